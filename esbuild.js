@@ -1,0 +1,44 @@
+// Bundles every entry point into dist/. With --watch, it keeps doing so, with source maps.
+const { execFileSync } = require('node:child_process');
+const esbuild = require('esbuild');
+
+const watch = process.argv.includes('--watch');
+const node = { platform: 'node', format: 'cjs', target: 'node20' };
+const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
+
+const BUNDLES = [
+  { ...node, entryPoints: { extension: 'src/extension/desktop.ts' } },
+  { ...browser, format: 'cjs', entryPoints: { 'extension-web': 'src/extension/web.ts' } },
+  // The library keeps its names, for its users' stack traces.
+  { ...node, minify: false, entryPoints: { index: 'src/index.ts' } },
+];
+
+async function bundle(options) {
+  const context = await esbuild.context({
+    absWorkingDir: __dirname,
+    bundle: true,
+    outdir: 'dist',
+    external: ['vscode'],
+    minify: !watch,
+    sourcemap: watch,
+    logLevel: watch ? 'info' : 'warning',
+    ...options,
+  });
+  if (watch) return context.watch();
+  await context.rebuild().finally(() => context.dispose());
+}
+
+function writeDeclarations() {
+  const tsc = require.resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.library.json'], {
+    cwd: __dirname,
+    stdio: 'inherit',
+  });
+}
+
+Promise.all(BUNDLES.map(bundle))
+  .then(writeDeclarations)
+  .catch((error) => {
+    console.error(error.message);
+    process.exit(1);
+  });

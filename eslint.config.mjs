@@ -1,0 +1,64 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Each folder of src/, and the folders that it may import. */
+const LAYERS = {
+  model: [],
+  text: ['model'],
+  solver: ['model'],
+  logic: ['model', 'solver'],
+  language: ['model', 'text', 'solver', 'logic'],
+  worker: ['model', 'solver', 'logic', 'language'],
+  board: ['model'],
+  cli: ['model', 'text', 'solver', 'logic', 'language'],
+  extension: ['model', 'text', 'solver', 'logic', 'language', 'worker', 'board'],
+};
+
+function importRules(layer) {
+  const closed = Object.keys(LAYERS).filter((to) => to !== layer && !LAYERS[layer].includes(to));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${closed.join('|')})/`, message: 'Imports point one way.' },
+  ];
+  if (layer !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only in extension/.' });
+  if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'This also runs in a browser.' });
+  return {
+    files: [`src/${layer}/**`],
+    ignores: ['src/*/desktop.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'out', '.vscode-test'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  ...Object.keys(LAYERS).map(importRules),
+  {
+    files: ['src/model/**'],
+    rules: { 'max-lines-per-function': ['error', { max: 24 }] },
+  },
+  {
+    files: ['test/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly' },
+    },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+);
