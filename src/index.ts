@@ -1,0 +1,3 @@
+export { LinearNode } from './model/linear-node';
+export { Sudoku } from './model/sudoku';
+export { UniqueArray } from './model/unique-array';

@@ -1,0 +1,22 @@
+/** Small pieces of English that every message is built from. */
+
+/** As in `a, b and c`. */
+export function listOf(items: readonly (string | number)[], word: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${word} ${items[items.length - 1]}`;
+}
+
+/** As in `1 cell` or `1,200 cells`. */
+export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${grouped(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** As in `49,158`. `toLocaleString` would load the locale tables, which takes milliseconds. */
+export function grouped(count: number): string {
+  if (count < 1000) return String(count);
+  return `${grouped(Math.floor(count / 1000))},${String(count % 1000).padStart(3, '0')}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
