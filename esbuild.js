@@ -9,6 +9,13 @@ const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 const BUNDLES = [
   { ...node, entryPoints: { extension: 'src/extension/desktop.ts' } },
   { ...browser, format: 'cjs', entryPoints: { 'extension-web': 'src/extension/web.ts' } },
+  {
+    ...browser,
+    entryPoints: [
+      { in: 'src/board/main.tsx', out: 'board' },
+      { in: 'src/board/styles/board.css', out: 'board' },
+    ],
+  },
   // The library keeps its names, for its users' stack traces.
   { ...node, minify: false, entryPoints: { index: 'src/index.ts' } },
 ];

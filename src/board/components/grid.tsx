@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { brokenHouses, findConflicts } from '../../model/conflicts';
+import { toSudoku } from '../../model/digits';
+import { HOUSES, PEERS, columnOf, rowOf } from '../../model/houses';
+import { cellLabel } from '../speech';
+import { hintOf } from '../state';
+import { Links, Marks } from './marks';
+import { classes, type PartProps } from './props';
+
+const ROWS = HOUSES.filter(({ kind }) => kind === 'row');
+
+export function Grid({ state, view, position, dispatch }: PartProps): VNode {
+  const { givens, grid, marks } = position;
+  const { selected } = state;
+  const hint = hintOf(state);
+  // The selection's highlights would drown a hint's.
+  const sought = hint ? 0 : grid[selected];
+  const conflicts = findConflicts(toSudoku(grid));
+  const broken = new Set(brokenHouses(conflicts).flatMap(({ cells }) => cells));
+
+  function drawCell(cell: number): VNode {
+    const digit = grid[cell];
+    const conflict = conflicts.find((found) => found.cell === cell);
+    const isWrong = conflict !== undefined || (givens[cell] > 0 && givens[cell] !== digit);
+    const select = (): void => dispatch({ type: 'select', cell });
+    return (
+      <div
+        role="gridcell"
+        class={classes({
+          cell: true,
+          given: givens[cell],
+          peer: !hint && PEERS[selected].includes(cell),
+          same: digit && digit === sought,
+          hinted: hint?.houses.some(({ cells }) => cells.includes(cell)),
+          pattern: hint?.cells.includes(cell),
+          broken: broken.has(cell),
+          clash: isWrong,
+        })}
+        style={{ '--diagonal': rowOf(cell) + columnOf(cell) }}
+        tabIndex={cell === selected ? 0 : -1}
+        aria-label={cellLabel(position, cell, conflict)}
+        aria-selected={cell === selected}
+        aria-readonly={Boolean(view.obstacle) || (givens[cell] > 0 && !state.isEditing)}
+        aria-invalid={isWrong}
+        onPointerDown={select}
+        onFocus={cell === selected ? undefined : select}
+      >
+        {digit ? (
+          <span class="digit">{digit}</span>
+        ) : (
+          <Marks cell={cell} marks={marks[cell]} sought={sought} hint={hint} />
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div
+      class={classes({
+        board: true,
+        stale: !view.position,
+        editing: state.isEditing,
+        solved: view.verdict?.tone === 'success' && !state.isEditing,
+        celebrating: state.isCelebrating,
+      })}
+    >
+      <div role="grid" aria-label="Sudoku" aria-describedby="key-summary">
+        {ROWS.map(({ cells }) => (
+          <div role="row">{cells.map(drawCell)}</div>
+        ))}
+      </div>
+      {hint && <Links links={hint.links} />}
+    </div>
+  );
+}

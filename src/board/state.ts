@@ -1,0 +1,70 @@
+import { applyMove, type Move } from '../model/moves';
+import { NO_MARKS, type Position } from '../model/position';
+import type { Notice, ShownHint, View } from './protocol';
+
+/** What outlives the page when the tab is hidden or the window reloads. */
+export interface Saved {
+  readonly selected: number;
+  readonly isMarking: boolean;
+  /** Undecided until the solver has seen the puzzle. */
+  readonly isEditing?: boolean;
+  readonly line?: number;
+  /** The givens of the puzzle whose win has been celebrated. */
+  readonly celebrated?: string;
+}
+
+export interface State extends Saved {
+  readonly view?: View;
+  /** The last position that the text held, which stays on show while it is unreadable. */
+  readonly confirmed: Position;
+  /** Moves that are drawn, but not yet in the text. */
+  readonly pending: readonly { readonly id: number; readonly move: Move }[];
+  readonly lastId: number;
+  /** Shown until the next move. */
+  readonly notice?: Notice;
+  /** For the live region. The serial lets the same words be said twice. */
+  readonly speech: { readonly text: string; readonly serial: number };
+  readonly isCelebrating: boolean;
+}
+
+const EMPTY_GRID = new Array<number>(81).fill(0);
+
+/** `firstId` must exceed the ids of earlier pages, whose moves the host may still be settling. */
+export function initialState(saved: Saved | undefined, firstId: number): State {
+  return {
+    selected: 0,
+    isMarking: false,
+    ...saved,
+    confirmed: { givens: EMPTY_GRID, grid: EMPTY_GRID, marks: NO_MARKS },
+    pending: [],
+    lastId: firstId,
+    speech: { text: '', serial: 0 },
+    isCelebrating: false,
+  };
+}
+
+export function savedOf({ selected, isMarking, isEditing, line, celebrated }: State): Saved {
+  return { selected, isMarking, isEditing, line, celebrated };
+}
+
+/** The position to draw: the text's, and then the pending moves. */
+export function positionOf({ confirmed, pending, isEditing }: State): Position {
+  const position = pending.reduce((before, { move }) => applyMove(before, move), confirmed);
+  // A setter works on the givens alone.
+  return isEditing ? applyMove(position, { kind: 'restart' }) : position;
+}
+
+/** A hint is about the text's position, so a pending move hides it. */
+export function hintOf({ view, pending }: State): ShownHint | undefined {
+  return pending.length === 0 ? view?.hint : undefined;
+}
+
+export function say(state: State, ...sentences: (string | undefined)[]): State {
+  const text = sentences.filter(Boolean).join(' ');
+  return text ? { ...state, speech: { text, serial: state.speech.serial + 1 } } : state;
+}
+
+/** Shows a notice and says it. */
+export function tell(state: State, notice: Notice): State {
+  return say({ ...state, notice }, notice.text);
+}
