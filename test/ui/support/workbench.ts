@@ -1,0 +1,166 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { name as extensionName } from '../../../package.json';
+import { launchChromium } from '../../../scripts/editor/chromium';
+import {
+  type CodeServer,
+  installExtension,
+  startCodeServer,
+  windowUrl,
+} from '../../../scripts/editor/code-server';
+import { createProfile, type Settings } from '../../../scripts/editor/profile';
+import { ROOT, scratchFolder } from '../../../scripts/system';
+import { eventually } from '../../support/until';
+
+export interface WorkbenchOptions {
+  settings?: Settings;
+  /** Runs the web build in the browser's extension host, and not the desktop build in Node's. */
+  web?: boolean;
+}
+
+/** Each stock theme, by the class that it gives the workbench. */
+const THEMES = {
+  light: { label: 'Light Modern', className: 'vs' },
+  dark: { label: 'Dark Modern', className: 'vs-dark' },
+  'high-contrast': { label: 'Dark High Contrast', className: 'hc-black' },
+  'high-contrast-light': { label: 'Light High Contrast', className: 'hc-light' },
+};
+
+const IN_WEB_HOST = {
+  'remote.extensionKind': { [`undefined_publisher.${extensionName}`]: ['web'] },
+};
+
+/** The editor's window, used as a person uses it. */
+export class Workbench {
+  page!: Page;
+  /** The folder that the window has open. */
+  folder!: string;
+  private settings: Settings;
+  private server?: CodeServer;
+  private browser?: Browser;
+
+  constructor({ settings, web }: WorkbenchOptions) {
+    this.settings = { ...(web && IN_WEB_HOST), ...settings };
+  }
+
+  async start(vsix: string) {
+    this.folder = scratchFolder();
+    const profile = createProfile(this.settings);
+    installExtension(profile, vsix);
+    this.server = await startCodeServer(profile);
+    this.browser = await launchChromium();
+    this.page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
+    this.page.setDefaultTimeout(60_000);
+    await this.page.goto(windowUrl(this.server, this.folder));
+    await this.page.locator('.explorer-folders-view').waitFor();
+  }
+
+  async stop() {
+    await this.browser?.close();
+    this.server?.stop();
+  }
+
+  /** Writes a file into the folder and opens it. Give each test's file a name of its own. */
+  async openFile(name: string, text: string, language = 'Sudoku') {
+    const path = join(this.folder, name);
+    writeFileSync(path, text);
+    await this.pick(path, name);
+    await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
+    await this.page.locator('[id="status.editor.mode"]', { hasText: language }).waitFor();
+  }
+
+  /** Runs a command from the palette, by its title there, as in "Sudoku: Check Solution". */
+  runCommand(title: string) {
+    return this.pick(`>${title}`, title);
+  }
+
+  /** Moves the cursor. Lines and columns count from 1. */
+  async goTo(line: number, column: number) {
+    await this.pick(`:${line}:${column}`, `line ${line}`);
+    await this.page
+      .locator('[id="status.editor.selection"]', { hasText: `Ln ${line}, Col ${column}` })
+      .waitFor();
+  }
+
+  /** The lines that the text editor shows, from the top. */
+  lines() {
+    return this.page
+      .locator('.editor-instance .view-line')
+      .evaluateAll((lines) =>
+        lines
+          .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+          .map((line) => line.textContent.replaceAll('\u00a0', ' ')),
+      );
+  }
+
+  /** Where each squiggle is drawn, as `line:column`, in a file that is not scrolled. */
+  squiggles(severity: 'error' | 'warning' | 'info' = 'error') {
+    return this.page.evaluate((severity) => {
+      const lines = [...document.querySelectorAll('.editor-instance .view-line')].sort(
+        (a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top,
+      );
+      return [...document.querySelectorAll(`.editor-instance .squiggly-${severity}`)]
+        .map((squiggle) => {
+          const { left, top, height } = squiggle.getBoundingClientRect();
+          const row = lines.findIndex(
+            (line) => line.getBoundingClientRect().bottom > top + height / 2,
+          );
+          const text = lines[row].firstElementChild!.getBoundingClientRect();
+          const characterWidth = text.width / lines[row].textContent.length;
+          return [row + 1, (Math.round((left - text.left) / characterWidth) || 0) + 1];
+        })
+        .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+        .map((place) => place.join(':'));
+    }, severity);
+  }
+
+  /** Waits for a notification that holds `text`, and gives its whole message. */
+  notification(text: string | RegExp) {
+    return this.page
+      .locator('.notification-list-item-message', { hasText: text })
+      .first()
+      .innerText();
+  }
+
+  /** Presses a button of a notification or a dialog. */
+  pressButton(label: string) {
+    return this.page.locator('.monaco-button', { hasText: label }).first().click();
+  }
+
+  /** The content of the webview that is showing. */
+  webview() {
+    return this.page
+      .locator('iframe.webview:visible')
+      .contentFrame()
+      .locator('#active-frame')
+      .contentFrame();
+  }
+
+  async setTheme(theme: keyof typeof THEMES) {
+    await this.runCommand('Preferences: Color Theme');
+    await this.page.getByPlaceholder('Select Color Theme').fill(THEMES[theme].label);
+    await this.page
+      .locator('.quick-input-list')
+      .getByText(THEMES[theme].label, { exact: true })
+      .first()
+      .click();
+    await this.page.locator(`.monaco-workbench.${THEMES[theme].className}`).waitFor();
+  }
+
+  /** Saves the window as out/screenshots/NAME.png. */
+  async screenshot(name: string) {
+    await this.page.screenshot({ path: join(ROOT, 'out', 'screenshots', `${name}.png`) });
+  }
+
+  /** Types into Quick Open and takes the entry with `label`, starting over if it loses the focus. */
+  private pick(query: string, label: string) {
+    const widget = this.page.locator('.quick-input-widget');
+    const briefly = { timeout: 10_000 };
+    return eventually(async () => {
+      await this.page.keyboard.press('F1');
+      await widget.locator('.quick-input-box input').fill(query, briefly);
+      await widget.locator('.monaco-list-row', { hasText: label }).first().click(briefly);
+    });
+  }
+}
