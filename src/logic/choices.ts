@@ -1,0 +1,45 @@
+import { setOf } from '../model/candidates';
+import { CELLS, HOUSES, type House } from '../model/houses';
+import type { Candidate } from '../model/step';
+import { digitOf, sizeOf } from './bits';
+import { isIn } from './geometry';
+import type { Grid } from './grid';
+
+/** Something still to settle: which digit goes in a cell, or where a digit goes in a house. */
+export type Choice = { readonly cell: number } | { readonly house: House; readonly digit: number };
+
+/** The candidates of which exactly one settles the choice. */
+export function optionsOf(grid: Grid, choice: Choice): Candidate[] {
+  return 'cell' in choice
+    ? grid.candidatesIn([choice.cell])
+    : grid.candidatesIn(choice.house.cells, setOf(choice.digit));
+}
+
+export function wouldSettle(choice: Choice, { cell, digit }: Candidate): boolean {
+  return 'cell' in choice
+    ? choice.cell === cell
+    : choice.digit === digit && isIn(choice.house, cell);
+}
+
+/** All the choices that have the fewest options; none in a solved grid. */
+export function narrowestChoices(grid: Grid): Choice[] {
+  let choices: Choice[] = [];
+  let fewest = 9;
+  const ranks = (options: number): boolean => {
+    if (options < fewest) {
+      choices = [];
+      fewest = options;
+    }
+    return options === fewest;
+  };
+  for (const cell of CELLS) {
+    if (grid.isEmpty(cell) && ranks(grid.count(cell))) choices.push({ cell });
+  }
+  for (const house of HOUSES) {
+    for (let rest = grid.missing(house); rest; rest &= rest - 1) {
+      const digit = digitOf(rest);
+      if (ranks(sizeOf(grid.places(house, digit)))) choices.push({ house, digit });
+    }
+  }
+  return choices;
+}

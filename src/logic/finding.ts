@@ -1,0 +1,68 @@
+import { setOf, type DigitSet } from '../model/candidates';
+import type { House } from '../model/houses';
+import type { Candidate, Step } from '../model/step';
+import { isIn } from './geometry';
+import type { Grid } from './grid';
+
+/** Whether a proof would fail if this candidate, which is gone, were still there. */
+export type Reliance = (gone: Candidate) => boolean;
+
+export interface Proof extends Pick<Step, 'cells' | 'candidates' | 'where' | 'text'> {
+  readonly houses?: Step['houses'];
+  readonly links?: Step['links'];
+  readonly reliesOn: Reliance;
+}
+
+/** What a technique finds. Rating needs no words, so the proof is spelled out only on request. */
+export interface Finding extends Pick<Step, 'technique' | 'rating'> {
+  readonly place?: Step['place'];
+  readonly remove?: Step['remove'];
+  /** Reads the grid, so it must be called before the finding is applied. */
+  readonly prove: () => Proof;
+}
+
+/** Looks for one pattern that changes the grid. */
+export type Technique = (grid: Grid) => Finding | undefined;
+
+export function apply(grid: Grid, { place = [], remove = [] }: Finding): void {
+  for (const candidate of remove) grid.remove(candidate);
+  for (const candidate of place) grid.place(candidate);
+}
+
+export function toStep(finding: Finding, proof: Proof = finding.prove()): Step {
+  const { technique, rating, place = [], remove = [] } = finding;
+  const { cells, houses = [], candidates, links = [], where, text } = proof;
+  return { technique, rating, place, remove, cells, houses, candidates, links, where, text };
+}
+
+/** The lowest rated finding; of equals, the one that removes most. */
+export function easiest(findings: readonly Finding[]): Finding | undefined {
+  const removals = (finding: Finding): number => finding.remove?.length ?? 0;
+  return [...findings].sort((a, b) => a.rating - b.rating || removals(b) - removals(a))[0];
+}
+
+/** Adds to a rating without a rounding error. */
+export function plusTenths(rating: number, tenths: number): number {
+  return Math.round(rating * 10 + tenths) / 10;
+}
+
+/** The proof needs the cells to have no candidates but `digits`. */
+export function cellsHoldOnly(cells: readonly number[], digits: DigitSet = 0): Reliance {
+  return ({ cell, digit }) => cells.includes(cell) && !(digits & setOf(digit));
+}
+
+/** The proof needs the digits to have no places in the houses but `cells`. */
+export function confinedTo(
+  cells: readonly number[],
+  digits: DigitSet,
+  houses: readonly House[],
+): Reliance {
+  return ({ cell, digit }) =>
+    (digits & setOf(digit)) !== 0 &&
+    !cells.includes(cell) &&
+    houses.some((house) => isIn(house, cell));
+}
+
+export function allOf(...reliances: Reliance[]): Reliance {
+  return (gone) => reliances.some((reliesOn) => reliesOn(gone));
+}

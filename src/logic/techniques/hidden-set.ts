@@ -1,0 +1,75 @@
+import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
+import { cellName, DIGITS, houseName, type House } from '../../model/houses';
+import { isSingle, pick, sizeOf, subsetsOf } from '../bits';
+import { allOf, confinedTo, type Proof, type Technique } from '../finding';
+import { BOXES_FIRST } from '../geometry';
+import type { Grid } from '../grid';
+import { cellList, digitList, removal, setName } from '../phrases';
+
+/** So many digits of a house that have only so many places between them. */
+interface HiddenSet {
+  readonly house: House;
+  readonly digits: DigitSet;
+  readonly places: number;
+  readonly cells: readonly number[];
+}
+
+export function hiddenSet(size: number, rating: number): Technique {
+  return (grid) => {
+    for (const set of hiddenSets(grid, size)) {
+      const remove = grid.candidatesIn(set.cells, ~set.digits);
+      if (remove.length === 0) continue;
+      const prove = (): Proof => proofOf(grid, set, `: ${removal(remove)}.`);
+      return { technique: `Hidden ${setName(size)}`, rating, remove, prove };
+    }
+    return undefined;
+  };
+}
+
+/** A hidden set that at once leaves a hidden single in its house. */
+export function directHiddenSet(size: number, rating: number): Technique {
+  return (grid) => {
+    for (const set of hiddenSets(grid, size)) {
+      for (const digit of digitsIn(grid.missing(set.house) & ~set.digits)) {
+        const left = grid.places(set.house, digit) & ~set.places;
+        if (!isSingle(left)) continue;
+        const [cell] = pick(set.house.cells, left);
+        const prove = (): Proof => directProofOf(grid, set, cell, digit);
+        const technique = `Direct Hidden ${setName(size)}`;
+        return { technique, rating, place: [{ cell, digit }], prove };
+      }
+    }
+    return undefined;
+  };
+}
+
+function* hiddenSets(grid: Grid, size: number): Generator<HiddenSet> {
+  for (const house of BOXES_FIRST) {
+    if (sizeOf(grid.missing(house)) <= size) continue;
+    const placesByDigit = DIGITS.map((digit) => grid.places(house, digit));
+    for (const { members, union } of subsetsOf(placesByDigit, size)) {
+      yield { house, digits: members, places: union, cells: pick(house.cells, union) };
+    }
+  }
+}
+
+function directProofOf(grid: Grid, set: HiddenSet, cell: number, digit: number): Proof {
+  const ending = `. That leaves ${cellName(cell)} as the only place for ${digit}.`;
+  const proof = proofOf(grid, set, ending);
+  const cells = [...set.cells, cell];
+  const reliesOn = allOf(proof.reliesOn, confinedTo(cells, setOf(digit), [set.house]));
+  return { ...proof, cells, reliesOn };
+}
+
+function proofOf(grid: Grid, { house, digits, cells }: HiddenSet, ending: string): Proof {
+  return {
+    cells,
+    houses: [house],
+    candidates: grid.candidatesIn(cells, digits),
+    where: `Look at ${houseName(house)}.`,
+    text:
+      `In ${houseName(house)}, ${digitList(digits)} can go only in ${cellList(cells)}, ` +
+      `so those cells have no room for another digit${ending}`,
+    reliesOn: confinedTo(cells, digits, [house]),
+  };
+}

@@ -1,0 +1,45 @@
+import type { DigitSet } from '../../model/candidates';
+import { houseName, type House } from '../../model/houses';
+import type { Candidate } from '../../model/step';
+import { pick, sizeOf, subsetsOf } from '../bits';
+import { cellsHoldOnly, type Proof, type Technique } from '../finding';
+import { BOXES_FIRST } from '../geometry';
+import type { Grid } from '../grid';
+import { cellList, digitList, removal, setName } from '../phrases';
+
+/** So many cells of a house that have only so many candidates between them. */
+export function nakedSet(size: number, rating: number): Technique {
+  return (grid) => {
+    for (const house of BOXES_FIRST) {
+      // With fewer empty cells, the others are a smaller hidden set.
+      if (sizeOf(grid.missing(house)) < size * 2) continue;
+      const digitsByPlace = house.cells.map((cell) => grid.at(cell));
+      for (const { members, union } of subsetsOf(digitsByPlace, size)) {
+        const remove = grid.candidatesIn(pick(house.cells, ~members & 0x1ff), union);
+        if (remove.length === 0) continue;
+        const prove = (): Proof => proofOf(grid, house, pick(house.cells, members), union, remove);
+        return { technique: `Naked ${setName(size)}`, rating, remove, prove };
+      }
+    }
+    return undefined;
+  };
+}
+
+function proofOf(
+  grid: Grid,
+  house: House,
+  cells: readonly number[],
+  digits: DigitSet,
+  remove: readonly Candidate[],
+): Proof {
+  return {
+    cells,
+    houses: [house],
+    candidates: grid.candidatesIn(cells),
+    where: `Look at ${houseName(house)}.`,
+    text:
+      `Between them, ${cellList(cells)} can hold only ${digitList(digits)}, ` +
+      `so they use those digits up in ${houseName(house)}: ${removal(remove)}.`,
+    reliesOn: cellsHoldOnly(cells, digits),
+  };
+}
