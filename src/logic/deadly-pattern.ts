@@ -1,0 +1,109 @@
+import { digitsIn, setOf, type DigitSet } from '../model/candidates';
+import { cellName, houseName, type House } from '../model/houses';
+import type { Candidate } from '../model/step';
+import { listOf } from '../model/words';
+import { digitOf, isSingle, pick, sizeOf, subsetsOf } from './bits';
+import { cellsHoldOnly, confinedTo, type Reliance } from './finding';
+import { sharedHouses } from './geometry';
+import type { Grid } from './grid';
+import { being, cellList, digitList, removal } from './phrases';
+
+/**
+ * A deadly pattern could be filled in two ways, so in a puzzle with one solution one of its extra
+ * candidates is true. This is what follows from that, in the four types that players know.
+ */
+export interface Escape {
+  readonly type: 1 | 2 | 3 | 4;
+  readonly remove: readonly Candidate[];
+  /** For type 3, how many digits its naked set has, and how many the house lacks besides. */
+  readonly set?: { readonly naked: number; readonly hidden: number };
+  readonly houses: readonly House[];
+  readonly reason: () => string;
+  readonly reliesOn: Reliance;
+}
+
+/** Every way in which it removes something that one of the extras is true. */
+export function escapesBy(grid: Grid, extras: readonly Candidate[]): Escape[] {
+  const cells = [...new Set(extras.map(({ cell }) => cell))];
+  const digits = extras.reduce((set, { digit }) => set | setOf(digit), 0);
+  const escapes =
+    cells.length === 1
+      ? [inOneCell(grid, cells[0], digits)]
+      : isSingle(digits)
+        ? [ofOneDigit(grid, cells, digitOf(digits))]
+        : sharedHouses(cells).flatMap((house) => [
+            ...inNakedSet(grid, house, cells, digits),
+            ...besideLockedDigit(grid, house, cells, extras),
+          ]);
+  return escapes.filter(({ remove }) => remove.length > 0);
+}
+
+/** The end of the reasoning, after a sentence that describes the pattern. */
+export function describeEscape(extras: readonly Candidate[], escape: Escape): string {
+  const truth = listOf(extras.map(being), 'or');
+  return `The puzzle has one solution, so ${truth}${escape.reason()}: ${removal(escape.remove)}.`;
+}
+
+function inOneCell(grid: Grid, cell: number, digits: DigitSet): Escape {
+  const remove = grid.candidatesIn([cell], ~digits);
+  return { type: 1, remove, houses: [], reason: () => '', reliesOn: () => false };
+}
+
+function ofOneDigit(grid: Grid, cells: readonly number[], digit: number): Escape {
+  const reason = (): string => `. No cell that sees all of those can be ${digit}`;
+  return { type: 2, remove: grid.seeing(cells, digit), houses: [], reason, reliesOn: () => false };
+}
+
+/** The extras act as one more cell of the house. */
+function inNakedSet(
+  grid: Grid,
+  house: House,
+  cells: readonly number[],
+  digits: DigitSet,
+): Escape[] {
+  const others = house.cells.filter((cell) => grid.isEmpty(cell) && !cells.includes(cell));
+  const masks = [digits, ...others.map((cell) => grid.at(cell))];
+  const escapes: Escape[] = [];
+  for (let naked = sizeOf(digits); naked <= others.length; naked++) {
+    for (const { members, union } of subsetsOf(masks, naked)) {
+      if (!(members & 1)) continue;
+      const partners = pick(others, members >> 1);
+      const rest = others.filter((cell) => !partners.includes(cell));
+      escapes.push({
+        type: 3,
+        remove: grid.candidatesIn(rest, union),
+        set: { naked, hidden: sizeOf(grid.missing(house)) - naked },
+        houses: [house],
+        reason: () =>
+          `. With ${cellList(partners)}, that uses up ${digitList(union)} in ${houseName(house)}`,
+        reliesOn: cellsHoldOnly(partners, union),
+      });
+    }
+  }
+  return escapes;
+}
+
+/** One of two cells takes an extra, and one takes a digit that the house has nowhere else. */
+function besideLockedDigit(
+  grid: Grid,
+  house: House,
+  cells: readonly number[],
+  extras: readonly Candidate[],
+): Escape[] {
+  if (cells.length !== 2) return [];
+  const plain = grid
+    .candidatesIn(cells)
+    .filter(({ cell, digit }) => !extras.some((e) => e.cell === cell && e.digit === digit));
+  return digitsIn(grid.at(cells[0]) & grid.at(cells[1]))
+    .filter((digit) => sizeOf(grid.places(house, digit)) === 2)
+    .filter((digit) => !extras.some((extra) => extra.digit === digit))
+    .map((digit) => ({
+      type: 4,
+      remove: plain.filter((each) => each.digit !== digit),
+      houses: [house],
+      reason: () =>
+        `. The other of ${cellName(cells[0])} and ${cellName(cells[1])} is then ${digit}, ` +
+        `which has no other place in ${houseName(house)}`,
+      reliesOn: confinedTo(cells, setOf(digit), [house]),
+    }));
+}

@@ -1,0 +1,100 @@
+import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
+import { cellName, CELLS, houseName, HOUSES, type House } from '../../model/houses';
+import type { Candidate } from '../../model/step';
+import { pick, sizeOf, subsetsOf } from '../bits';
+import { cellsHoldOnly, easiest, type Finding, type Proof, type Technique } from '../finding';
+import { seesAll } from '../geometry';
+import type { Grid } from '../grid';
+import { cellList, digitList, removal } from '../phrases';
+
+/** Cells of a house that have one candidate more than there are cells. */
+interface AlmostLockedSet {
+  readonly house: House;
+  readonly cells: readonly number[];
+  readonly digits: DigitSet;
+}
+
+interface Wing extends AlmostLockedSet {
+  /** The cell outside the set, whose two candidates are both in it. */
+  readonly tip: number;
+  /** The tip's digits whose places in the set it sees: one or both. */
+  readonly linked: readonly number[];
+}
+
+/**
+ * A cell with two candidates and an almost locked set of `size` cells. `ratings` go by the number
+ * of candidates in the set's fullest cell, from two up.
+ */
+export function setWing(size: number, ratings: readonly number[]): Technique {
+  const technique = `${'UVWXYZ'.slice(-size - 1)}-Wing`;
+  return (grid) => {
+    const findings: Finding[] = [];
+    for (const wing of wings(grid, size)) {
+      const remove = removalsOf(grid, wing);
+      if (remove.length === 0) continue;
+      const fullest = Math.max(...wing.cells.map((cell) => grid.count(cell)));
+      const prove = (): Proof => proofOf(grid, wing, remove);
+      findings.push({ technique, rating: ratings[fullest - 2], remove, prove });
+    }
+    return easiest(findings);
+  };
+}
+
+function* wings(grid: Grid, size: number): Generator<Wing> {
+  const tips = CELLS.filter((cell) => grid.count(cell) === 2);
+  for (const house of HOUSES) {
+    if (sizeOf(grid.missing(house)) <= size) continue;
+    const digitsByPlace = house.cells.map((cell) => grid.at(cell));
+    for (const { members, union: digits } of subsetsOf(digitsByPlace, size, size + 1)) {
+      const cells = pick(house.cells, members);
+      for (const tip of tips) {
+        if (grid.at(tip) & ~digits || cells.includes(tip)) continue;
+        const linked = digitsIn(grid.at(tip)).filter((digit) =>
+          seesAll(tip, holders(grid, cells, digit)),
+        );
+        if (linked.length > 0) yield { house, cells, digits, tip, linked };
+      }
+    }
+  }
+}
+
+function holders(grid: Grid, cells: readonly number[], digit: number): number[] {
+  return cells.filter((cell) => grid.has(cell, digit));
+}
+
+/** The digits that must be somewhere in the wing: with both of the tip's linked, all of them. */
+function certainDigits(grid: Grid, { digits, tip, linked }: Wing): DigitSet {
+  return linked.length === 2 ? digits : grid.at(tip) & ~setOf(linked[0]);
+}
+
+function removalsOf(grid: Grid, wing: Wing): Candidate[] {
+  return digitsIn(certainDigits(grid, wing)).flatMap((digit) =>
+    grid.seeing(holders(grid, [...wing.cells, wing.tip], digit), digit),
+  );
+}
+
+function proofOf(grid: Grid, wing: Wing, remove: readonly Candidate[]): Proof {
+  const { house, cells, digits, tip, linked } = wing;
+  const all = [...cells, tip];
+  const certain = digitList(certainDigits(grid, wing));
+  const reason =
+    linked.length === 2
+      ? `Whichever it is, they lose that digit and need all the others. So each of ${certain} is`
+      : `If it is ${linked[0]}, they lose that digit and need all the others. So ${certain} is`;
+  return {
+    cells: all,
+    houses: [house],
+    candidates: grid.candidatesIn(all),
+    links: linked.map((digit) => ({
+      from: [{ cell: tip, digit }],
+      to: grid.candidatesIn(cells, setOf(digit)),
+      strong: false,
+    })),
+    where: `Look at ${cellName(tip)} together with ${houseName(house)}.`,
+    text:
+      `Between them, ${cellList(cells)} can hold only ${digitList(digits)}: one digit to spare. ` +
+      `${cellName(tip)} is ${digitList(grid.at(tip), 'or')}. ${reason} in one of these cells, ` +
+      `and in no cell that sees all its places there: ${removal(remove)}.`,
+    reliesOn: cellsHoldOnly(all),
+  };
+}

@@ -1,0 +1,104 @@
+import type { DigitSet } from '../../model/candidates';
+import { CELLS, HOUSES_OF, type House } from '../../model/houses';
+import { isSingle } from '../bits';
+import { describeEscape, escapesBy, type Escape } from '../deadly-pattern';
+import { allOf, cellsHoldOnly, easiest, plusTenths, type Finding } from '../finding';
+import { isIn } from '../geometry';
+import type { Grid } from '../grid';
+import { cellList, digitList } from '../phrases';
+
+/** By half the number of cells; a longer loop is rated as the last. */
+const RATINGS = [4.5, 4.6, 4.7, 5.0];
+const LARGEST_SET = 4;
+
+/** A rectangle or longer loop of cells in which two digits could be swapped. */
+export function uniqueLoop(grid: Grid): Finding | undefined {
+  const findings: Finding[] = [];
+  for (const start of CELLS.filter((cell) => grid.count(cell) === 2)) {
+    const pair = grid.at(start);
+    for (const loop of loopsFrom(grid, start)) {
+      for (const escape of escapesBy(grid, grid.candidatesIn(loop, ~pair))) {
+        if (setSize(escape) <= LARGEST_SET) findings.push(describe(grid, loop, pair, escape));
+      }
+    }
+  }
+  return easiest(findings);
+}
+
+/** The loops in which `start` is the first cell with only the two digits. */
+function loopsFrom(grid: Grid, start: number): number[][] {
+  const pair = grid.at(start);
+  const loops: number[][] = [];
+  const extend = (path: number[], extraDigits: DigitSet, extraCells: number): void => {
+    const open = openHouse(path);
+    if (!open) return void loops.push(path);
+    for (const cell of open.cells) {
+      if ((grid.at(cell) & pair) !== pair || !canJoin(path, cell, open)) continue;
+      const extra = grid.at(cell) & ~pair;
+      if (!extra && cell < start) continue;
+      const cells = extraCells + (extra ? 1 : 0);
+      // Extras in more than two cells lead to nothing, unless they are all one digit.
+      if (cells <= 2 || isSingle(extraDigits | extra)) {
+        extend([...path, cell], extraDigits | extra, cells);
+      }
+    }
+  };
+  extend([start], 0, 0);
+  return loops.filter(alternates);
+}
+
+function cellsWithin(house: House, path: readonly number[]): number[] {
+  return path.filter((cell) => isIn(house, cell));
+}
+
+/** A house that holds just one cell of the path; in a loop, every house holds none or two. */
+function openHouse(path: readonly number[]): House | undefined {
+  for (const cell of path) {
+    const open = HOUSES_OF[cell].find((house) => cellsWithin(house, path).length === 1);
+    if (open) return open;
+  }
+  return undefined;
+}
+
+function canJoin(path: readonly number[], cell: number, open: House): boolean {
+  if (path.includes(cell)) return false;
+  return HOUSES_OF[cell].every((house) => house === open || cellsWithin(house, path).length < 2);
+}
+
+/** Whether the two digits can be written into the loop with no house holding one twice. */
+function alternates(loop: readonly number[]): boolean {
+  const sides = new Map([[loop[0], true]]);
+  for (const [cell, side] of sides) {
+    for (const house of HOUSES_OF[cell]) {
+      const [partner] = cellsWithin(house, loop).filter((other) => other !== cell);
+      if (sides.get(partner) === side) return false;
+      sides.set(partner, !side);
+    }
+  }
+  return true;
+}
+
+/** The size of a type 3's set, seen as naked or as hidden, whichever is smaller. */
+function setSize({ set }: Escape): number {
+  return set ? Math.min(set.naked, set.hidden) : 0;
+}
+
+function describe(grid: Grid, loop: readonly number[], pair: DigitSet, escape: Escape): Finding {
+  const base = RATINGS[Math.min(loop.length / 2 - 2, RATINGS.length - 1)];
+  const extras = grid.candidatesIn(loop, ~pair);
+  return {
+    technique: `Unique ${loop.length === 4 ? 'Rectangle' : 'Loop'} Type ${escape.type}`,
+    rating: plusTenths(base, Math.max(0, setSize(escape) - 2)),
+    remove: escape.remove,
+    prove: () => ({
+      cells: loop,
+      houses: escape.houses,
+      candidates: grid.candidatesIn(loop),
+      where: `Look at ${cellList(loop)}.`,
+      text:
+        `If ${cellList(loop)} held only ${digitList(pair)}, the two digits could be swapped ` +
+        `to give a second solution. ${describeEscape(extras, escape)}`,
+      reliesOn: allOf(cellsHoldOnly(loop), escape.reliesOn),
+    }),
+  };
+}

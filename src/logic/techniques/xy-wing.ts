@@ -1,0 +1,63 @@
+import { setOf } from '../../model/candidates';
+import { cellName, CELLS, PEERS } from '../../model/houses';
+import type { Candidate } from '../../model/step';
+import { digitOf, isSingle, sizeOf } from '../bits';
+import { cellsHoldOnly, type Proof, type Technique } from '../finding';
+import type { Grid } from '../grid';
+import { cellList, digitList, removal } from '../phrases';
+
+/** A pivot of two candidates that forces one of two pincers to be the digit that they share. */
+export const xyWing = pivotWing('XY-Wing', 4.2, 2);
+
+/** The same, with a pivot that may be that digit itself. */
+export const xyzWing = pivotWing('XYZ-Wing', 4.4, 3);
+
+function pivotWing(technique: string, rating: number, pivotSize: number): Technique {
+  return (grid) => {
+    for (const pivot of CELLS.filter((cell) => grid.count(cell) === pivotSize)) {
+      const pincers = PEERS[pivot].filter((cell) => grid.count(cell) === 2);
+      for (const [index, a] of pincers.entries()) {
+        for (const b of pincers.slice(index + 1)) {
+          const shared = grid.at(a) & grid.at(b);
+          const all = grid.at(a) | grid.at(b);
+          if (!isSingle(shared) || (grid.at(pivot) | shared) !== all) continue;
+          const digit = digitOf(shared);
+          const remove = grid.seeing(sizeOf(all) === pivotSize ? [a, b, pivot] : [a, b], digit);
+          if (remove.length === 0) continue;
+          const prove = (): Proof => proofOf(grid, pivot, [a, b], digit, remove);
+          return { technique, rating, remove, prove };
+        }
+      }
+    }
+    return undefined;
+  };
+}
+
+function proofOf(
+  grid: Grid,
+  pivot: number,
+  pincers: readonly number[],
+  digit: number,
+  remove: readonly Candidate[],
+): Proof {
+  const cells = [pivot, ...pincers];
+  const others = grid.candidatesIn(pincers, ~setOf(digit));
+  const cases = others.map(
+    (other) => `If it is ${other.digit}, ${cellName(other.cell)} is ${digit}.`,
+  );
+  const holders = cells.filter((cell) => grid.has(cell, digit));
+  return {
+    cells,
+    candidates: grid.candidatesIn(cells),
+    links: others.flatMap((other) => [
+      { from: [{ cell: pivot, digit: other.digit }], to: [other], strong: false },
+      { from: [other], to: [{ cell: other.cell, digit }], strong: true },
+    ]),
+    where: `Look at ${cellName(pivot)} and the cells with two candidates that it sees.`,
+    text:
+      `${cellName(pivot)} is ${digitList(grid.at(pivot), 'or')}. ${cases.join(' ')} ` +
+      `So one of ${cellList(holders)} is ${digit}, and no cell that sees them all can be: ` +
+      `${removal(remove)}.`,
+    reliesOn: cellsHoldOnly(cells),
+  };
+}
