@@ -1,8 +1,8 @@
 import { ALL_DIGITS, setOf, type DigitSet } from '../model/candidates';
 import type { Digits } from '../model/digits';
 import { deduce } from './deduce';
-import { CANDIDATES, confine, digitsAt, EMPTY, FRAME_SIZE, frames, load } from './frames';
 import { bitOf, chooseGuess, slotOf } from './guess';
+import { candidates, confine, empty, load, placedDigits, restore, save } from './state';
 
 /**
  * How many solutions a grid has, where 2 stands for more than one. `differs` is the first cell
@@ -29,20 +29,21 @@ export function solve(digits: Digits): Solutions {
   return { count: 2, solution, differs: { cell, digits: a < b ? [a, b] : [b, a] } };
 }
 
-/** Collects up to two solutions. Each guess is tried in the next frame, then ruled out in this. */
-function search(frame: number, changed: DigitSet, found: Digits[]): void {
-  while (found.length < 2 && deduce(frame, changed)) {
-    if ((frames[frame + EMPTY] | frames[frame + EMPTY + 1] | frames[frame + EMPTY + 2]) === 0) {
-      found.push(digitsAt(frame));
+/** Collects up to two solutions. Each guess is first tried, and then ruled out. */
+function search(depth: number, changed: DigitSet, found: Digits[]): void {
+  while (deduce(changed)) {
+    if ((empty[0] | empty[1] | empty[2]) === 0) {
+      found.push(placedDigits());
       return;
     }
-    const guess = chooseGuess(frame);
+    const guess = chooseGuess();
     const slot = slotOf(guess);
-    const next = frame + FRAME_SIZE;
     changed = setOf(Math.floor(slot / 3) + 1);
-    frames.copyWithin(next, frame, next);
-    confine(next, slot, bitOf(guess));
-    search(next, changed, found);
-    frames[frame + CANDIDATES + slot] &= ~(1 << bitOf(guess));
+    save(depth);
+    confine(slot, bitOf(guess));
+    search(depth + 1, changed, found);
+    if (found.length === 2) return;
+    restore(depth);
+    candidates[slot] &= ~(1 << bitOf(guess));
   }
 }

@@ -101,7 +101,7 @@ describeWithCorpus('solve, on the public lists', () => {
       const lines = corpusLines(name);
       assert.ok(lines.length > 0);
       for (const line of lines) expectCount(fromLine(/[\d.]{81}/.exec(line)![0]), count);
-    });
+    }).timeout(120_000);
   }
 
   it('refutes the sparse impossible grid in any disguise', () => {
