@@ -6,7 +6,9 @@ import { buildSync } from 'esbuild';
 const ROOT = join(__dirname, '..');
 
 /** Each benchmark is a script that measures and prints when it is run. */
-const BENCHMARKS: Record<string, string> = {};
+const BENCHMARKS: Record<string, string> = {
+  solver: 'bench/solver.ts',
+};
 
 /**
  * Runs a script in a process of its own, so that no other has warmed or confused the JIT. It is
