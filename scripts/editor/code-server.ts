@@ -8,11 +8,19 @@ import { atExit, findOnPath, run } from '../system';
 import { type Profile, profileArguments } from './profile';
 
 /** code-server 4.114.0 is VS Code 1.114, and 4.99.4 is VS Code 1.99. */
-export const CODE_SERVER_VERSION = process.env.CODE_SERVER_VERSION ?? '4.114.0';
+const CODE_SERVER_VERSION = process.env.CODE_SERVER_VERSION ?? '4.114.0';
 
 export interface CodeServer {
   origin: string;
+  ended: Promise<unknown>;
   stop(): void;
+}
+
+interface ServerOptions {
+  /** Only a test's short-lived server goes without one. */
+  password?: string;
+  /** What a window opens if its address names nothing. */
+  folder?: string;
 }
 
 type Command = [program: string, ...args: string[]];
@@ -41,12 +49,16 @@ export function installExtension(profile: Profile, vsix: string): void {
   execFileSync(program, [...args, '--install-extension', vsix], { env: environment(profile) });
 }
 
-/** Serves on a free port of 127.0.0.1. Only a test's short-lived server goes without a password. */
-export async function startCodeServer(profile: Profile, password?: string): Promise<CodeServer> {
+/** Serves on a free port of 127.0.0.1. */
+export async function startCodeServer(
+  profile: Profile,
+  { password, folder }: ServerOptions = {},
+): Promise<CodeServer> {
   const [program, ...args] = commandFor(profile);
   args.push('--bind-addr=127.0.0.1:0', `--auth=${password ? 'password' : 'none'}`);
   args.push('--disable-telemetry', '--disable-update-check', '--disable-proxy');
   args.push('--disable-workspace-trust', '--disable-getting-started-override');
+  if (folder) args.push(folder);
   // In a process group of its own, so that its extension hosts end with it.
   const server = spawn(program, args, {
     env: { ...environment(profile), PASSWORD: password },
@@ -54,13 +66,13 @@ export async function startCodeServer(profile: Profile, password?: string): Prom
     detached: true,
   });
   let running = true;
-  server.on('exit', () => (running = false));
+  const ended = new Promise((resolve) => server.on('exit', resolve)).then(() => (running = false));
   const stop = (): void => {
     if (running && server.pid) process.kill(-server.pid, 'SIGKILL');
     running = false;
   };
   atExit(stop);
-  return { origin: await listeningOrigin(server), stop };
+  return { origin: await listeningOrigin(server), ended, stop };
 }
 
 /** The address of a window on `folder`. Each of `paths` is a workbench option that names a file. */
