@@ -22,4 +22,14 @@ describeInWorkbench('colours', (workbench) => {
       await workbench.screenshot(`colours-${theme}`);
     });
   }
+
+  it('reach into a fenced block of Markdown', async () => {
+    const lines = ['- Try this:', '', '  ```sudoku', '  4 7 . | 9', '  ```', '', 'Done in 5'];
+    await workbench.openFile('notes.md', lines.join('\n'), 'Markdown');
+    await eventually(async () => {
+      const [digit, prose, lastDigit] = await Promise.all(['4', 'Try', '5'].map(colourOf));
+      assert.notEqual(digit, prose);
+      assert.equal(lastDigit, prose);
+    });
+  });
 });

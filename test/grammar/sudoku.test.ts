@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { expectTokens, lettersOf } from './tokens';
+
+// Under each line: d is a digit, b a blank, r a rule, c a comment and s a section header.
+describe('the grammar', () => {
+  it('tells digits, blanks and rules apart in a row', () =>
+    expectTokens(`
+      4 7 . | 9 0 _ ! * x X
+      d d b r d b b r b b b
+      │?·-│47.│..5│
+      rbbbrddbrbbdr
+      [4, null, 7, 0],
+       d  bbbb  d  b
+    `));
+
+  it('reads a line of strokes as a rule', () =>
+    expectTokens(`
+      ------+-------+------
+      rrrrrrrrrrrrrrrrrrrrr
+      *-----------*
+      rrrrrrrrrrrrr
+      .-------.-------.
+      rrrrrrrrrrrrrrrrr
+      ├───┼───┼───┤
+      rrrrrrrrrrrrr
+      ===========
+      rrrrrrrrrrr
+      - - - + - - - + - - -
+      rrrrrrrrrrrrrrrrrrrrr
+    `));
+
+  it('reads nine of one blank as an empty row', () =>
+    expectTokens(`
+      ---------
+      bbbbbbbbb
+      * * * * * * * * *
+      b b b b b b b b b
+      ___|___|___
+      bbbrbbbrbbb
+      │ . . . │ . . . │ . . . │
+      r b b b r b b b r b b b r
+    `));
+
+  it('sees no cells in a comment', () =>
+    expectTokens(`
+      # 1 easy
+      cccccccc
+      // 123456789
+      cccccccccccc
+      ; 17 clues; rated 2.5
+      ccccccccccccccccccccc
+      % 2024
+      cccccc
+      ;;; 3
+      ccccc
+      ;;;;;;;;;;;;;;;;;;;;
+      cccccccccccccccccccc
+    `));
+
+  it('ends a row at its comment', () =>
+    expectTokens(`
+      47.9..... # row 1
+      ddbdbbbbb ccccccc
+      47.9..... ; row 1
+      ddbdbbbbb ccccccc
+      47.9..... // 1
+      ddbdbbbbb cccc
+    `));
+
+  it('reads a line that splits on semicolons into nine cells as a row', () =>
+    expectTokens(`
+      ;;7;6;;;8;;9
+        d d   d  d
+      ; ;7;o; ; ;8;0;9 # typo
+         d       d b d cccccc
+      4 ; 7 ; ; 9 ; ; ; ; ; 1
+      d   d     d           d
+    `));
+
+  it('reads a section header, but not an array, as a section', () =>
+    expectTokens(`
+      [Puzzle]
+      ssssssss
+      [State] # move 12
+      sssssss ccccccccc
+      [x, 1, x]
+       b  d  b
+    `));
+
+  it('sees no cells in a title, a label or a date', () =>
+    expectTokens(`
+      Grid 01
+
+      Extra 7 # hard
+              cccccc
+      2024-05-17
+
+      id;puzzle;solution
+
+      Row 1: 47.9.....
+             ddbdbbbbb
+    `));
+
+  it('keeps a row with a typo a row', () =>
+    expectTokens(`
+      47.9o..xx
+      ddbd bbbb
+    `));
+
+  it('sees no cells in the id and the rating around a one-line puzzle', async () => {
+    const line = `00a1f3 ${'47.9....0'.repeat(9)} 7.2`;
+    assert.deepEqual(await lettersOf([line]), [`       ${'ddbdbbbbb'.repeat(9)}`]);
+  });
+
+  it('sees no cells in the words around 81 separated cells', async () => {
+    const line = `easy: ${'4,0,7,'.repeat(27)} rated 7`;
+    assert.deepEqual(await lettersOf([line]), [`      ${'d b d '.repeat(27).trimEnd()}`]);
+  });
+
+  // The editor reads no longer line. A rule that backtracked would run into the test's timeout.
+  it('finishes on the longest lines', async () => {
+    const units = [
+      ' ',
+      ';',
+      '; ',
+      ' ;',
+      '-',
+      '1',
+      '1 ',
+      'x',
+      '[',
+      'a ',
+      '"',
+      '_|',
+      `${'.'.repeat(71)}a`,
+    ];
+    const lines = units.map((unit) => `${unit.repeat(20_000 / unit.length)}! # end`);
+    for (const letters of await lettersOf(lines)) assert.match(letters, /c{5}$/);
+  });
+});
