@@ -28,8 +28,3 @@ export class LineSplitter {
     if (this.rest !== '') this.onLine(this.rest);
   }
 }
-
-/** The lines of a whole text, as an editor numbers them. */
-export function splitLines(text: string): string[] {
-  return text.split(LINE_BREAK);
-}

@@ -1,0 +1,56 @@
+import type { Span } from '../problem';
+
+/** A text, by lines. An editor's document fits this without being copied. */
+export interface Lines {
+  readonly count: number;
+  at(line: number): string;
+}
+
+export interface Point {
+  readonly line: number;
+  readonly character: number;
+}
+
+/** A `\n` in `text` stands for the document's own line ending. */
+export interface TextEdit {
+  readonly from: Point;
+  readonly to: Point;
+  readonly text: string;
+}
+
+const LINE_BREAKS = /\r\n|\r|\n/g;
+
+export function linesOf(text: string): Lines {
+  const lines = text.split(LINE_BREAKS);
+  return { count: lines.length, at: (line) => lines[line] };
+}
+
+/** Lines `first` to `last`, both included. */
+export function sliceLines(lines: Lines, first: number, last: number): string[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => lines.at(first + index));
+}
+
+export function replaceSpan({ line, start, end }: Span, text: string): TextEdit {
+  return { from: { line, character: start }, to: { line, character: end }, text };
+}
+
+/** Applies edits that do not overlap. Those at one point keep their order. */
+export function applyEdits(
+  text: string,
+  edits: readonly TextEdit[],
+  firstLine: number = 0,
+): string {
+  const breaks = [...text.matchAll(LINE_BREAKS)];
+  const offsetOf = ({ line, character }: Point): number => {
+    const previous = breaks[line - firstLine - 1] as RegExpExecArray | undefined;
+    return (previous ? previous.index + previous[0].length : 0) + character;
+  };
+  let result = '';
+  let done = 0;
+  for (const edit of [...edits].sort((a, b) => offsetOf(a.from) - offsetOf(b.from))) {
+    const lineEnding = (breaks[edit.from.line - firstLine] ?? breaks.at(-1))?.[0] ?? '\n';
+    result += text.slice(done, offsetOf(edit.from)) + edit.text.replaceAll('\n', lineEnding);
+    done = offsetOf(edit.to);
+  }
+  return result + text.slice(done);
+}
