@@ -7,7 +7,11 @@ const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 
 const BUNDLES = [
-  { ...node, entryPoints: { extension: 'src/extension/desktop.ts' } },
+  {
+    ...node,
+    entryPoints: { extension: 'src/extension/desktop.ts', worker: 'src/worker/desktop.ts' },
+  },
+  { ...browser, entryPoints: { 'worker-web': 'src/worker/web.ts' } },
   { ...browser, format: 'cjs', entryPoints: { 'extension-web': 'src/extension/web.ts' } },
   {
     ...browser,

@@ -1,0 +1,32 @@
+import type { ExtensionContext } from 'vscode';
+import { SearchClient, type WorkerHandle } from '../worker/client';
+import { checkSolution } from './check-solution';
+import { CurrentPuzzle } from './current-puzzle';
+import { diagnostics } from './diagnostics';
+import { Documents } from './documents';
+import { EditQueue } from './edit-queue';
+import { outline } from './outline';
+import { Searches } from './searches';
+import type { Feature } from './services';
+import { solve } from './solve';
+import { startSolving } from './start-solving';
+
+const FEATURES: readonly Feature[] = [diagnostics, checkSolution, outline, startSolving, solve];
+
+export function activateWith(
+  context: ExtensionContext,
+  startWorker: () => Promise<WorkerHandle>,
+): void {
+  const documents = new Documents();
+  const worker = new SearchClient(startWorker);
+  const searches = new Searches(documents, worker);
+  const edits = new EditQueue(documents);
+  const current = new CurrentPuzzle(documents);
+  const services = { context, documents, edits, current, worker, searches };
+  context.subscriptions.push(
+    documents,
+    worker,
+    searches,
+    ...FEATURES.flatMap((feature) => feature(services)),
+  );
+}

@@ -1,0 +1,44 @@
+import { workspace, type TextDocument } from 'vscode';
+import type { SudokuDocument } from '../language/document';
+import type { TextEdit } from '../text/write/edits';
+import { UnwritableError } from '../text/write/position';
+import { toWorkspaceEdit } from './convert';
+import type { Documents } from './documents';
+
+const ATTEMPTS = 5;
+
+/** Makes each document's changes one after another, so that quick moves keep their order. */
+export class EditQueue {
+  private readonly tails = new WeakMap<TextDocument, Promise<unknown>>();
+
+  constructor(private readonly documents: Documents) {}
+
+  /** Runs a task, such as an undo, once all earlier ones for the document have ended. */
+  run<T>(document: TextDocument, task: () => T | PromiseLike<T>): Promise<T> {
+    const result = (this.tails.get(document) ?? Promise.resolve()).then(task);
+    this.tails.set(
+      document,
+      result.catch(() => {}),
+    );
+    return result;
+  }
+
+  /**
+   * Works out edits from the text as it is when their turn comes, and applies them as one undo
+   * step. Resolves to whether there were any; rejects with an `UnwritableError` if they fail.
+   */
+  apply(
+    document: TextDocument,
+    plan: (model: SudokuDocument) => readonly TextEdit[],
+  ): Promise<boolean> {
+    return this.run(document, async () => {
+      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const edits = plan(await this.documents.read(document));
+        if (edits.length === 0) return false;
+        // The editor refuses an edit if the document changed while it was on its way.
+        if (await workspace.applyEdit(toWorkspaceEdit(document.uri, edits))) return true;
+      }
+      throw new UnwritableError('The document did not take the change. It may be read-only.');
+    });
+  }
+}

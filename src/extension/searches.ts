@@ -1,0 +1,90 @@
+import { ProgressLocation, window, workspace, type TextDocument } from 'vscode';
+import type { Analysis } from '../language/analysis';
+import { hasFinding, nearestFirst } from '../language/diagnostics';
+import type { Summary } from '../language/summary';
+import { grouped } from '../model/words';
+import type { SearchClient, SearchOptions } from '../worker/client';
+import type { Documents } from './documents';
+import { isOn } from './settings';
+
+const BATCH_SIZE = 500;
+const MIN_FOR_PROGRESS = 200;
+
+/** Has the worker analyse each document's puzzles, those nearest the last edit first. */
+export class Searches {
+  private readonly sweeps = new Map<TextDocument, AbortController>();
+  private readonly closing = workspace.onDidCloseTextDocument((document) => this.stop(document));
+
+  constructor(
+    private readonly documents: Documents,
+    private readonly worker: SearchClient,
+  ) {}
+
+  /** One puzzle's analysis, ahead of other work. Undefined if it has an error, or is not known. */
+  async analyse(document: TextDocument, summary: Summary): Promise<Analysis | undefined> {
+    if (!summary.analysis && summary.errorCount === 0) await this.search(document, [summary], {});
+    return summary.analysis ?? undefined;
+  }
+
+  /** Analyses whatever the document still needs, in the background. */
+  start(document: TextDocument): void {
+    if (this.sweeps.has(document)) return;
+    if (!isOn('diagnostics.solutions', document) && !isOn('diagnostics.mistakes', document)) return;
+    const control = new AbortController();
+    this.sweeps.set(document, control);
+    void this.sweep(document, control.signal).finally(() => {
+      if (this.sweeps.get(document) === control) this.sweeps.delete(document);
+    });
+  }
+
+  stop(document: TextDocument): void {
+    this.sweeps.get(document)?.abort();
+    this.sweeps.delete(document);
+  }
+
+  dispose(): void {
+    this.closing.dispose();
+    for (const document of this.sweeps.keys()) this.stop(document);
+  }
+
+  private async sweep(document: TextDocument, signal: AbortSignal): Promise<void> {
+    const model = this.documents.get(document);
+    const waiting = (): number =>
+      model.summaries.reduce((count, { needsSearch }) => count + Number(needsSearch), 0);
+    const work = async (report?: (message: string) => void): Promise<void> => {
+      while (!signal.aborted) {
+        const batch = nearestFirst(model, ({ needsSearch }) => needsSearch, BATCH_SIZE);
+        if (batch.length === 0 && (model.isRead || document.isClosed)) return;
+        report?.(`${grouped(waiting())} to go`);
+        if (batch.length === 0) await this.documents.read(document);
+        else await this.search(document, batch, { background: batch.length > 1, signal });
+      }
+    };
+    if (model.isRead && waiting() < MIN_FOR_PROGRESS) return work();
+    await window.withProgress(
+      { location: ProgressLocation.Window, title: 'Solving puzzles' },
+      (progress) => work((message) => progress.report({ message })),
+    );
+  }
+
+  /** A result for an old version lands on a summary that the document has already dropped. */
+  private async search(
+    document: TextDocument,
+    batch: readonly Summary[],
+    options: SearchOptions,
+  ): Promise<void> {
+    const positions = batch.map(({ givens, grid }) => [givens, grid] as const);
+    const analyses = await this.worker.run((tasks) => tasks.analyseSome(positions), options);
+    if (!analyses) {
+      if (!options.signal?.aborted) for (const summary of batch) summary.analysis ??= null;
+      return;
+    }
+    const reveals = isOn('diagnostics.mistakes', document);
+    const showed = batch.some(hasFinding);
+    analyses.forEach((analysis, index) => {
+      batch[index].analysis = analysis;
+      if (reveals) batch[index].revealMistakes();
+    });
+    if (showed || batch.some(hasFinding)) this.documents.announce(document);
+  }
+}

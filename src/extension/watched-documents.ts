@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import { LANGUAGE } from './convert';
+
+interface Listener {
+  /** The document should have its problems shown from now on. */
+  show(document: vscode.TextDocument): void;
+  hide(document: vscode.TextDocument): void;
+}
+
+/**
+ * Tells which documents should have their problems shown. The editor keeps a document open for
+ * minutes after its tab has closed or its file is gone, so `onDidCloseTextDocument` is not enough.
+ */
+export function watchDocuments(listener: Listener): vscode.Disposable[] {
+  const shown = new Map<vscode.TextDocument, vscode.Disposable | undefined>();
+  const show = (document: vscode.TextDocument): void => {
+    if (document.languageId !== LANGUAGE || shown.has(document) || isOldVersion(document.uri))
+      return;
+    shown.set(document, undefined);
+    listener.show(document);
+    shown.set(
+      document,
+      watchDeletion(document.uri, () => hide(document)),
+    );
+  };
+  const hide = (document: vscode.TextDocument): void => {
+    shown.get(document)?.dispose();
+    if (shown.delete(document)) listener.hide(document);
+  };
+  const documentsIn = (tabs: readonly vscode.Tab[]): vscode.TextDocument[] => {
+    const uris = tabs.map(uriOf);
+    return vscode.workspace.textDocuments.filter(({ uri }) => uris.includes(uri.toString()));
+  };
+  vscode.workspace.textDocuments.forEach(show);
+  return [
+    vscode.workspace.onDidOpenTextDocument(show),
+    vscode.workspace.onDidSaveTextDocument(show),
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (
+        contentChanges.length > 0 &&
+        !shown.has(document) &&
+        documentsIn(allTabs()).includes(document)
+      )
+        show(document);
+    }),
+    vscode.workspace.onDidCloseTextDocument(hide),
+    vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+      const open = documentsIn(allTabs());
+      documentsIn(closed)
+        .filter((document) => !open.includes(document))
+        .forEach(hide);
+      documentsIn(opened).forEach(show);
+    }),
+    vscode.workspace.onDidDeleteFiles(({ files }) => {
+      const isGone = ({ uri }: vscode.TextDocument): boolean =>
+        files.some((file) => `${uri.toString()}/`.startsWith(`${file.toString()}/`));
+      [...shown.keys()].filter(isGone).forEach(hide);
+    }),
+    new vscode.Disposable(() => [...shown.keys()].forEach(hide)),
+  ];
+}
+
+function allTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
+}
+
+function uriOf({ input }: vscode.Tab): string | undefined {
+  if (input instanceof vscode.TabInputTextDiff) return input.modified.toString();
+  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
+    ? input.uri.toString()
+    : undefined;
+}
+
+/** Source control serves a file's old versions as read-only documents with no tab of their own. */
+function isOldVersion(uri: vscode.Uri): boolean {
+  if (uri.scheme === 'git') return true;
+  if (
+    ['file', 'untitled'].includes(uri.scheme) ||
+    vscode.workspace.fs.isWritableFileSystem(uri.scheme)
+  )
+    return false;
+  return !allTabs().some(
+    (tab) => !(tab.input instanceof vscode.TabInputTextDiff) && uriOf(tab) === uri.toString(),
+  );
+}
+
+/** Also catches another program deleting the file. One that is replaced at once is not gone. */
+function watchDeletion(uri: vscode.Uri, onGone: () => void): vscode.Disposable | undefined {
+  if (uri.scheme === 'untitled') return undefined;
+  const folder = new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*');
+  const watcher = vscode.workspace.createFileSystemWatcher(folder, true, true);
+  watcher.onDidDelete((deleted) => {
+    if (deleted.toString() === uri.toString())
+      vscode.workspace.fs.stat(uri).then(undefined, onGone);
+  });
+  return watcher;
+}
