@@ -5,13 +5,25 @@ import { CurrentPuzzle } from './current-puzzle';
 import { diagnostics } from './diagnostics';
 import { Documents } from './documents';
 import { EditQueue } from './edit-queue';
+import { hint } from './hints/command';
+import { hintHighlights } from './hints/highlights';
+import { HintSessions } from './hints/sessions';
 import { outline } from './outline';
+import { Ratings } from './ratings';
 import { Searches } from './searches';
 import type { Feature } from './services';
 import { solve } from './solve';
 import { startSolving } from './start-solving';
 
-const FEATURES: readonly Feature[] = [diagnostics, checkSolution, outline, startSolving, solve];
+const FEATURES: readonly Feature[] = [
+  diagnostics,
+  checkSolution,
+  outline,
+  startSolving,
+  solve,
+  hint,
+  hintHighlights,
+];
 
 export function activateWith(
   context: ExtensionContext,
@@ -22,11 +34,14 @@ export function activateWith(
   const searches = new Searches(documents, worker);
   const edits = new EditQueue(documents);
   const current = new CurrentPuzzle(documents);
-  const services = { context, documents, edits, current, worker, searches };
+  const hints = new HintSessions(documents, worker);
+  const ratings = new Ratings(worker);
+  const services = { context, documents, edits, current, worker, searches, hints, ratings };
   context.subscriptions.push(
     documents,
     worker,
     searches,
+    hints,
     ...FEATURES.flatMap((feature) => feature(services)),
   );
 }

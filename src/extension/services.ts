@@ -3,6 +3,8 @@ import type { SearchClient } from '../worker/client';
 import type { CurrentPuzzle } from './current-puzzle';
 import type { Documents } from './documents';
 import type { EditQueue } from './edit-queue';
+import type { HintSessions } from './hints/sessions';
+import type { Ratings } from './ratings';
 import type { Searches } from './searches';
 
 /** What the features share. */
@@ -13,6 +15,8 @@ export interface Services {
   readonly current: CurrentPuzzle;
   readonly worker: SearchClient;
   readonly searches: Searches;
+  readonly hints: HintSessions;
+  readonly ratings: Ratings;
 }
 
 /** Registers one feature, and returns what undoes that. */

@@ -1,5 +1,5 @@
 import { analyse, type Analysis } from '../language/analysis';
-import { findHint } from '../logic/hint';
+import { planHint } from '../language/hints';
 import { solutionPath } from '../logic/path';
 import { generate } from '../logic/generate';
 import { rate, type Level } from '../logic/rating';
@@ -27,7 +27,7 @@ export const tasks = {
   analyseSome,
   solve,
   rate,
-  findHint,
+  planHint,
   solutionPath,
   generate: (seed: string, level: Level): Digits => generate(seededRandom(seed), level),
 };

@@ -1,0 +1,70 @@
+import { commands, window, type Disposable } from 'vscode';
+import { describeUnreadable } from '../../language/verdict-words';
+import { isReadable } from '../../text/puzzle';
+import type { Target } from '../current-puzzle';
+import { writeGame } from '../games';
+import type { Services } from '../services';
+import type { Session } from './sessions';
+
+/** What `sudoku.hint` returns. With `none`, the message says why there is no hint. */
+export interface HintResult {
+  readonly stage: 'where' | 'why' | 'applied' | 'none';
+  readonly message: string;
+}
+
+const STATUS_MILLISECONDS = 5000;
+
+export function hint(services: Services): Disposable[] {
+  // Quick requests wait for each other, so that each moves on by exactly one stage.
+  let last: Promise<unknown> = Promise.resolve();
+  return [
+    commands.registerCommand('sudoku.hint', (resource?: unknown) => {
+      const result = last.then(() => ask(services, resource));
+      last = result.catch(() => {});
+      return result;
+    }),
+  ];
+}
+
+async function ask(services: Services, resource: unknown): Promise<HintResult> {
+  const target = await services.current.find(resource);
+  if (!('puzzle' in target)) return refuse(target.message);
+  const { document, puzzle } = target;
+  if (!isReadable(puzzle)) return refuse(describeUnreadable(puzzle.problems), target);
+  const { hints } = services;
+  const before = hints.get(document, puzzle);
+  if (before?.shown.stage === 'why') return apply(services, target, before);
+  const session = before ? hints.explain(document, before) : await hints.start(document, puzzle);
+  if ('reason' in session) return refuse(session.reason, target);
+  const { stage, heading, text } = session.shown;
+  const message = `${heading}: ${text}`;
+  if (target.editor) void offer(services, target, session, message);
+  return { stage, message };
+}
+
+async function apply(services: Services, target: Target, { plan }: Session): Promise<HintResult> {
+  services.hints.end(target.document);
+  if (!(await writeGame(services, target, plan.outcome)))
+    return { stage: 'none', message: 'The hint could not be written.' };
+  if (target.editor) window.setStatusBarMessage(plan.done, STATUS_MILLISECONDS);
+  return { stage: 'applied', message: plan.done };
+}
+
+/** A board shows the words itself. */
+function refuse(message: string, target?: Target): HintResult {
+  if (!target || target.editor) void window.showInformationMessage(message);
+  return { stage: 'none', message };
+}
+
+async function offer(
+  { hints }: Services,
+  { document }: Target,
+  { shown }: Session,
+  message: string,
+): Promise<void> {
+  const chosen = await window.showInformationMessage(message, shown.next, 'Dismiss');
+  // A message outlives its stage, and its button must not then apply what nobody has read.
+  if (hints.get(document)?.shown !== shown) return;
+  if (chosen === 'Dismiss') hints.end(document);
+  else if (chosen) await commands.executeCommand('sudoku.hint', document.uri);
+}

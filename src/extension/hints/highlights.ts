@@ -1,0 +1,67 @@
+import { ThemeColor, window, type Disposable, type TextEditorDecorationType } from 'vscode';
+import type { HintStage } from '../../language/hints';
+import { playedText } from '../../text/puzzle';
+import { toRange } from '../convert';
+import type { Services } from '../services';
+
+interface Layer {
+  readonly fill: string;
+  /** A border of its own for each role, so that colour is not needed to tell them apart. */
+  readonly border: { readonly colour: string; readonly style: string };
+  cellsOf(stage: HintStage): readonly number[];
+}
+
+/** A cell is drawn by the first layer that has it. */
+const LAYERS: readonly Layer[] = [
+  {
+    fill: 'diffEditor.insertedTextBackground',
+    border: { colour: 'charts.green', style: 'solid' },
+    cellsOf: ({ place }) => place.map(({ cell }) => cell),
+  },
+  {
+    fill: 'diffEditor.removedTextBackground',
+    border: { colour: 'charts.red', style: 'dashed' },
+    cellsOf: ({ remove }) => remove.map(({ cell }) => cell),
+  },
+  {
+    fill: 'editor.findMatchHighlightBackground',
+    border: { colour: 'charts.yellow', style: 'solid' },
+    cellsOf: ({ cells }) => cells,
+  },
+  {
+    fill: 'editor.findMatchHighlightBackground',
+    // Only high-contrast themes have this colour, and they have no fill.
+    border: { colour: 'contrastActiveBorder', style: 'dotted' },
+    cellsOf: ({ houses }) => houses.flatMap(({ cells }) => cells),
+  },
+];
+
+/** Marks a hint's cells in every text editor that shows its document. */
+export function hintHighlights({ hints, context }: Services): Disposable[] {
+  let types: TextEditorDecorationType[] | undefined;
+  function draw(): void {
+    for (const editor of window.visibleTextEditors) {
+      const session = hints.get(editor.document);
+      if (session && !types) context.subscriptions.push(...(types = LAYERS.map(createType)));
+      const drawn = new Set<number>();
+      types?.forEach((type, layer) => {
+        if (!session) return editor.setDecorations(type, []);
+        const cells = new Set(LAYERS[layer].cellsOf(session.shown).filter((at) => !drawn.has(at)));
+        for (const cell of cells) drawn.add(cell);
+        const spans = [...cells].flatMap((cell) => playedText(session.puzzle).spanOf(cell) ?? []);
+        editor.setDecorations(type, spans.map(toRange));
+      });
+    }
+  }
+  return [hints.onDidChange(draw), window.onDidChangeVisibleTextEditors(draw)];
+}
+
+function createType({ fill, border }: Layer): TextEditorDecorationType {
+  return window.createTextEditorDecorationType({
+    backgroundColor: new ThemeColor(fill),
+    outlineColor: new ThemeColor(border.colour),
+    outlineStyle: border.style,
+    outlineWidth: '1px',
+    borderRadius: '2px',
+  });
+}
