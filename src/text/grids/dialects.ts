@@ -113,7 +113,7 @@ export function blankOf({ dialect, rows }: Reading, lines: readonly Line[]): str
   return undefined;
 }
 
-function commonest<T>(values: readonly T[]): T {
+export function commonest<T>(values: readonly T[]): T {
   const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
