@@ -20,6 +20,7 @@ const BUNDLES = [
       { in: 'src/board/styles/board.css', out: 'board' },
     ],
   },
+  { ...node, entryPoints: { cli: 'src/cli/main.ts' } },
   // The library keeps its names, for its users' stack traces.
   { ...node, minify: false, entryPoints: { index: 'src/index.ts' } },
 ];

@@ -12,6 +12,7 @@ const LAYERS = {
   worker: ['model', 'solver', 'logic', 'language'],
   board: ['model'],
   cli: ['model', 'text', 'solver', 'logic', 'language'],
+  library: ['model', 'text', 'solver', 'language'],
   extension: ['model', 'text', 'solver', 'logic', 'language', 'worker', 'board'],
 };
 

@@ -1,0 +1,106 @@
+import { examine, toReported, type Examination } from '../language/examine';
+import { describeTally, emptyTally } from '../language/verdict-words';
+import { toLine } from '../model/digits';
+import { countOf, listOf } from '../model/words';
+import { SEVERITIES, type Problem, type Severity } from '../text/problem';
+import type { Puzzle } from '../text/puzzle';
+import { forEachAnswer } from './against';
+import { fail, PROBLEM_FOUND } from './exit';
+import { describeUnmet, makesUnsolvable, type Expectation } from './expect';
+import { forEachFile, forEachPuzzle, NoPuzzleError } from './input';
+import { coloursOf, print, printError, printJson } from './output';
+import { noticeLine, problemLine } from './problem-lines';
+
+interface CheckOptions {
+  readonly against?: string;
+  readonly expect?: Expectation;
+  readonly json?: boolean;
+}
+
+export async function check(files: readonly string[], options: CheckOptions): Promise<void> {
+  const run = new CheckRun(options);
+  await forEachFile(files, (file) => run.checkFile(file));
+  if (!options.json) run.printSummary();
+}
+
+class CheckRun {
+  private readonly tally = emptyTally();
+  private readonly counts: Record<Severity, number> = { error: 0, warning: 0, information: 0 };
+
+  constructor(private readonly options: CheckOptions) {}
+
+  async checkFile(file: string): Promise<void> {
+    const { against } = this.options;
+    const work = (puzzle: Puzzle): void => this.checkPuzzle(file, puzzle);
+    try {
+      if (against === undefined) return await forEachPuzzle(file, work);
+      const mismatch = await forEachAnswer(file, against, work);
+      if (mismatch) this.reportOfFile(file, mismatch);
+    } catch (error) {
+      if (!(error instanceof NoPuzzleError)) throw error;
+      this.reportOfFile(file, error.problem);
+    }
+  }
+
+  printSummary(): void {
+    const { error, warning, information } = this.counts;
+    const found = Object.entries({ error, warning, note: information })
+      .filter(([, count]) => count > 0)
+      .map(([name, count]) => countOf(count, name));
+    // Nothing could be opened, and that has been said.
+    if (found.length === 0 && Object.values(this.tally).every((count) => count === 0)) return;
+    const { green, red } = coloursOf('stdout');
+    const outcome = found.length > 0 ? `${listOf(found)}.` : 'No problems.';
+    print(`${describeTally(this.tally)}. ${process.exitCode ? red(outcome) : green(outcome)}`);
+  }
+
+  private checkPuzzle(file: string, puzzle: Puzzle): void {
+    const { expect, json } = this.options;
+    const examination = examine(puzzle);
+    this.tally[examination.verdict]++;
+    if (json) printJson(toRecord(file, puzzle.line, examination, puzzle));
+    for (const problem of examination.problems) {
+      this.report(file, problem);
+      const isExpected = expect === 'unsolvable' && makesUnsolvable(puzzle, problem);
+      if (SEVERITIES[problem.code] !== 'information' && !isExpected) fail(PROBLEM_FOUND);
+    }
+    const unmet = expect && describeUnmet(expect, puzzle, examination);
+    if (unmet) this.reportUnmet(file, puzzle, unmet);
+  }
+
+  private reportOfFile(file: string, problem: Problem): void {
+    const examination = { verdict: 'unreadable', problems: [problem] } as const;
+    if (this.options.json) printJson(toRecord(file, problem.span.line, examination));
+    this.report(file, problem);
+    fail(PROBLEM_FOUND);
+  }
+
+  private report(file: string, problem: Problem): void {
+    this.counts[SEVERITIES[problem.code]]++;
+    if (!this.options.json) print(problemLine(file, problem, 'stdout'));
+  }
+
+  private reportUnmet(file: string, { givensText }: Puzzle, message: string): void {
+    const [{ line, start }] = givensText.rows;
+    const place = { line: line + 1, column: start + 1 };
+    const notice = { ...place, severity: 'error', code: 'expect', message } as const;
+    if (this.options.json) printError(noticeLine(file, notice, 'stderr'));
+    else print(noticeLine(file, notice, 'stdout'));
+    this.counts.error++;
+    fail(PROBLEM_FOUND);
+  }
+}
+
+function toRecord(file: string, line: number, examination: Examination, puzzle?: Puzzle): object {
+  const { verdict, analysis, problems } = examination;
+  const position = analysis && puzzle?.position;
+  return {
+    file,
+    line: line + 1,
+    givens: position ? toLine(position.givens) : null,
+    grid: position ? toLine(position.grid) : null,
+    verdict,
+    solutions: analysis?.solutions ?? null,
+    problems: problems.map(toReported),
+  };
+}

@@ -1,0 +1,39 @@
+import { withoutEntries, type Examination } from '../language/examine';
+import { findErrors } from '../language/errors';
+import type { Verdict } from '../language/verdict';
+import { countEmpty } from '../model/digits';
+import { countOf } from '../model/words';
+import type { Problem } from '../text/problem';
+import type { Puzzle } from '../text/puzzle';
+
+export const EXPECTATIONS = ['solved', 'unique', 'unsolvable'] as const;
+export type Expectation = (typeof EXPECTATIONS)[number];
+
+const SOLUTIONS = ['no solution', 'exactly one solution', 'more than one solution'];
+
+/** Says how a puzzle falls short of the expectation, if it does. */
+export function describeUnmet(
+  expectation: Expectation,
+  puzzle: Puzzle,
+  { verdict, analysis }: Examination,
+): string | undefined {
+  const lead = `Expected this puzzle to be ${expectation}, but`;
+  if (!analysis) return `${lead} it is unreadable.`;
+  if (expectation === 'solved') {
+    return verdict === 'solved' ? undefined : `${lead} ${whyUnsolved(puzzle, verdict)}.`;
+  }
+  const wanted = expectation === 'unique' ? 1 : 0;
+  const { solutions } = analysis;
+  return solutions === wanted ? undefined : `${lead} it has ${SOLUTIONS[solutions]}.`;
+}
+
+function whyUnsolved({ position }: Puzzle, verdict: Verdict): string {
+  if (verdict === 'conflict') return 'it breaks a rule';
+  return `${countOf(countEmpty(position.grid), 'cell is', 'cells are')} empty`;
+}
+
+/** Whether the problem is what makes the puzzle unsolvable, and not a fault of its state. */
+export function makesUnsolvable(puzzle: Puzzle, { code, cell }: Problem): boolean {
+  if (code !== 'duplicate') return code === 'no-solution';
+  return findErrors(withoutEntries(puzzle)).some((ofGivens) => ofGivens.cell === cell);
+}

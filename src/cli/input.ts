@@ -1,0 +1,122 @@
+import { createReadStream, statSync } from 'node:fs';
+import type { Problem } from '../text/problem';
+import type { Puzzle } from '../text/puzzle';
+import { noPuzzle, TextReader } from '../text/reader';
+import { decode, detectEncoding, legible, wholeLength, type Encoding } from './encoding';
+import { CANNOT_RUN, causeOf, fail, FileError, PROBLEM_FOUND } from './exit';
+import { flush, isFlushDue, printError } from './output';
+import { fileErrorLine, problemLine } from './problem-lines';
+import { progress } from './progress';
+
+export const STANDARD_INPUT = '-';
+
+/** Enough to tell the encoding, and less than any puzzle, so that a slow pipe is not held up. */
+const HEAD_BYTES = 64;
+
+/** A file holds nothing that could be a puzzle. */
+export class NoPuzzleError extends Error {
+  readonly problem: Problem;
+
+  constructor(cause?: 'empty' | 'binary') {
+    super();
+    const problem = noPuzzle(0);
+    const message = cause ? `${problem.message} The file is ${cause}.` : problem.message;
+    this.problem = { ...problem, message };
+  }
+}
+
+/** Works through the files. One that cannot be used is reported, and the rest still are used. */
+export async function forEachFile(
+  files: readonly string[],
+  work: (file: string) => Promise<void>,
+): Promise<void> {
+  for (const file of files) {
+    try {
+      await work(file);
+    } catch (error) {
+      if (error instanceof NoPuzzleError) printError(problemLine(file, error.problem, 'stderr'));
+      else if (error instanceof FileError) printError(fileErrorLine(error.file, error.message));
+      else throw error;
+      fail(error instanceof FileError ? CANNOT_RUN : PROBLEM_FOUND);
+    }
+  }
+}
+
+/** Hands over each puzzle of a file in constant memory, no faster than the output is taken. */
+export async function forEachPuzzle(
+  file: string,
+  work: (puzzle: Puzzle) => void | Promise<void>,
+): Promise<void> {
+  const size = sizeOf(file);
+  let done = 0;
+  for await (const { puzzles, bytesRead } of readBatches(file)) {
+    const step = (bytesRead - done) / puzzles.length;
+    for (const puzzle of puzzles) {
+      const pending = work(puzzle);
+      if (pending) await pending;
+      done += step;
+      progress.advance(size > 0 ? done / size : undefined);
+      if (isFlushDue()) await flush();
+    }
+    // A pipe may be slow to bring more.
+    if (size === 0) await flush();
+  }
+}
+
+/** The puzzles of a file, for a caller that takes them one by one. */
+export async function* puzzlesIn(file: string): AsyncGenerator<Puzzle, undefined> {
+  for await (const { puzzles } of readBatches(file)) yield* puzzles;
+}
+
+export async function* readBytes(file: string): AsyncGenerator<Buffer> {
+  try {
+    yield* file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+  } catch (error) {
+    throw new FileError(file, causeOf(error));
+  }
+}
+
+/** The encoding of a file that starts with these bytes. */
+export function requireText(head: Buffer): Encoding {
+  if (head.length === 0) throw new NoPuzzleError('empty');
+  const encoding = detectEncoding(head);
+  if (!encoding) throw new NoPuzzleError('binary');
+  return encoding;
+}
+
+async function* readBatches(
+  file: string,
+): AsyncGenerator<{ puzzles: Puzzle[]; bytesRead: number }> {
+  const puzzles: Puzzle[] = [];
+  let found = 0;
+  const reader = new TextReader((puzzle) => {
+    puzzles.push(puzzle);
+    found++;
+  });
+  let encoding: Encoding | undefined;
+  let held = Buffer.alloc(0);
+  let bytesRead = 0;
+  for await (const chunk of readBytes(file)) {
+    bytesRead += chunk.length;
+    held = Buffer.concat([held, chunk]);
+    if (bytesRead < HEAD_BYTES) continue;
+    encoding ??= requireText(held);
+    const whole = wholeLength(held, encoding);
+    reader.push(legible(decode(held.subarray(0, whole), encoding)));
+    held = held.subarray(whole);
+    yield { puzzles: puzzles.splice(0), bytesRead };
+  }
+  reader.push(legible(decode(held, encoding ?? requireText(held))));
+  reader.end();
+  if (found === 0) throw new NoPuzzleError();
+  yield { puzzles, bytesRead };
+}
+
+/** It is 0 for a pipe, and for a file whose fault the reading will name. */
+function sizeOf(file: string): number {
+  try {
+    return file === STANDARD_INPUT ? 0 : statSync(file).size;
+  } catch {
+    return 0;
+  }
+}
