@@ -1,9 +1,11 @@
 /** Small sets as bit masks: of digits, or of places in a house. */
 
+/** The number of bits in a mask of up to twelve. */
 export function sizeOf(mask: number): number {
-  let size = 0;
-  for (let rest = mask; rest; rest &= rest - 1) size++;
-  return size;
+  // Sums the bits in pairs, then in fours; the multiplication adds up the three fours.
+  const pairs = mask - ((mask >> 1) & 0x555);
+  const fours = (pairs & 0x333) + ((pairs >> 2) & 0x333);
+  return ((fours * 0x111) >> 8) & 0xf;
 }
 
 export function isSingle(mask: number): boolean {

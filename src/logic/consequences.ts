@@ -1,6 +1,6 @@
 import type { Candidate, Link } from '../model/step';
 import { narrowestChoices, optionsOf, type Choice } from './choices';
-import { excludes } from './geometry';
+import { excludes, isSame } from './geometry';
 import type { Grid } from './grid';
 
 /** A candidate that was the last option of a choice. */
@@ -61,9 +61,7 @@ export function traceBack(
   const needed = new Set<Candidate>();
   const links: Link[] = [];
   const explain = (choice: Choice, survivor?: Candidate): void => {
-    const lost = optionsOf(grid, choice).filter(
-      ({ cell, digit }) => cell !== survivor?.cell || digit !== survivor.digit,
-    );
+    const lost = optionsOf(grid, choice).filter((option) => !survivor || !isSame(option, survivor));
     if (survivor && lost.length > 0) links.push(link(lost, survivor, true));
     for (const option of lost) {
       const cause = placed.find((each) => excludes(each, option)) as Candidate;

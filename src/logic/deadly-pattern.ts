@@ -4,7 +4,7 @@ import type { Candidate } from '../model/step';
 import { listOf } from '../model/words';
 import { digitOf, isSingle, pick, sizeOf, subsetsOf } from './bits';
 import { cellsHoldOnly, confinedTo, type Reliance } from './finding';
-import { sharedHouses } from './geometry';
+import { isSame, sharedHouses } from './geometry';
 import type { Grid } from './grid';
 import { being, cellList, digitList, removal } from './phrases';
 
@@ -93,7 +93,7 @@ function besideLockedDigit(
   if (cells.length !== 2) return [];
   const plain = grid
     .candidatesIn(cells)
-    .filter(({ cell, digit }) => !extras.some((e) => e.cell === cell && e.digit === digit));
+    .filter((candidate) => !extras.some((extra) => isSame(extra, candidate)));
   return digitsIn(grid.at(cells[0]) & grid.at(cells[1]))
     .filter((digit) => sizeOf(grid.places(house, digit)) === 2)
     .filter((digit) => !extras.some((extra) => extra.digit === digit))

@@ -8,6 +8,14 @@ export const LINES = HOUSES.slice(0, 18);
 /** The order in which houses are searched: a pattern is easiest to see in a box. */
 export const BOXES_FIRST = [...BOXES, ...LINES];
 
+const LINE_THIRDS = [0o007, 0o070, 0o700];
+const BOX_THIRDS = [...LINE_THIRDS, 0o111, 0o222, 0o444];
+
+/** The three cells that a house shares with each crossing box or line, as masks of its places. */
+export function thirdsOf(house: House): readonly number[] {
+  return house.kind === 'box' ? BOX_THIRDS : LINE_THIRDS;
+}
+
 /** Whether two different cells share a house. */
 export function sees(a: number, b: number): boolean {
   const ofA = HOUSES_OF[a];
@@ -28,6 +36,10 @@ export function isIn(house: House, cell: number): boolean {
 /** The houses that hold all of the cells. */
 export function sharedHouses(cells: readonly number[]): House[] {
   return HOUSES_OF[cells[0]].filter((house) => cells.every((cell) => isIn(house, cell)));
+}
+
+export function isSame(a: Candidate, b: Candidate): boolean {
+  return a.cell === b.cell && a.digit === b.digit;
 }
 
 /** Whether two candidates cannot both be true. */

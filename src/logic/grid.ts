@@ -70,6 +70,12 @@ export class Grid {
     return this.byHouse[indexOf(house) * 9 + digit - 1];
   }
 
+  /** The places of 1 to 9 in the house. */
+  placesByDigit(house: House): number[] {
+    const first = indexOf(house) * 9;
+    return this.byHouse.slice(first, first + 9);
+  }
+
   cellsFor(house: House, digit: number): number[] {
     return pick(house.cells, this.places(house, digit));
   }

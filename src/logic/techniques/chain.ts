@@ -1,8 +1,8 @@
-import { CELLS, PEERS } from '../../model/houses';
+import { PEERS } from '../../model/houses';
 import type { Candidate } from '../../model/step';
 import { chainProof } from '../chain-proof';
 import { plusTenths, type Finding } from '../finding';
-import { excludes } from '../geometry';
+import { excludes, isSame } from '../geometry';
 import type { Grid } from '../grid';
 import { linkGraph, walkFrom, type LinkKinds } from '../link-graph';
 
@@ -30,7 +30,7 @@ const FAMILIES: readonly Family[] = [
   },
 ];
 
-const LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64];
+const LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64, Infinity];
 
 /** The lowest rated, then shortest, chain or cycle of strong and weak links in turn. */
 export function chain(grid: Grid): Finding | undefined {
@@ -39,15 +39,16 @@ export function chain(grid: Grid): Finding | undefined {
     !best || (ratingOf(base, length) - best.finding.rating || length - best.length) < 0;
 
   for (const family of FAMILIES) {
-    const graph = linkGraph(grid, family.links);
     const isWorthwhile = (length: number): boolean => beatsBest(family.cycle.rating, length);
+    if (!isWorthwhile(0)) continue;
+    const graph = linkGraph(grid, family.links);
     for (const start of graph.candidates.keys()) {
       for (const { nodes, closed } of walkFrom(graph, start, isWorthwhile)) {
         const kind = closed ? family.cycle : family.chain;
         // An open chain's length counts the candidate that it removes, once at each end.
         const length = nodes.length + (closed ? 0 : 2);
         if (!kind || !beatsBest(kind.rating, length)) continue;
-        const remove = closed ? removalsOfCycle(grid, nodes) : excludedByBoth(grid, nodes, 0, -1);
+        const remove = closed ? removalsOfCycle(grid, nodes) : removalsOfChain(grid, nodes);
         if (remove.length === 0) continue;
         const groups = nodes.map((node) => [node]);
         const finding: Finding = {
@@ -64,26 +65,32 @@ export function chain(grid: Grid): Finding | undefined {
 }
 
 function ratingOf(base: number, length: number): number {
-  return plusTenths(base, LENGTH_STEPS.filter((step) => length - 2 > step).length);
+  let tenths = 0;
+  while (length - 2 > LENGTH_STEPS[tenths]) tenths++;
+  return plusTenths(base, tenths);
 }
 
-/** The candidates that two nodes both exclude; a negative index counts from the end. */
-function excludedByBoth(
-  grid: Grid,
-  nodes: readonly Candidate[],
-  i: number,
-  j: number,
-): Candidate[] {
-  const [a, b] = [nodes.at(i), nodes.at(j)] as Candidate[];
+/** The candidates that both ends of a chain exclude. */
+function removalsOfChain(grid: Grid, nodes: readonly Candidate[]): Candidate[] {
+  const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   return grid
-    .candidatesIn([a.cell, ...PEERS[a.cell]])
-    .filter((each) => excludes(each, a) && excludes(each, b));
+    .candidatesIn([first.cell, ...PEERS[first.cell]])
+    .filter((each) => excludes(each, first) && excludes(each, last));
 }
 
-/** The candidates outside a cycle's cells that see its digit both where it is true and false. */
+/**
+ * Either the even nodes of a cycle are true or the odd ones. These are the candidates outside its
+ * cells that see their digit in both.
+ */
 function removalsOfCycle(grid: Grid, nodes: readonly Candidate[]): Candidate[] {
-  const outside = CELLS.filter((cell) => !nodes.some((node) => node.cell === cell));
-  const seesSide = (candidate: Candidate, side: number): boolean =>
-    nodes.some((node, index) => index % 2 === side && excludes(node, candidate));
-  return grid.candidatesIn(outside).filter((each) => seesSide(each, 0) && seesSide(each, 1));
+  const odd = nodes.filter((_, index) => index % 2 === 1);
+  const remove: Candidate[] = [];
+  for (const even of nodes.filter((node) => !odd.includes(node))) {
+    for (const victim of grid.seeing([even.cell], even.digit)) {
+      if (!odd.some((node) => excludes(node, victim))) continue;
+      if (nodes.some(({ cell }) => cell === victim.cell)) continue;
+      if (!remove.some((known) => isSame(known, victim))) remove.push(victim);
+    }
+  }
+  return remove;
 }

@@ -1,5 +1,5 @@
 import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
-import { cellName, DIGITS, houseName, type House } from '../../model/houses';
+import { cellName, houseName, type House } from '../../model/houses';
 import { isSingle, pick, sizeOf, subsetsOf } from '../bits';
 import { allOf, confinedTo, type Proof, type Technique } from '../finding';
 import { BOXES_FIRST } from '../geometry';
@@ -46,8 +46,7 @@ export function directHiddenSet(size: number, rating: number): Technique {
 function* hiddenSets(grid: Grid, size: number): Generator<HiddenSet> {
   for (const house of BOXES_FIRST) {
     if (sizeOf(grid.missing(house)) <= size) continue;
-    const placesByDigit = DIGITS.map((digit) => grid.places(house, digit));
-    for (const { members, union } of subsetsOf(placesByDigit, size)) {
+    for (const { members, union } of subsetsOf(grid.placesByDigit(house), size)) {
       yield { house, digits: members, places: union, cells: pick(house.cells, union) };
     }
   }

@@ -3,7 +3,7 @@ import { cellName, houseName, HOUSES_OF, type House } from '../../model/houses';
 import type { Candidate } from '../../model/step';
 import { digitOf, firstOf, sizeOf } from '../bits';
 import { confinedTo, type Finding, type Proof, type Technique } from '../finding';
-import { BOXES_FIRST, isIn, sharedHouses } from '../geometry';
+import { BOXES_FIRST, isIn, thirdsOf } from '../geometry';
 import type { Grid } from '../grid';
 import { removal } from '../phrases';
 
@@ -45,22 +45,22 @@ function* locks(grid: Grid): Generator<Lock, undefined> {
   for (const base of BOXES_FIRST) {
     for (let rest = grid.missing(base); rest; rest &= rest - 1) {
       const digit = digitOf(rest);
-      if (!liesInOneThird(grid.places(base, digit), base)) continue;
+      const places = grid.places(base, digit);
+      const cover = coverOf(base, places);
+      if (!cover || sizeOf(grid.places(cover, digit)) === sizeOf(places)) continue;
       const cells = grid.cellsFor(base, digit);
-      const [cover] = sharedHouses(cells).filter((house) => house !== base);
-      if (sizeOf(grid.places(cover, digit)) === cells.length) continue;
-      const remove = grid.seeing(cells, digit);
-      yield { digit, base, cover, cells, remove };
+      yield { digit, base, cover, cells, remove: grid.seeing(cells, digit) };
     }
   }
 }
 
-/** Whether the places are all among three cells that the house shares with another. */
-function liesInOneThird(places: number, house: House): boolean {
-  const first = firstOf(places);
-  const across = 0b111 << (first - (first % 3));
-  const down = 0b001001001 << (first % 3);
-  return !(places & ~across) || (house.kind === 'box' && !(places & ~down));
+/** The crossing house that holds all of these places, if there is one. */
+function coverOf(base: House, places: number): House | undefined {
+  const third = thirdsOf(base).findIndex((mask) => !(places & ~mask));
+  if (third < 0) return undefined;
+  const [row, column, box] = HOUSES_OF[base.cells[firstOf(places)]];
+  if (base.kind !== 'box') return box;
+  return third < 3 ? row : column;
 }
 
 function describeDirect(grid: Grid, lock: Lock, house: House, cell: number): Finding {

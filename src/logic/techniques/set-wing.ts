@@ -3,7 +3,7 @@ import { cellName, CELLS, houseName, HOUSES, type House } from '../../model/hous
 import type { Candidate } from '../../model/step';
 import { pick, sizeOf, subsetsOf } from '../bits';
 import { cellsHoldOnly, easiest, type Finding, type Proof, type Technique } from '../finding';
-import { seesAll } from '../geometry';
+import { sees } from '../geometry';
 import type { Grid } from '../grid';
 import { cellList, digitList, removal } from '../phrases';
 
@@ -18,7 +18,7 @@ interface Wing extends AlmostLockedSet {
   /** The cell outside the set, whose two candidates are both in it. */
   readonly tip: number;
   /** The tip's digits whose places in the set it sees: one or both. */
-  readonly linked: readonly number[];
+  readonly linked: DigitSet;
 }
 
 /**
@@ -49,10 +49,9 @@ function* wings(grid: Grid, size: number): Generator<Wing> {
       const cells = pick(house.cells, members);
       for (const tip of tips) {
         if (grid.at(tip) & ~digits || cells.includes(tip)) continue;
-        const linked = digitsIn(grid.at(tip)).filter((digit) =>
-          seesAll(tip, holders(grid, cells, digit)),
-        );
-        if (linked.length > 0) yield { house, cells, digits, tip, linked };
+        let linked = grid.at(tip);
+        for (const cell of cells) if (!sees(tip, cell)) linked &= ~grid.at(cell);
+        if (linked) yield { house, cells, digits, tip, linked };
       }
     }
   }
@@ -64,7 +63,7 @@ function holders(grid: Grid, cells: readonly number[], digit: number): number[] 
 
 /** The digits that must be somewhere in the wing: with both of the tip's linked, all of them. */
 function certainDigits(grid: Grid, { digits, tip, linked }: Wing): DigitSet {
-  return linked.length === 2 ? digits : grid.at(tip) & ~setOf(linked[0]);
+  return linked === grid.at(tip) ? digits : grid.at(tip) & ~linked;
 }
 
 function removalsOf(grid: Grid, wing: Wing): Candidate[] {
@@ -78,14 +77,14 @@ function proofOf(grid: Grid, wing: Wing, remove: readonly Candidate[]): Proof {
   const all = [...cells, tip];
   const certain = digitList(certainDigits(grid, wing));
   const reason =
-    linked.length === 2
+    linked === grid.at(tip)
       ? `Whichever it is, they lose that digit and need all the others. So each of ${certain} is`
-      : `If it is ${linked[0]}, they lose that digit and need all the others. So ${certain} is`;
+      : `If it is ${digitList(linked)}, they lose that digit and need all the others. So ${certain} is`;
   return {
     cells: all,
     houses: [house],
     candidates: grid.candidatesIn(all),
-    links: linked.map((digit) => ({
+    links: digitsIn(linked).map((digit) => ({
       from: [{ cell: tip, digit }],
       to: grid.candidatesIn(cells, setOf(digit)),
       strong: false,

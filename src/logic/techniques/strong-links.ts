@@ -1,28 +1,41 @@
-import { DIGITS, HOUSES, type House } from '../../model/houses';
+import { CELLS, DIGITS, HOUSES, type House } from '../../model/houses';
 import type { Candidate } from '../../model/step';
-import { pick, sizeOf } from '../bits';
+import { pick } from '../bits';
+import {
+  both,
+  cellSetOf,
+  cellsIn,
+  isWithin,
+  meets,
+  peersOf,
+  without,
+  type CellSet,
+} from '../cell-set';
 import { chainProof } from '../chain-proof';
 import { easiest, plusTenths, type Finding, type Technique } from '../finding';
+import { thirdsOf } from '../geometry';
 import type { Grid } from '../grid';
-
-/** The places that a house shares with each crossing house; the last three are for boxes only. */
-const THIRDS = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
 /** Some places of a digit, all in one box and one line. */
 interface Group {
-  readonly cells: readonly number[];
-  /** The other places of the digit that see them all. */
-  readonly seenBy: readonly number[];
+  readonly cells: CellSet;
+  /** The places outside the link that see them all. */
+  readonly seenBy: CellSet;
 }
 
 /** The places of a digit in a house, split in two: if it is not in `from`, it is in `to`. */
 interface StrongLink {
   readonly house: House;
+  readonly cells: CellSet;
   readonly from: Group;
   readonly to: Group;
 }
 
-type Chain = readonly StrongLink[];
+interface Chain {
+  readonly links: readonly StrongLink[];
+  /** The places that see both of its ends. */
+  readonly victims: CellSet;
+}
 
 /** A chain of `length` strong links of one digit. `rating` is for links on parallel lines. */
 export function strongLinks(length: number, rating: number): Technique {
@@ -34,92 +47,90 @@ export function strongLinks(length: number, rating: number): Technique {
   };
 }
 
+/** Each link in both directions, unless no other place sees one of its ends. */
 function linksOf(grid: Grid, digit: number): StrongLink[] {
+  const everywhere = cellSetOf(CELLS.filter((cell) => grid.has(cell, digit)));
   const links: StrongLink[] = [];
   for (const house of HOUSES) {
     const places = grid.places(house, digit);
-    if (sizeOf(places) < 2) continue;
-    const thirds = house.kind === 'box' ? THIRDS : THIRDS.slice(0, 3);
-    const halves = new Set<number>();
-    for (const third of thirds) {
-      const rest = places & ~third;
-      if (rest && rest !== places && thirds.some((other) => !(rest & ~other))) {
-        halves.add(places & third).add(rest);
+    for (const half of halvesOf(places, house)) {
+      const cells = cellSetOf(pick(house.cells, places));
+      const outside = without(everywhere, cells);
+      const from = groupOf(pick(house.cells, half), outside);
+      const to = groupOf(pick(house.cells, places ^ half), outside);
+      if (meets(from.seenBy, outside) && meets(to.seenBy, outside)) {
+        links.push({ house, cells, from, to }, { house, cells, from: to, to: from });
       }
     }
-    const groupAt = (mask: number): Group => {
-      const cells = pick(house.cells, mask);
-      return { cells, seenBy: grid.seeing(cells, digit).map(({ cell }) => cell) };
-    };
-    for (const half of halves)
-      links.push({ house, from: groupAt(half), to: groupAt(places ^ half) });
   }
   return links;
 }
 
+/** One half of each way to split the places into two groups. */
+function halvesOf(places: number, house: House): number[] {
+  const thirds = thirdsOf(house);
+  const halves: number[] = [];
+  for (const third of thirds) {
+    const rest = places & ~third;
+    if (rest === 0 || rest === places || !thirds.some((other) => !(rest & ~other))) continue;
+    const half = Math.min(rest, places ^ rest);
+    if (!halves.includes(half)) halves.push(half);
+  }
+  return halves;
+}
+
+function groupOf(cells: readonly number[], outside: CellSet): Group {
+  let seenBy = outside;
+  for (const cell of cells) seenBy = both(seenBy, peersOf(cell));
+  return { cells: cellSetOf(cells), seenBy };
+}
+
 /** The chains that remove something. */
 function chainsOf(links: readonly StrongLink[], length: number): Chain[] {
-  const followers = new Map(links.map((link) => [link, links.filter((next) => joins(link, next))]));
   const chains: Chain[] = [];
-  const extend = (chain: Chain): void => {
-    if (chain.length === length) {
-      if (victimsOf(chain).length > 0) chains.push(chain);
-      return;
+  const path: StrongLink[] = [];
+  const extend = (link: StrongLink, suspects: CellSet): void => {
+    path.push(link);
+    if (path.length < length) {
+      for (const next of links) {
+        if (!isWithin(next.from.cells, link.to.seenBy) || isWithin(suspects, next.cells)) continue;
+        if (path.some(({ cells }) => meets(cells, next.cells))) continue;
+        extend(next, without(suspects, next.cells));
+      }
+    } else if (meets(suspects, link.to.seenBy)) {
+      chains.push({ links: [...path], victims: both(suspects, link.to.seenBy) });
     }
-    for (const next of followers.get(chain[chain.length - 1]) ?? []) {
-      if (!chain.some((link) => overlap(link, next))) extend([...chain, next]);
-    }
+    path.pop();
   };
-  for (const link of links) extend([link]);
+  for (const link of links) extend(link, link.from.seenBy);
   return chains;
 }
 
-function joins(link: StrongLink, next: StrongLink): boolean {
-  return next.from.cells.every((cell) => link.to.seenBy.includes(cell));
+function isGrouped({ cells }: StrongLink): boolean {
+  return cellsIn(cells).length > 2;
 }
 
-function holds({ from, to }: StrongLink, cell: number): boolean {
-  return from.cells.includes(cell) || to.cells.includes(cell);
-}
-
-function overlap(a: StrongLink, b: StrongLink): boolean {
-  const shared = (cell: number): boolean => holds(a, cell);
-  return b.from.cells.some(shared) || b.to.cells.some(shared);
-}
-
-/** The places outside the chain that see both of its ends. */
-function victimsOf(chain: Chain): number[] {
-  const { seenBy } = chain[chain.length - 1].to;
-  return chain[0].from.seenBy.filter(
-    (cell) => seenBy.includes(cell) && !chain.some((link) => holds(link, cell)),
-  );
-}
-
-function isGrouped({ from, to }: StrongLink): boolean {
-  return from.cells.length + to.cells.length > 2;
-}
-
-function describe(grid: Grid, digit: number, chain: Chain, rating: number): Finding {
-  const kinds = new Set(chain.map(({ house }) => house.kind));
-  const candidatesOf = (cells: readonly number[]): Candidate[] =>
-    cells.map((cell) => ({ cell, digit }));
-  const remove = candidatesOf(victimsOf(chain));
-  const tenths = chain.some(isGrouped) ? 3 : Math.max(kinds.size - 1, kinds.has('box') ? 1 : 0);
+function describe(grid: Grid, digit: number, { links, victims }: Chain, rating: number): Finding {
+  const kinds = new Set(links.map(({ house }) => house.kind));
+  const candidatesOf = (cells: CellSet): Candidate[] =>
+    cellsIn(cells).map((cell) => ({ cell, digit }));
+  const remove = candidatesOf(victims);
+  const tenths = links.some(isGrouped) ? 3 : Math.max(kinds.size - 1, kinds.has('box') ? 1 : 0);
   return {
-    technique: nameOf(chain, kinds),
+    technique: nameOf(links, kinds),
     rating: plusTenths(rating, tenths),
     remove,
     prove: () => {
-      const nodes = chain.flatMap(({ from, to }) => [from.cells, to.cells]).map(candidatesOf);
+      const nodes = links.flatMap(({ from, to }) => [from.cells, to.cells]).map(candidatesOf);
       return chainProof(grid, nodes, remove);
     },
   };
 }
 
-function nameOf(chain: Chain, kinds: ReadonlySet<House['kind']>): string {
-  const prefix = chain.some(isGrouped) ? 'Grouped ' : '';
-  if (chain.length > 2) return `${prefix}${chain.length === 3 ? 'Three' : 'Four'} Strong Links`;
-  if (chain.some((link) => link.house.kind === 'box' && isGrouped(link))) return 'Empty Rectangle';
+function nameOf(links: readonly StrongLink[], kinds: ReadonlySet<House['kind']>): string {
+  const prefix = links.some(isGrouped) ? 'Grouped ' : '';
+  if (links.length > 2) return `${prefix}${links.length === 3 ? 'Three' : 'Four'} Strong Links`;
+  if (links.some((link) => link.house.kind === 'box' && isGrouped(link))) return 'Empty Rectangle';
   if (kinds.has('box')) return `${prefix}Turbot Fish`;
   return `${prefix}${kinds.size === 1 ? 'Skyscraper' : 'Two-String Kite'}`;
 }

@@ -9,7 +9,6 @@ import { cellList, digitList } from '../phrases';
 
 /** By half the number of cells; a longer loop is rated as the last. */
 const RATINGS = [4.5, 4.6, 4.7, 5.0];
-const LARGEST_SET = 4;
 
 /** A rectangle or longer loop of cells in which two digits could be swapped. */
 export function uniqueLoop(grid: Grid): Finding | undefined {
@@ -18,7 +17,7 @@ export function uniqueLoop(grid: Grid): Finding | undefined {
     const pair = grid.at(start);
     for (const loop of loopsFrom(grid, start)) {
       for (const escape of escapesBy(grid, grid.candidatesIn(loop, ~pair))) {
-        if (setSize(escape) <= LARGEST_SET) findings.push(describe(grid, loop, pair, escape));
+        findings.push(describe(grid, loop, pair, escape));
       }
     }
   }
@@ -78,9 +77,10 @@ function alternates(loop: readonly number[]): boolean {
   return true;
 }
 
-/** The size of a type 3's set, seen as naked or as hidden, whichever is smaller. */
-function setSize({ set }: Escape): number {
-  return set ? Math.min(set.naked, set.hidden) : 0;
+/** A type 3 is rated by its naked set or, if that is smaller, by the hidden set beside it. */
+function tenthsForSet({ set }: Escape): number {
+  if (!set) return 0;
+  return set.naked <= set.hidden ? set.naked - 1 : set.hidden - 2;
 }
 
 function describe(grid: Grid, loop: readonly number[], pair: DigitSet, escape: Escape): Finding {
@@ -88,7 +88,7 @@ function describe(grid: Grid, loop: readonly number[], pair: DigitSet, escape: E
   const extras = grid.candidatesIn(loop, ~pair);
   return {
     technique: `Unique ${loop.length === 4 ? 'Rectangle' : 'Loop'} Type ${escape.type}`,
-    rating: plusTenths(base, Math.max(0, setSize(escape) - 2)),
+    rating: plusTenths(base, tenthsForSet(escape)),
     remove: escape.remove,
     prove: () => ({
       cells: loop,
