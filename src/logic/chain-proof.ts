@@ -31,8 +31,8 @@ export function chainProof(
   const candidates = nodes.flat();
   const { digit } = first[0];
   const conclusion = cycle
-    ? `The ends cannot both be true, so the chain closes, and each weak link has one true end`
-    : `So ${isTrue(first)} or ${isTrue(last)}, and either way`;
+    ? `The two ends exclude each other, so the chain is a ring in which every second candidate is true`
+    : `So ${isTrue(first)} or ${isTrue(last)}`;
   return {
     cells: [...new Set(cellsOf(candidates))],
     houses: choices.flatMap((choice): House[] => ('house' in choice ? [choice.house] : [])),
@@ -41,7 +41,7 @@ export function chainProof(
     where: candidates.every((each) => each.digit === digit)
       ? `Follow the places for ${digit}, starting at ${cellList(cellsOf(first))}.`
       : `Follow a chain from the ${digit} in ${cellList(cellsOf(first))}.`,
-    text: `If ${strongLinks.map(inference).join('; so ')}. ${conclusion}: ${removal(remove)}.`,
+    text: `${strongLinks.map(inference).join(' ')} ${conclusion}. Either way, ${removal(remove)}.`,
     reliesOn: (gone) => choices.some((choice) => wouldSettle(choice, gone)),
   };
 }
@@ -58,7 +58,9 @@ function choiceBehind(grid: Grid, { from, to }: Link): Choice {
 }
 
 function inference({ from, to }: Link, index: number): string {
-  return `${isFalse(from)}, ${index === 0 ? 'then' : 'and'} ${isTrue(to)}`;
+  return index === 0
+    ? `If ${isFalse(from)}, ${isTrue(to)}.`
+    : `Then ${isFalse(from)}, so ${isTrue(to)}.`;
 }
 
 function isTrue(node: ChainNode): string {

@@ -15,7 +15,7 @@ import { uniqueLoop } from './techniques/unique-loop';
 import { xyWing, xyzWing } from './techniques/xy-wing';
 
 /** The techniques in the order in which Sukaku Explainer tries them. */
-const LADDER: readonly Technique[] = [
+export const LADDER: readonly Technique[] = [
   fullHouse,
   hiddenSingle,
   directLockedCandidates,

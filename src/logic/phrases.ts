@@ -1,5 +1,5 @@
 import { digitsIn, type DigitSet } from '../model/candidates';
-import { cellName, houseName, type House } from '../model/houses';
+import { cellName, DIGITS, type House } from '../model/houses';
 import type { Candidate } from '../model/step';
 import { listOf } from '../model/words';
 
@@ -20,17 +20,21 @@ export function digitList(digits: DigitSet, word?: Conjunction): string {
   return listOf(digitsIn(digits), word);
 }
 
-export function houseList(houses: readonly House[]): string {
-  return listOf(houses.map(houseName));
+/** As in `rows 1 and 4`. */
+export function lineList(lines: readonly House[]): string {
+  return `${lines[0].kind}s ${listOf(lines.map(({ number }) => number))}`;
 }
 
-/** As in `remove 3 from r1c1 and r1c2; 5 from r1c2`. */
+/** As in `remove 3 and 4 from r1c1; 5 from r1c2 and r1c3`. */
 export function removal(candidates: readonly Candidate[]): string {
-  const digits = [...new Set(candidates.map(({ digit }) => digit))].sort();
-  const parts = digits.map((digit) => {
-    const cells = candidates.filter((each) => each.digit === digit).map(({ cell }) => cell);
-    return `${digit} from ${cellList(cells)}`;
-  });
+  const digitsByCells = new Map<string, number[]>();
+  for (const digit of DIGITS) {
+    const cells = cellList(
+      candidates.filter((each) => each.digit === digit).map(({ cell }) => cell),
+    );
+    if (cells) digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
+  }
+  const parts = [...digitsByCells].map(([cells, digits]) => `${listOf(digits)} from ${cells}`);
   return `remove ${parts.join('; ')}`;
 }
 

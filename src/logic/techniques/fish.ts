@@ -5,7 +5,7 @@ import { pick, subsetsOf } from '../bits';
 import { confinedTo, type Proof, type Technique } from '../finding';
 import { COLUMNS, isIn, ROWS } from '../geometry';
 import type { Grid } from '../grid';
-import { houseList, removal } from '../phrases';
+import { lineList, removal } from '../phrases';
 
 const NAMES = ['X-Wing', 'Swordfish', 'Jellyfish'];
 const DIRECTIONS = [
@@ -48,9 +48,9 @@ function proofOf(
     cells,
     houses: bases,
     candidates: grid.candidatesIn(cells, setOf(digit)),
-    where: `Look at the places for ${digit} in ${houseList(bases)}.`,
+    where: `Look at the places for ${digit} in ${lineList(bases)}.`,
     text:
-      `In ${houseList(bases)}, ${digit} can go only in ${houseList(covers)}. ` +
+      `In ${lineList(bases)}, the digit ${digit} can go only in ${lineList(covers)}. ` +
       `So each of those ${covers[0].kind}s gets its ${digit} in one of those ${bases[0].kind}s: ` +
       `${removal(remove)}.`,
     reliesOn: confinedTo(covered, setOf(digit), bases),

@@ -67,7 +67,7 @@ function proofOf(grid: Grid, { house, digits, cells }: HiddenSet, ending: string
     candidates: grid.candidatesIn(cells, digits),
     where: `Look at ${houseName(house)}.`,
     text:
-      `In ${houseName(house)}, ${digitList(digits)} can go only in ${cellList(cells)}, ` +
+      `In ${houseName(house)}, the digits ${digitList(digits)} can go only in ${cellList(cells)}, ` +
       `so those cells have no room for another digit${ending}`,
     reliesOn: confinedTo(cells, digits, [house]),
   };

@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isSound, solutionOf } from '../../../bench/games';
+import { toStep } from '../../../src/logic/finding';
+import { Grid } from '../../../src/logic/grid';
+import { LADDER } from '../../../src/logic/ladder';
+import { contradiction } from '../../../src/logic/techniques/contradiction';
+import { setOf } from '../../../src/model/candidates';
+import { solve } from '../../../src/solver/solve';
+import { readPosition } from './positions';
+
+const PAGE = readFileSync(join(__dirname, '../../../docs/techniques.md'), 'utf8');
+const EXAMPLES = [...PAGE.matchAll(/```text\s([^`]+)```\s+> \*\*(.+?)\*\* \((.+?)\)\. (.+)/g)];
+
+describe('the examples of docs/techniques.md', () => {
+  it('are all checked', () => {
+    assert.equal(EXAMPLES.length, PAGE.match(/```text/g)!.length);
+  });
+
+  for (const [, drawing, technique, rating, text] of EXAMPLES) {
+    it(`show a true ${technique}`, () => {
+      const { digits, marks } = readPosition(drawing);
+      assert.equal(solve(digits).count, 1);
+      const solution = solutionOf(digits);
+      const grid = Grid.of(digits, marks);
+      const findings = [
+        ...LADDER.map((find) => find(grid)),
+        contradiction(grid, solution.map(setOf)),
+      ];
+      const step = toStep(findings.find((finding) => finding?.technique === technique)!);
+      assert.deepEqual([step.rating, step.text], [Number(rating), text]);
+      assert.ok(isSound(step, solution));
+    });
+  }
+});

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { afterSteps, isSound, solutionOf } from '../../../bench/games';
+import { minimalPuzzle } from '../../../bench/grids';
+import { solutionPath } from '../../../src/logic/path';
+import { fromLine, type Digits } from '../../../src/model/digits';
+import { CELLS } from '../../../src/model/houses';
+import { NO_MARKS } from '../../../src/model/position';
+import { seededRandom } from '../../../src/model/random';
+import { corpusLines, describeWithCorpus } from '../../support/corpus';
+import { holds } from '../../support/property';
+import { CHAIN, CONTRADICTION } from './puzzles';
+
+function assertSolves(givens: Digits) {
+  const solution = solutionOf(givens);
+  const path = solutionPath(givens);
+  for (const step of path) assert.ok(isSound(step, solution), step.text);
+  assert.deepEqual(afterSteps({ givens, grid: givens, marks: NO_MARKS }, path).grid, solution);
+  return path;
+}
+
+describe('solutionPath', () => {
+  it('reaches the solution by sound steps', () => {
+    holds(fc.property(fc.string(), (seed) => void assertSolves(minimalPuzzle(seededRandom(seed)))));
+  });
+
+  it('follows an assumption only where no pattern helps', () => {
+    const assumes = (givens: Digits) =>
+      assertSolves(givens).some((step) => step.technique === 'Contradiction');
+    assert.deepEqual([assumes(CHAIN), assumes(CONTRADICTION)], [false, true]);
+  });
+
+  it('is plain data', () => {
+    const path = solutionPath(CONTRADICTION);
+    assert.deepEqual(JSON.parse(JSON.stringify(path)), path);
+  });
+
+  it('is empty for a full grid', () => {
+    assert.deepEqual(solutionPath(solutionOf(CHAIN)), []);
+  });
+
+  it('refuses a puzzle without exactly one solution', () => {
+    assert.throws(() => solutionPath(CELLS.map(() => 0)), /more than one solution/);
+    assert.throws(() => solutionPath(CELLS.map(() => 1)), /no solution/);
+  });
+});
+
+describeWithCorpus('solutionPath on the hardest puzzles', () => {
+  it('splits into cases where singles run out', () => {
+    for (const line of corpusLines('hardest.txt').slice(0, 3)) {
+      assert.ok(assertSolves(fromLine(line)).some(({ text }) => /\d+ cases in all/.test(text)));
+    }
+  });
+});

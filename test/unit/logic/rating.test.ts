@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { solutionOf } from '../../../bench/games';
+import { levelOf, rate, ratingFigure } from '../../../src/logic/rating';
+import { fromLine } from '../../../src/model/digits';
+import { CELLS } from '../../../src/model/houses';
+import { corpusLines, describeWithCorpus } from '../../support/corpus';
+import { CHAIN, CONTRADICTION, RECTANGLE } from './puzzles';
+
+describe('rate', () => {
+  it('gives the hardest step', () => {
+    const rating = rate(RECTANGLE)!;
+    const technique = 'Unique Rectangle Type 1';
+    assert.deepEqual(rating, { rating: 4.5, exact: true, level: 'hard', technique });
+    assert.equal(ratingFigure(rating), '4.5');
+  });
+
+  it('gives a lower bound where the last resort is needed', () => {
+    const rating = rate(CONTRADICTION)!;
+    const technique = 'Contradiction';
+    assert.deepEqual(rating, { rating: 7.5, exact: false, level: 'diabolical', technique });
+    assert.equal(ratingFigure(rating), '7.5+');
+  });
+
+  it('writes a whole number with its decimal', () => {
+    assert.equal(ratingFigure(rate([0, ...solutionOf(CHAIN).slice(1)])!), '1.0');
+  });
+
+  it('rates no full, ambiguous or impossible grid', () => {
+    assert.equal(rate(solutionOf(CHAIN)), undefined);
+    assert.equal(rate(CELLS.map(() => 0)), undefined);
+    assert.equal(rate([9, 9, ...CHAIN.slice(2)]), undefined);
+  });
+
+  it('changes level at 1.5, 2.5 and 5.0', () => {
+    assert.deepEqual([1.2, 1.5, 2.3, 2.5, 4.8, 5].map(levelOf), [
+      'easy',
+      'medium',
+      'medium',
+      'hard',
+      'hard',
+      'diabolical',
+    ]);
+  });
+});
+
+describeWithCorpus("rate, against Sukaku Explainer's ratings", () => {
+  it('agrees on at least 99% of the puzzles up to 4.8', () => {
+    const rated = corpusLines('rated-generated.tsv')
+      .map((line) => line.split('\t'))
+      .filter(([, rating]) => Number(rating) <= 4.8);
+    const missed = rated.filter(
+      ([line, rating]) => rate(fromLine(line))?.rating !== Number(rating),
+    );
+    assert.ok(missed.length <= rated.length / 100, missed.join('\n'));
+  });
+});
