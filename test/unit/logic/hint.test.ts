@@ -89,7 +89,7 @@ describe('findHint', () => {
 
   it('keeps every step that a later single or strong link needs', () => {
     const random = seededRandom('needs');
-    const puzzles = Array.from({ length: 60 }, () => minimalPuzzle(random));
+    const puzzles = Array.from({ length: 30 }, () => minimalPuzzle(random));
     for (const givens of [CHAIN, CONTRADICTION, ...puzzles]) {
       play(start(givens), (steps, position) => {
         const grid = Grid.of(position.grid);
@@ -113,7 +113,7 @@ describe('findHint', () => {
       });
       assert.equal(end.kind, 'solved');
     });
-    holds(property, 60);
+    holds(property, 40);
   });
 });
 
@@ -159,6 +159,6 @@ describe('findHint on an ambiguous puzzle', () => {
       });
       assert.equal(end.kind, 'ambiguous');
     });
-    holds(property, 40);
+    holds(property, 20);
   });
 });

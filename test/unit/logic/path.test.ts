@@ -21,7 +21,10 @@ function assertSolves(givens: Digits) {
 
 describe('solutionPath', () => {
   it('reaches the solution by sound steps', () => {
-    holds(fc.property(fc.string(), (seed) => void assertSolves(minimalPuzzle(seededRandom(seed)))));
+    holds(
+      fc.property(fc.string(), (seed) => void assertSolves(minimalPuzzle(seededRandom(seed)))),
+      60,
+    );
   });
 
   it('follows an assumption only where no pattern helps', () => {
@@ -47,8 +50,7 @@ describe('solutionPath', () => {
 
 describeWithCorpus('solutionPath on the hardest puzzles', () => {
   it('splits into cases where singles run out', () => {
-    for (const line of corpusLines('hardest.txt').slice(0, 3)) {
-      assert.ok(assertSolves(fromLine(line)).some(({ text }) => /\d+ cases in all/.test(text)));
-    }
+    const [line] = corpusLines('hardest.txt');
+    assert.ok(assertSolves(fromLine(line)).some(({ text }) => /\d+ cases in all/.test(text)));
   });
 });

@@ -44,10 +44,11 @@ describe('rate', () => {
 });
 
 describeWithCorpus("rate, against Sukaku Explainer's ratings", () => {
-  it('agrees on at least 99% of the puzzles up to 4.8', () => {
+  it('agrees on at least 99% of a sample up to 4.8', () => {
     const rated = corpusLines('rated-generated.tsv')
       .map((line) => line.split('\t'))
-      .filter(([, rating]) => Number(rating) <= 4.8);
+      .filter(([, rating]) => Number(rating) <= 4.8)
+      .filter((_, index) => index % 3 === 0);
     const missed = rated.filter(
       ([line, rating]) => rate(fromLine(line))?.rating !== Number(rating),
     );

@@ -72,7 +72,7 @@ const CASES: Case[] = [
   { name: 'VWXYZ-Wing 6.3', grid: 'r1c1 only 123; r1c456 only 2345; r2c2 only 15',
     remove: '5 at r1c23 r2c456', miss: ['r2c2', 'r4c2'] },
   { name: 'UVWXYZ-Wing 6.6', grid: 'r1c1 only 12; r1c456 only 23456; r1c7 only 345; r2c2 only 16',
-    remove: '6 at r1c23 r2c456', miss: ['only 345', 'only 3456'] },
+    remove: '6 at r1c23 r2c456', miss: ['only 345', 'only 1345'] },
   { name: 'Unique Rectangle Type 1 4.5', grid: 'r1c14 r2c1 only 12', remove: '12 at r2c4', miss: ['r2c1', 'r4c1'] },
   { name: 'Unique Rectangle Type 2 4.5', grid: 'r12c1 only 12; r12c4 only 123',
     remove: '3 at r123c56 r3456789c4', miss: ['123', '1234'] },
