@@ -5,7 +5,8 @@ import type { WrittenGrid } from './puzzle';
 const MAX_TITLE = 120;
 const SADMAN_DESCRIPTION = /^\s*#D/;
 
-function isCaption({ kind, literal, text }: Line): boolean {
+function isCaption({ kind, literal, text, full }: Line): boolean {
+  if (kind === 'row') return !full;
   return (
     (kind === 'comment' || kind === 'prose' || kind === 'section') &&
     !literal &&

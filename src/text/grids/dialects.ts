@@ -38,18 +38,21 @@ const READERS: readonly (readonly [Dialect, Reader])[] = [
  */
 export function chooseReading(rows: readonly Line[]): Reading {
   let best: Reading = { dialect: 'symbols', rows: rows.map(({ symbols }) => symbols) };
-  if (score(best) === rows.length) return best;
+  if (score(best.rows) === rows.length) return best;
   for (const bodies of [...unlabelled(rows), rows.map(({ body }) => body)]) {
     for (const [dialect, read] of READERS) {
-      const reading = { dialect, rows: read(bodies) ?? [] };
-      if (score(reading) > score(best)) best = reading;
+      const cells = read(bodies);
+      if (cells && score(cells) > score(best.rows)) best = { dialect, rows: cells };
     }
   }
   return best;
 }
 
-function score({ rows }: Reading): number {
-  return rows.reduce((sum, row) => sum + (row.length !== 9 ? 0 : countBad(row) > 0 ? 0.75 : 1), 0);
+/** A point for each whole row. Near misses only settle which reading words the errors. */
+function score(rows: Reading['rows']): number {
+  const points = (row: readonly Token[]): number =>
+    row.length === 9 ? (countBad(row) > 0 ? 0.75 : 1) : -Math.abs(row.length - 9) / 1000;
+  return rows.reduce((sum, row) => sum + points(row), 0);
 }
 
 /** `4-7-0` or `470 - 900`, in every row. The hyphen of `-1` separates nothing. */

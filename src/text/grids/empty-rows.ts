@@ -1,6 +1,9 @@
 import { isGap, type Line } from '../lines/line';
 import { delimiterOf } from '../lines/symbols';
 
+/** Nine rows (`r`) whose gaps (`g`) stand between the bands, or between all rows. */
+const GAPPED_GRID = /(?:(?:rrrg{1,3}){2}rrr|(?:rg{1,3}){8}r)(?!r)/y;
+
 /** The characters that a row shows to be blanks. In `470-900-000` a hyphen is none. */
 export function blanksIn({ kind, symbols, body, full }: Line): string {
   if (kind !== 'row' || !full || symbols.length > 10) return '';
@@ -13,23 +16,53 @@ export function asRow(line: Line): Line {
 
 /** Turns into rows the lines that look like rules or gaps but are rows without a digit. */
 export function withEmptyRows(lines: readonly Line[]): readonly Line[] {
-  const rows = lines.filter(({ kind }) => kind === 'row');
-  if (rows.length === 0) return emptyGrid(lines);
-  const blanks = rows.map(blanksIn).join('');
-  if (blanks !== '')
-    return lines.map((line) => (line.fill && blanks.includes(line.fill) ? asRow(line) : line));
-  if (rows.some(({ symbols }) => symbols.some(({ digit }) => digit === 0))) return lines;
-  const withHollow = fillGrids(lines, isHollow);
-  const spacesAreBlanks = rows.some(({ full }) => !full) && rows.every(isUnframed);
-  return spacesAreBlanks ? fillGrids(withHollow, ({ kind }) => kind === 'empty') : withHollow;
+  if (!lines.some(isRow)) return emptyGrid(lines);
+  const blanks = lines.some(({ fill }) => fill) ? new Set(lines.map(blanksIn).join('')) : undefined;
+  const filled = lines.map((line) => (line.fill && blanks?.has(line.fill) ? asRow(line) : line));
+  if (filled.filter(isRow).every(writesBlank)) return filled;
+  const withHollow = paragraphsOf(filled).flatMap((paragraph) =>
+    paragraph.some(isRow)
+      ? fillGrids(paragraph, isHollow, (rows) => !rows.some(writesBlank))
+      : emptyGrid(paragraph),
+  );
+  return fillGrids(withHollow, ({ kind }) => kind === 'empty', usesSpaces);
+}
+
+/** An empty line or a comment sets a grid apart, unless it only stands between bands or rows. */
+function paragraphsOf(lines: readonly Line[]): Line[][] {
+  const paragraphs: Line[][] = [[]];
+  let [slots, unbroken] = [0, 0];
+  for (const line of lines) {
+    if (isRow(line) || isHollow(line)) [slots, unbroken] = [slots + 1, unbroken + 1];
+    else if (line.kind !== 'rule') {
+      if (slots >= 9 || unbroken >= 7) {
+        paragraphs.push([]);
+        slots = 0;
+      }
+      unbroken = 0;
+    }
+    paragraphs[paragraphs.length - 1].push(line);
+  }
+  return paragraphs;
+}
+
+function isRow({ kind }: Line): boolean {
+  return kind === 'row';
 }
 
 function isHollow({ kind, text }: Line): boolean {
   return kind === 'hollow' || (kind === 'empty' && text.length >= 9);
 }
 
-function isUnframed({ body }: Line): boolean {
-  return !body.includes('|') && delimiterOf(body, 3) === undefined;
+/** A row's label may be a 0, so its first symbol does not count unless the row has just nine. */
+function writesBlank({ symbols }: Line): boolean {
+  return symbols.some(({ digit }, index) => digit === 0 && (index > 0 || symbols.length === 9));
+}
+
+function usesSpaces(rows: readonly Line[]): boolean {
+  const isBare = (row: Line): boolean =>
+    !writesBlank(row) && !row.body.includes('|') && !delimiterOf(row.body, 3);
+  return rows.some(({ full }) => !full) && rows.every(isBare);
 }
 
 /** Nine lines of hyphens, or of bare delimiters, are a grid that has no digit yet. */
@@ -41,44 +74,48 @@ function emptyGrid(lines: readonly Line[]): readonly Line[] {
 
 /**
  * Where blanks are not written, an empty row looks like a gap. Such lines become rows only where
- * that gives nine rows in exactly one way.
+ * that gives nine rows in exactly one way, and the other rows are of a kind that has such rows.
  */
-function fillGrids(lines: readonly Line[], couldBeRow: (line: Line) => boolean): readonly Line[] {
+function fillGrids(
+  lines: readonly Line[],
+  couldBeRow: (line: Line) => boolean,
+  allows: (rows: readonly Line[]) => boolean,
+): readonly Line[] {
   const slots = lines.filter((line) => !isGap(line) || couldBeRow(line));
-  const isRow = slots.map(({ kind }) => kind === 'row');
-  if (isRow.filter(Boolean).length % 9 === 0 && !startsShort(isRow)) return lines;
-  // Grids with nothing between them have no end to fit against, but their total tells.
-  const unbroken = slots.length % 9 === 0 && onlyFit(isRow, 0, isRow.indexOf(true)) === undefined;
-  const promoted = new Set(
-    unbroken ? slots : fittingStarts(isRow).flatMap((start) => slots.slice(start, start + 9)),
-  );
-  return lines.map((line) => (promoted.has(line) && line.kind !== 'row' ? asRow(line) : line));
+  const shape = slots.map((line) => (isRow(line) ? 'r' : 'g')).join('');
+  const grids = gridStarts(shape).map((start) => slots.slice(start, start + 9));
+  const promoted = new Set(grids.filter((grid) => allows(grid.filter(isRow))).flat());
+  return lines.map((line) => (promoted.has(line) && !isRow(line) ? asRow(line) : line));
 }
 
-function fittingStarts(isRow: readonly boolean[]): number[] {
+function gridStarts(shape: string): number[] {
   const starts: number[] = [];
-  for (let free = 0, first = isRow.indexOf(true); first >= 0; first = isRow.indexOf(true, free)) {
-    const start = onlyFit(isRow, free, first);
+  for (let free = 0, first = shape.indexOf('r'); first >= 0; first = shape.indexOf('r', free)) {
+    GAPPED_GRID.lastIndex = first;
+    const gapped = GAPPED_GRID.exec(shape)?.[0].length;
+    const start = gapped ? undefined : onlyFit(shape, free, first);
     if (start !== undefined) starts.push(start);
-    const end = start === undefined ? isRow.indexOf(false, first) : start + 9;
+    else if (free === 0 && !gapped && isUnbrokenRun(shape))
+      return Array.from({ length: shape.length / 9 }, (_, grid) => grid * 9);
+    const end = start === undefined ? shape.indexOf('g', first + (gapped ?? 0)) : start + 9;
     if (end < 0) break;
     free = end + 1;
   }
   return starts;
 }
 
-/** Whether the first rows stop somewhere that no band or grid does. */
-function startsShort(isRow: readonly boolean[]): boolean {
-  const first = isRow.indexOf(true);
-  const count = [...isRow.slice(first), false].indexOf(false);
-  return count > 1 && count % 3 !== 0;
+/** Grids with nothing between them have no end to fit against, but their total tells. */
+function isUnbrokenRun(shape: string): boolean {
+  const rows = shape.replaceAll('g', '').length;
+  const isSetApart = /(?:^|g)r{9}g/.test(shape);
+  return shape.length % 9 === 0 && rows % 9 !== 0 && !isSetApart;
 }
 
 /** The one start, from `free` on, of nine slots that hold row `first` and that no row follows. */
-function onlyFit(isRow: readonly boolean[], free: number, first: number): number | undefined {
+function onlyFit(shape: string, free: number, first: number): number | undefined {
   const fits: number[] = [];
   for (let start = Math.max(free, first - 8); start <= first; start++) {
-    if (start + 9 <= isRow.length && !isRow[start + 9]) fits.push(start);
+    if (start + 9 <= shape.length && shape[start + 9] !== 'r') fits.push(start);
   }
   return fits.length === 1 ? fits[0] : undefined;
 }

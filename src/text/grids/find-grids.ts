@@ -6,7 +6,7 @@ import { withEmptyRows } from './empty-rows';
 import { readGrid, rowCount, unreadableGrid } from './grid';
 import { readRun } from './one-line';
 import { findUnsupported } from './unsupported';
-import { wholeGridStart } from './whole-grid';
+import { isHeading, wholeGridStart } from './whole-grid';
 
 /** More cells than a row could have by mistake: a puzzle on one line that was cut short. */
 const MIN_CUT_RUN = 15;
@@ -63,13 +63,12 @@ function bandsIn(lines: readonly Line[]): Line[][] {
   return bands;
 }
 
-function isHeading(line: Line): boolean {
-  return !line.full || isCountingRow(line);
-}
-
 /** Numbers or column labels above the rows are headings only if whole grids are left below. */
 function withoutHeadings(rows: readonly Line[]): readonly Line[] {
   const spare = rows.length % 9;
+  const eachHasLabels =
+    rows.length % 10 === 0 && rows.every((row, at) => (at % 10 === 0) === isCountingRow(row));
+  if (eachHasLabels) return rows.filter((_, at) => at % 10 !== 0);
   if (rows.length < 9 || spare > MAX_HEADINGS) return rows;
   const below = rows.slice(spare);
   const standsOut = below.filter(({ full }) => full).length * 2 > below.length;

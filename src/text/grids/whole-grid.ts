@@ -24,14 +24,18 @@ export function wholeGridStart(
   const bandGap = inner[2];
   const regular = inner.every((gap, at) => gap === (at % 3 === 2 ? bandGap : inner[0]));
   const setApart = rows.length === 9 || gaps[0] !== bandGap;
-  const mayBeHeading = inner[0] !== '' && (!nine[0].full || isCountingRow(nine[0]));
-  const nineWide = nine.filter(({ full }) => full).length >= (next?.kind === 'row' ? 9 : 5);
-  return regular &&
-    setApart &&
-    !mayBeHeading &&
-    (nineWide || (inner[0] === '' && next?.kind !== 'row'))
-    ? start
-    : undefined;
+  // Short lines are the rows of a grid whose blanks are spaces, or no rows at all. So the less
+  // clearly the nine are set apart, the more of them must be beyond doubt.
+  const touchesRows = next?.kind === 'row' || start < rows[rows.length - 9];
+  const sureRows = nine.filter(({ full }) => full).length;
+  const sure =
+    inner[0] === '' ? !touchesRows || sureRows === 9 : sureRows >= 5 && !isHeading(nine[0]);
+  return regular && setApart && sure ? start : undefined;
+}
+
+/** A line of cells that may be a number, a date or the labels of the columns. */
+export function isHeading(line: Line): boolean {
+  return !line.full || isCountingRow(line);
 }
 
 /** Up to ten rows that end at `last`, and the kinds of line between each two of them. */

@@ -2,7 +2,7 @@ import { isComment, withoutComment } from './comments';
 import { blankOut, leadingLabel } from './labels';
 import { MAX_LINE_LENGTH, type Line, type LineKind, type Source } from './line';
 import { BARE_RUN, findRuns, MIN_RUN } from './runs';
-import { countBad, delimiterOf, fieldsIn, symbolsIn, wordsOf, type Token } from './symbols';
+import { BAD, countBad, delimiterOf, fieldsIn, symbolsIn, wordsOf, type Token } from './symbols';
 
 const SECTION = /^\[[A-Za-z][\w -]{1,40}\]$/;
 const MOVE = /^(?:I\d{3}|E\d{5,13})$/;
@@ -38,6 +38,7 @@ function classifyBySymbols(source: Source, body: string): Line {
   const symbols = symbolsIn(body);
   const as = (kind: LineKind): Line => lineOf(source, kind, body);
   if (symbols.length === 0) return as(kindWithoutSymbols(body));
+  if (isLabelledEmptyRow(body, symbols)) return { ...as('row'), symbols, full: true };
   if (isRule(body, symbols)) return { ...as('rule'), symbols, fill: fillOf(body, symbols) };
   if (isCandidateRow(body, symbols)) return { ...as('row'), symbols, full: true };
   if (isWideRow(body, symbols)) return { ...as('row'), symbols };
@@ -50,6 +51,14 @@ function kindWithoutSymbols(body: string): LineKind {
   if (delimiterOf(body, 8)) return 'hollow';
   if (body.trim() === '') return 'empty';
   return /[|!│┃║]/.test(body) ? 'hollow' : 'rule';
+}
+
+/** `C | _ _ _ …` would pass for a rule, and `C |   |   |` for prose. */
+function isLabelledEmptyRow(body: string, symbols: readonly Token[]): boolean {
+  if (symbols[0].digit !== BAD || symbols.length > 10 || !leadingLabel(body)) return false;
+  return symbols.length === 1
+    ? kindWithoutSymbols(body) === 'hollow'
+    : !!fillOf(body, symbols.slice(1));
 }
 
 /** Mostly strokes and no digit. Hyphens between nine dots only separate them. */
@@ -82,7 +91,7 @@ function isWideRow(body: string, symbols: readonly Token[]): boolean {
   const delimiter = delimiterOf(body, 12);
   const words = delimiter ? fieldsIn(body, delimiter) : wordsOf(symbols);
   if (WIDE_SIDES.includes(words.length) && words.every(({ length }) => length <= 2)) return true;
-  const even = words.every(({ length }) => length === words[0].length);
+  const even = !delimiter && words.every(({ length }) => length === words[0].length);
   return (symbols.length === 16 || symbols.length === 25) && even && !/[g-wyz]{2}/.test(body);
 }
 

@@ -18,6 +18,8 @@ const NEARLY_WHOLE = 70;
 /** The runs of cells on a line, without the ids, ratings and labels around them. */
 export function findRuns(body: string, symbols: readonly Token[]): Token[][] {
   const words = wordsOf(symbols);
+  const larger = words.filter((word) => isLargerGrid(body, word));
+  if (larger.length > 0) return larger;
   const compact = compactRuns(body, words);
   if (compact.length > 0) return compact;
   if (body.length === 81 && /^[1-9 ]+$/.test(body) && words.length > 9) {
@@ -35,6 +37,14 @@ export function findRuns(body: string, symbols: readonly Token[]): Token[][] {
   );
   if (cells.length < MIN_RUN || countBad(cells) > MAX_TYPOS) return [];
   return cells.length === 162 ? [cells.slice(0, 81), cells.slice(81)] : [cells];
+}
+
+/** A 16x16 or 25x25 grid on one line, which has too many letters to be a run with typos. */
+function isLargerGrid(body: string, word: readonly Token[]): boolean {
+  return (
+    (word.length === 256 || word.length === 625) &&
+    word.some(({ start }) => '.0'.includes(body[start]))
+  );
 }
 
 /** A long word of cells. Shorter ones before the first whole one are ids or hashes. */
