@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter';
+import { fromLine } from '../../../src/model/digits';
+import { SearchClient } from '../../../src/worker/client';
+import type { Tasks } from '../../../src/worker/tasks';
+import { PUZZLE, SOLUTION } from '../../support/samples';
+
+describe('the search client, with the built worker', () => {
+  const solve = (tasks: Tasks) => tasks.solve(fromLine(PUZZLE));
+  const solved = { count: 1, solution: fromLine(SOLUTION) };
+  const never = new Promise<never>(() => {});
+  let workers: Worker[];
+  let client: SearchClient;
+
+  beforeEach(() => {
+    workers = [];
+    client = new SearchClient(async () => {
+      const worker = new Worker(join(__dirname, '../../../dist/worker.js'), { execArgv: [] });
+      workers.push(worker);
+      return {
+        endpoint: nodeEndpoint(worker),
+        died: new Promise((resolve) => worker.on('exit', resolve)),
+        terminate: () => void worker.terminate(),
+      };
+    });
+  });
+  afterEach(() => client.dispose());
+
+  it('starts one worker, when it is first needed', async () => {
+    assert.equal(workers.length, 0);
+    assert.deepEqual(await Promise.all([client.run(solve), client.run(solve)]), [solved, solved]);
+    assert.equal(workers.length, 1);
+  });
+
+  it('runs urgent work before background work, and cancelled work never', async () => {
+    const order: string[] = [];
+    const run = (name: string, options = {}) => client.run(async () => order.push(name), options);
+    await Promise.all([
+      run('first'),
+      run('background', { background: true }),
+      run('stale', { signal: AbortSignal.abort() }),
+      run('urgent'),
+    ]);
+    assert.deepEqual(order, ['first', 'urgent', 'background']);
+  });
+
+  it('stops cancelled work that goes on', async () => {
+    const control = new AbortController();
+    assert.equal(
+      await client.run(() => (control.abort(), never), { signal: control.signal }),
+      undefined,
+    );
+    assert.deepEqual(await client.run(solve), solved);
+    assert.equal(workers.length, 2);
+  });
+
+  it('restarts a worker that dies, and tries again', async () => {
+    assert.deepEqual(
+      await client.run((tasks) =>
+        workers.length === 1 ? (void workers[0].terminate(), never) : solve(tasks),
+      ),
+      solved,
+    );
+  });
+
+  it('answers "not known" if it keeps dying', async () => {
+    assert.equal(await client.run(() => (void workers.at(-1)!.terminate(), never)), undefined);
+  });
+});
