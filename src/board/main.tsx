@@ -54,4 +54,4 @@ document.addEventListener('keydown', (event) => {
 window.addEventListener('focus', catchStrayFocus);
 window.addEventListener('message', ({ data }: MessageEvent<Update>) => draw(receive(state, data)));
 
-host.postMessage({ type: 'ready', line: state.line });
+host.postMessage({ type: 'ready', number: state.number });

@@ -21,7 +21,7 @@ export type Command = (typeof COMMANDS)[number];
 
 /** What the board asks. The host serves requests one at a time, in order. */
 export type Request =
-  | { readonly type: 'ready'; readonly line?: number }
+  | { readonly type: 'ready'; readonly number?: number }
   | { readonly type: 'move'; readonly id: number; readonly move: Move }
   | { readonly type: 'command'; readonly command: Command };
 
@@ -43,13 +43,14 @@ export interface Notice {
 
 /** Why the board takes no move, and the command that helps. */
 export interface Obstacle extends Notice {
-  readonly remedy: Extract<Command, 'showText' | 'playCopy' | 'newPuzzle'>;
+  readonly remedy: Extract<Command, 'showText' | 'playCopy'>;
 }
 
-/** What the solver says of the givens. It comes a little after they change. */
+/** What the solver says of the givens. */
 export interface Assessment {
   readonly isUnique: boolean;
   readonly text: string;
+  /** Comes a little later than the rest. */
   readonly rating?: string;
 }
 
@@ -66,9 +67,7 @@ export interface ShownHint extends Pick<
 /** One puzzle of the document, as its text stands. */
 export interface View {
   readonly title: string;
-  /** Where the puzzle starts, by which a rebuilt board asks for it again. */
-  readonly line: number;
-  /** Its place among the document's puzzles, from 1. */
+  /** Its place among the document's puzzles, from 1. A rebuilt board asks for it again. */
   readonly number: number;
   readonly count: number;
   /** Missing while the text is unreadable. */
@@ -78,6 +77,8 @@ export interface View {
   readonly obstacle?: Obstacle;
   /** Check Solution's words, where they need no search: a win, or a broken rule. */
   readonly verdict?: Notice;
+  /** The wrong entries that the player has asked to see. */
+  readonly mistakes?: readonly number[];
   readonly assessment?: Assessment;
   readonly hint?: ShownHint;
 }

@@ -8,7 +8,7 @@ export interface Saved {
   readonly isMarking: boolean;
   /** Undecided until the solver has seen the puzzle. */
   readonly isEditing?: boolean;
-  readonly line?: number;
+  readonly number?: number;
   /** The givens of the puzzle whose win has been celebrated. */
   readonly celebrated?: string;
 }
@@ -43,8 +43,8 @@ export function initialState(saved: Saved | undefined, firstId: number): State {
   };
 }
 
-export function savedOf({ selected, isMarking, isEditing, line, celebrated }: State): Saved {
-  return { selected, isMarking, isEditing, line, celebrated };
+export function savedOf({ selected, isMarking, isEditing, number, celebrated }: State): Saved {
+  return { selected, isMarking, isEditing, number, celebrated };
 }
 
 /** The position to draw: the text's, and then the pending moves. */

@@ -16,7 +16,7 @@ export function receive(before: State, update: Update): State {
   const after: State = {
     ...before,
     view,
-    line: view.line,
+    number: view.number,
     confirmed: view.position ?? before.confirmed,
     pending: view.obstacle ? [] : before.pending.filter(({ id }) => id > settled),
     isEditing: view.obstacle?.remedy === 'playCopy' ? false : (before.isEditing ?? opensAs(view)),
@@ -28,19 +28,18 @@ export function receive(before: State, update: Update): State {
   const isSolved = view.verdict?.tone === 'success';
   const givens = toLine(after.confirmed.givens);
   const wins = isSolved && isPlayedOn(before.view, view) && before.celebrated !== givens;
-  return say(
-    {
-      ...after,
-      notice: startsGame ? GAME_STARTED : hasChanged || wins ? undefined : before.notice,
-      celebrated: wins ? givens : before.celebrated,
-      isCelebrating: wins || (isSolved && before.isCelebrating),
-    },
-    // What was said of the move a moment ago must not be cut off by its own consequences.
-    (startsGame || wins) && before.pending.length > 0 ? before.speech.text : undefined,
+  const news = [
     ...newsOf(before, after, cause),
     startsGame ? GAME_STARTED.text : undefined,
     wins ? view.verdict?.text : undefined,
-  );
+  ];
+  // What was said of a move a moment ago must not be cut off by its own consequences.
+  if (news.some(Boolean) && before.pending.at(-1)?.id === settled) news.unshift(before.speech.text);
+  const outdatesNotice = hasChanged || wins || view.hint?.text !== before.view.hint?.text;
+  const notice = startsGame ? GAME_STARTED : outdatesNotice ? undefined : before.notice;
+  const celebrated = wins ? givens : before.celebrated;
+  const isCelebrating = wins || (isSolved && before.isCelebrating);
+  return say({ ...after, notice, celebrated, isCelebrating }, ...news);
 }
 
 /** A plain grid without exactly one solution is a puzzle in the making. */

@@ -1,5 +1,6 @@
 import type { ExtensionContext } from 'vscode';
 import { SearchClient, type WorkerHandle } from '../worker/client';
+import { board } from './board';
 import { checkSolution } from './check-solution';
 import { CurrentPuzzle } from './current-puzzle';
 import { diagnostics } from './diagnostics';
@@ -23,6 +24,7 @@ const FEATURES: readonly Feature[] = [
   solve,
   hint,
   hintHighlights,
+  board,
 ];
 
 export function activateWith(

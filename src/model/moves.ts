@@ -38,10 +38,7 @@ export function applyMove(position: Position, move: Move): Position {
     case 'clear':
       return put(position, move.cell, givens[move.cell]);
     case 'setGiven':
-      return {
-        ...put(position, move.cell, move.digit),
-        givens: givens.with(move.cell, move.digit),
-      };
+      return setGiven(position, move.cell, move.digit);
     case 'fillMarks':
       return { givens, grid, marks: CELLS.map((at) => (grid[at] ? 0 : candidatesAt(grid, at))) };
     case 'restart':
@@ -62,4 +59,11 @@ function enter(position: Position, cell: number, digit: number): Position {
   const next = put(position, cell, digit);
   const marks = next.marks.map((set, at) => (PEERS[cell].includes(at) ? set & ~setOf(digit) : set));
   return { ...next, marks };
+}
+
+/** Taking away a given that is not there leaves the player's entry alone. */
+function setGiven(position: Position, cell: number, digit: number): Position {
+  const { givens, grid, marks } = position;
+  if (givens[cell] === digit) return position;
+  return { givens: givens.with(cell, digit), grid: grid.with(cell, digit), marks };
 }

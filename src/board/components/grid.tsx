@@ -22,6 +22,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     const digit = grid[cell];
     const conflict = conflicts.find((found) => found.cell === cell);
     const isWrong = conflict !== undefined || (givens[cell] > 0 && givens[cell] !== digit);
+    const isMistake = view.mistakes?.includes(cell) && digit === state.confirmed.grid[cell];
     const select = (): void => dispatch({ type: 'select', cell });
     return (
       <div
@@ -35,10 +36,11 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
           pattern: hint?.cells.includes(cell),
           broken: broken.has(cell),
           clash: isWrong,
+          mistake: isMistake,
         })}
         style={{ '--diagonal': rowOf(cell) + columnOf(cell) }}
         tabIndex={cell === selected ? 0 : -1}
-        aria-label={cellLabel(position, cell, conflict)}
+        aria-label={cellLabel(position, cell, conflict) + (isMistake ? ', wrong' : '')}
         aria-selected={cell === selected}
         aria-readonly={Boolean(view.obstacle) || (givens[cell] > 0 && !state.isEditing)}
         aria-invalid={isWrong}

@@ -12,7 +12,6 @@ import type { PartProps } from './props';
 const REMEDIES: Record<Obstacle['remedy'], string> = {
   showText: 'Show in the text',
   playCopy: 'Play in a new file',
-  newPuzzle: 'New Puzzle',
 };
 
 /** What there is to say of the position, most urgent first; else how far the game has come. */

@@ -7,7 +7,7 @@ import { receive } from '../../../src/board/updates';
 import { applyMove } from '../../../src/model/moves';
 import { START } from './game';
 
-const VIEW: View = { title: 'a', line: 0, number: 1, count: 1, position: START, isGame: true };
+const VIEW: View = { title: 'a', number: 1, count: 1, position: START, isGame: true };
 const WITH_ONE = applyMove(START, { kind: 'enter', cell: 2, digit: 1 });
 const WON: Partial<View> = { verdict: { tone: 'success', text: 'Well done.' } };
 
@@ -46,7 +46,7 @@ describe('what the board says', () => {
       [
         'Row 1, column 1: 4, given',
         'Row 1, column 3: 1, entered',
-        'Row 1, column 5: blank, marked 5, 6 and 8',
+        'Row 1, column 5: blank, marked 2, 5, 6 and 8',
       ],
     );
   });

@@ -1,0 +1,183 @@
+import {
+  commands,
+  Disposable,
+  window,
+  workspace,
+  type TextDocument,
+  type WebviewPanel,
+} from 'vscode';
+import type { Command, Notice, Request, Update } from '../../board/protocol';
+import { editsOfMove } from '../../language/board-moves';
+import type { Move } from '../../model/moves';
+import type { Puzzle } from '../../text/puzzle';
+import { gameText } from '../../text/write/position';
+import type { CheckResult } from '../check-solution';
+import { LANGUAGE } from '../convert';
+import type { Place } from '../current-puzzle';
+import { goTo } from '../navigation';
+import type { Services } from '../services';
+import { Assessor } from './assessor';
+import { loadPage } from './page';
+import { isRequest } from './requests';
+import { viewOf } from './view';
+import { isReadOnly, runOn, showBoard } from './workbench';
+
+const TONES: Partial<Record<CheckResult['verdict'], Notice['tone']>> = {
+  solved: 'success',
+  incomplete: 'info',
+  'dead-end': 'warning',
+};
+
+const TOP = { line: 0, start: 0, end: 0 };
+
+/**
+ * The host's side of one board. Requests and redraws take turns, so a view never shows a move
+ * that it does not also settle, and nothing overtakes a move.
+ */
+export class Board {
+  /** Of the puzzle on show. Unknown until the board or whoever opened it has said. */
+  private index?: number;
+  private settled = 0;
+  private isReadOnly = false;
+  private isOpen = true;
+  private isRedrawQueued = false;
+  private turns = Promise.resolve();
+  private readonly assessor: Assessor;
+
+  constructor(
+    private readonly services: Services,
+    readonly document: TextDocument,
+    readonly panel: WebviewPanel,
+  ) {
+    this.assessor = new Assessor(services.worker, () => this.redraw());
+    const subscriptions = Disposable.from(
+      panel.webview.onDidReceiveMessage((message) => this.receive(message)),
+      services.documents.onDidChange((changed) => changed === document && this.redraw()),
+      services.current.addView(() => (panel.active ? this.place() : undefined)),
+    );
+    panel.onDidDispose(() => {
+      this.isOpen = false;
+      subscriptions.dispose();
+    });
+    loadPage(panel.webview, services.context.extensionUri);
+  }
+
+  turnTo(index: number): void {
+    this.takeTurn(() => void (this.index = index));
+    this.redraw();
+  }
+
+  private receive(message: unknown): void {
+    this.takeTurn(async () => {
+      if (!isRequest(message)) throw new Error('The board sent a message that is not understood.');
+      await this.serve(message);
+    });
+  }
+
+  private redraw(): void {
+    if (this.isRedrawQueued) return;
+    this.isRedrawQueued = true;
+    this.takeTurn(() => {
+      this.isRedrawQueued = false;
+      return this.draw();
+    });
+  }
+
+  private takeTurn(task: () => void | Promise<void>): void {
+    this.turns = this.turns.then(task).catch((error: unknown) => {
+      const text = error instanceof Error ? error.message : String(error);
+      if (this.isOpen) this.post({ type: 'notice', notice: { tone: 'error', text } });
+      else void window.showWarningMessage(text);
+    });
+  }
+
+  private async serve(request: Request): Promise<void> {
+    switch (request.type) {
+      case 'ready':
+        this.index ??= (request.number ?? 1) - 1;
+        this.isReadOnly = await isReadOnly(this.document.uri);
+        return this.draw();
+      case 'move':
+        this.settled = request.id;
+        return this.write(request.move).finally(() => this.draw());
+      case 'command':
+        return this.run(request.command);
+    }
+  }
+
+  private async write(move: Move): Promise<void> {
+    if (this.isReadOnly) throw new Error('This file is read-only.');
+    const index = this.index ?? 0;
+    await this.services.edits.apply(this.document, (model) => editsOfMove(model, index, move));
+  }
+
+  private async run(command: Command): Promise<void> {
+    const { document, panel, services } = this;
+    switch (command) {
+      case 'undo':
+      case 'redo':
+        await services.edits.run(document, () => runOn(panel, command));
+        return this.draw(command);
+      case 'save':
+        return services.edits.run(document, () => runOn(panel, 'workbench.action.files.save'));
+      case 'check': {
+        const { verdict, message } = await runOn<CheckResult>(panel, 'sudoku.checkSolution');
+        return this.post({
+          type: 'notice',
+          notice: { tone: TONES[verdict] ?? 'error', text: message },
+        });
+      }
+      case 'hint':
+        return runOn(panel, 'sudoku.hint');
+      case 'dismissHint':
+        return;
+      case 'previous':
+      case 'next':
+        this.index = (this.index ?? 0) + (command === 'next' ? 1 : -1);
+        return this.draw();
+      case 'showText': {
+        const puzzle = this.puzzle();
+        await goTo(document, puzzle?.problems[0]?.span ?? puzzle?.givensText.rows[0] ?? TOP);
+        return;
+      }
+      case 'playCopy':
+        return this.playCopy();
+      case 'newPuzzle':
+        // It asks a question, which must not hold up the moves.
+        return void commands.executeCommand('sudoku.newPuzzle');
+    }
+  }
+
+  private async playCopy(): Promise<void> {
+    const puzzle = this.puzzle();
+    if (!puzzle) return;
+    const content = gameText(puzzle.position, puzzle.title);
+    const copy = await workspace.openTextDocument({ language: LANGUAGE, content });
+    await showBoard(copy.uri, this.panel.viewColumn);
+  }
+
+  private async draw(cause?: Command): Promise<void> {
+    if (this.index === undefined || !this.isOpen) return;
+    const model = await this.services.documents.read(this.document);
+    this.index = Math.max(0, Math.min(this.index, model.summaries.length - 1));
+    const name = this.document.uri.path.replace(/.*\//, '');
+    const view = viewOf(model, this.index, { name, isReadOnly: this.isReadOnly });
+    const assessment = view.position && (await this.assessor.assess(view.position.givens));
+    this.post({ type: 'view', view: { ...view, assessment }, settled: this.settled, cause });
+  }
+
+  private post(update: Update): void {
+    if (this.isOpen) void this.panel.webview.postMessage(update);
+  }
+
+  private puzzle(): Puzzle | undefined {
+    const model = this.services.documents.get(this.document);
+    const summary = model.summaries.at(this.index ?? 0);
+    return summary && model.puzzleOf(summary);
+  }
+
+  private place(): Place {
+    const { line, start } = this.puzzle()?.givensText.rows[0] ?? TOP;
+    return { document: this.document, line, character: start };
+  }
+}

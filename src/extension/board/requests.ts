@@ -1,0 +1,39 @@
+/** A webview is another program, so nothing that it sends is taken on trust. */
+import { COMMANDS, type Request } from '../../board/protocol';
+
+export function isRequest(message: unknown): message is Request {
+  if (!isObject(message)) return false;
+  switch (message.type) {
+    case 'ready':
+      return message.number === undefined || isWithin(message.number, 1, Infinity);
+    case 'move':
+      return isWithin(message.id, 0, Infinity) && isMove(message.move);
+    case 'command':
+      return COMMANDS.some((command) => command === message.command);
+    default:
+      return false;
+  }
+}
+
+function isMove(move: unknown): boolean {
+  if (!isObject(move)) return false;
+  switch (move.kind) {
+    case 'enter':
+    case 'toggleMark':
+      return isWithin(move.cell, 0, 80) && isWithin(move.digit, 1, 9);
+    case 'setGiven':
+      return isWithin(move.cell, 0, 80) && isWithin(move.digit, 0, 9);
+    case 'clear':
+      return isWithin(move.cell, 0, 80);
+    default:
+      return move.kind === 'fillMarks' || move.kind === 'restart';
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function isWithin(value: unknown, least: number, most: number): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
+}

@@ -1,0 +1,44 @@
+/** What a board needs of the editor around it. */
+import {
+  commands,
+  Disposable,
+  FilePermission,
+  workspace,
+  type Uri,
+  type ViewColumn,
+  type WebviewPanel,
+} from 'vscode';
+
+export const VIEW_TYPE = 'sudoku.board';
+const ACTIVATION_MILLISECONDS = 2000;
+
+export async function showBoard(uri: Uri, viewColumn?: ViewColumn): Promise<void> {
+  await commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, { viewColumn, preview: false });
+}
+
+/** Undo and save act on whichever editor is active, which may have changed while they queued. */
+export async function runOn<T>(panel: WebviewPanel, command: string): Promise<T> {
+  if (!panel.active) await activate(panel);
+  if (!panel.active) throw new Error('The board lost the focus, so nothing was done.');
+  return commands.executeCommand<T>(command);
+}
+
+async function activate(panel: WebviewPanel): Promise<void> {
+  const listeners: Disposable[] = [];
+  panel.reveal();
+  await new Promise<void>((resolve) => {
+    panel.onDidChangeViewState(() => panel.active && resolve(), undefined, listeners);
+    setTimeout(resolve, ACTIVATION_MILLISECONDS);
+  });
+  Disposable.from(...listeners).dispose();
+}
+
+/** A document does not say so itself. One that has no file yet can be written. */
+export async function isReadOnly(uri: Uri): Promise<boolean> {
+  if (uri.scheme === 'untitled') return false;
+  if (workspace.fs.isWritableFileSystem(uri.scheme) === false) return true;
+  return workspace.fs.stat(uri).then(
+    ({ permissions }) => permissions === FilePermission.Readonly,
+    () => false,
+  );
+}
