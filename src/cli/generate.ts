@@ -1,7 +1,7 @@
 import { generate as generatePuzzle } from '../logic/generate';
 import type { Level } from '../logic/rating';
-import { toLine } from '../model/digits';
 import { seededRandom } from '../model/random';
+import { gridText, type Layout } from '../text/write/layouts';
 import { flush, isFlushDue, print } from './output';
 import { progress } from './progress';
 
@@ -9,12 +9,14 @@ interface GenerateOptions {
   readonly count: number;
   readonly level?: Level;
   readonly seed?: string;
+  readonly layout: Layout;
 }
 
-export async function generate({ count, level, seed }: GenerateOptions): Promise<void> {
+export async function generate({ count, level, seed, layout }: GenerateOptions): Promise<void> {
   const random = seed === undefined ? Math.random : seededRandom(seed);
   for (let made = 1; made <= count; made++) {
-    print(toLine(generatePuzzle(random, level)));
+    if (made > 1 && layout !== 'line') print('');
+    print(gridText(generatePuzzle(random, level), layout));
     progress.advance(made / count);
     if (isFlushDue()) await flush();
   }

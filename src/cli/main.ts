@@ -2,10 +2,12 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { LEVELS } from '../logic/rating';
+import { LAYOUTS } from '../text/write/layouts';
 import { check } from './check';
 import { CANNOT_RUN, causeOf, fail } from './exit';
 import { EXPECTATIONS } from './expect';
 import { explain } from './explain';
+import { format } from './format';
 import { generate } from './generate';
 import { STANDARD_INPUT } from './input';
 import { endOnWriteError, finish, printable, printError } from './output';
@@ -46,6 +48,12 @@ function refuseSecondStandardInput(command: Command): void {
   }
 }
 
+function refuseWritingStandardInput(command: Command): void {
+  if (command.opts().write && command.args.includes(STANDARD_INPUT)) {
+    command.error("error: option '--write' cannot replace standard input");
+  }
+}
+
 function parseCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('It must be a whole number, 1 or more.');
@@ -69,7 +77,15 @@ program
   .option('--count <n>', 'how many', parseCount, 1)
   .addOption(new Option('--level <level>', 'how hard').choices(LEVELS))
   .option('--seed <text>', 'the same seed gives the same puzzles')
+  .addOption(new Option('--layout <name>', 'how to write them').choices(LAYOUTS).default('line'))
   .action(generate);
+
+reading('format', 'tidy each grid, or convert it to a layout')
+  .addOption(new Option('--layout <name>', 'the layout to convert to').choices(LAYOUTS))
+  .addOption(new Option('--write', 'replace each file instead of printing it').conflicts('check'))
+  .option('--check', 'change nothing, and fail if a file would change')
+  .hook('preAction', refuseWritingStandardInput)
+  .action(format);
 
 async function run(): Promise<void> {
   process.stdout.on('error', endOnWriteError);

@@ -5,7 +5,7 @@ import { coloursOf, printable, type StreamName } from './output';
 const COLOURS = { error: 'red', warning: 'yellow', information: 'blue' } as const;
 
 /** A problem, or a message of the command line's own that has a place in a file. */
-type Notice = Omit<ReportedProblem, 'code'> & { readonly code: string };
+export type Notice = Omit<ReportedProblem, 'code'> & { readonly code: string };
 
 /** As in `a.sudoku:3:5: error: 1 is repeated in row 3. [duplicate]`. */
 export function problemLine(file: string, problem: Problem, stream: StreamName): string {

@@ -1,5 +1,15 @@
 import { digitsOf, type Digits } from './digits';
-import { CELLS, DIGITS, HOUSES, HOUSES_OF, houseName, type House } from './houses';
+import {
+  boxOf,
+  CELLS,
+  columnOf,
+  DIGITS,
+  HOUSES,
+  HOUSES_OF,
+  houseName,
+  rowOf,
+  type House,
+} from './houses';
 import type { Sudoku } from './sudoku';
 import { capitalised, countOf, listOf } from './words';
 
@@ -16,7 +26,7 @@ export interface Conflict {
 /** One conflict for each cell that clashes, in reading order. */
 export function findConflicts(sudoku: Sudoku): Conflict[] {
   const digits = digitsOf(sudoku);
-  if (!HOUSES.some((house) => repeatsADigit(digits, house))) return [];
+  if (!hasConflict(digits)) return [];
   return CELLS.map((cell) => conflictAt(digits, cell)).filter(({ houses }) => houses.length > 0);
 }
 
@@ -60,6 +70,20 @@ function describeFault(values: readonly number[]): string {
   const missing = DIGITS.filter((digit) => counts[digit - 1] === 0);
   if (!values.includes(0)) parts.push(`no ${listOf(missing, 'or')}`);
   return listOf(parts);
+}
+
+/** One pass over the filled cells, as nearly every grid of a collection has none. */
+function hasConflict(digits: Digits): boolean {
+  // For each digit, one bit for each of the 27 houses in which it has been seen.
+  const seen = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  for (let cell = 0; cell < 81; cell++) {
+    const digit = digits[cell];
+    if (digit === 0) continue;
+    const houses = (1 << rowOf(cell)) | (1 << (9 + columnOf(cell))) | (1 << (18 + boxOf(cell)));
+    if (seen[digit] & houses) return true;
+    seen[digit] |= houses;
+  }
+  return false;
 }
 
 function repeatsADigit(digits: Digits, house: House): boolean {

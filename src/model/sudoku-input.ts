@@ -1,5 +1,7 @@
 /** Checks what callers hand to `Sudoku`. Each failure is a `RangeError` that names the value. */
 
+const ROW_NAMES = Array.from({ length: 9 }, (_, row) => `Row ${row + 1}`);
+
 function show(value: unknown): string {
   return typeof value === 'string' ? JSON.stringify(value) : String(value);
 }
@@ -26,9 +28,9 @@ export function rowsOfInput(
   const rows = typeof input === 'string' ? rowsOfText(input) : input;
   checkNine(rows, 'The grid', 'rows');
   for (let row = 0; row < 9; row++) {
-    checkNine(rows[row], `Row ${row + 1}`, 'squares');
-    const col = rows[row].findIndex((value) => !Number.isInteger(value));
-    if (col >= 0) {
+    checkNine(rows[row], ROW_NAMES[row], 'squares');
+    for (let col = 0; col < 9; col++) {
+      if (Number.isInteger(rows[row][col])) continue;
       const place = `r${row + 1}c${col + 1}`;
       throw new RangeError(`Value ${show(rows[row][col])} at ${place} is not an integer.`);
     }
