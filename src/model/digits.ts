@@ -4,6 +4,8 @@ import { Sudoku } from './sudoku';
 /** The 81 values of a grid in reading order, 0 for a blank. Plain data, unlike `Sudoku`. */
 export type Digits = readonly number[];
 
+/** Copying this is quicker than growing an array cell by cell. */
+const NO_DIGITS: Digits = Array.from({ length: 81 }, () => 0);
 const DOT = '.'.charCodeAt(0);
 const ZERO = '0'.charCodeAt(0);
 
@@ -12,11 +14,11 @@ export function toSudoku(digits: Digits): Sudoku {
 }
 
 export function digitsOf(sudoku: Sudoku): number[] {
-  const digits: number[] = [];
+  const digits = NO_DIGITS.slice();
   for (let row = 1; row <= 9; row++) {
     for (let col = 1; col <= 9; col++) {
       const square = sudoku.getSquare(row, col);
-      digits.push(square === ' ' ? 0 : Number(square));
+      if (square !== ' ') digits[row * 9 + col - 10] = Number(square);
     }
   }
   return digits;
@@ -29,8 +31,8 @@ export function toLine(digits: Digits): string {
 
 /** The reverse of `toLine`; `0` is a blank too. */
 export function fromLine(line: string): number[] {
-  const digits: number[] = [];
-  for (let cell = 0; cell < 81; cell++) digits.push(Math.max(0, line.charCodeAt(cell) - ZERO));
+  const digits = NO_DIGITS.slice();
+  for (let cell = 0; cell < 81; cell++) digits[cell] = Math.max(0, line.charCodeAt(cell) - ZERO);
   return digits;
 }
 
