@@ -1,5 +1,5 @@
 import { generate as generatePuzzle } from '../logic/generate';
-import type { Level } from '../logic/rating';
+import type { Level } from '../logic/scale';
 import { seededRandom } from '../model/random';
 import { gridText, type Layout } from '../text/write/layouts';
 import { flush, isFlushDue, print } from './output';

@@ -12,6 +12,8 @@ export const STANDARD_INPUT = '-';
 
 /** Enough to tell the encoding, and less than any puzzle, so that a slow pipe is not held up. */
 const HEAD_BYTES = 64;
+/** With few puzzles alive at once, the garbage collector has little to copy. */
+const PIECE_BYTES = 8192;
 
 /** A file holds nothing that could be a puzzle. */
 export class NoPuzzleError extends Error {
@@ -96,7 +98,7 @@ async function* readBatches(
   let encoding: Encoding | undefined;
   let held = Buffer.alloc(0);
   let bytesRead = 0;
-  for await (const chunk of readBytes(file)) {
+  for await (const chunk of inSmallPieces(readBytes(file))) {
     bytesRead += chunk.length;
     held = Buffer.concat([held, chunk]);
     if (bytesRead < HEAD_BYTES) continue;
@@ -110,6 +112,13 @@ async function* readBatches(
   reader.end();
   if (found === 0) throw new NoPuzzleError();
   yield { puzzles, bytesRead };
+}
+
+async function* inSmallPieces(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES)
+      yield chunk.subarray(at, at + PIECE_BYTES);
+  }
 }
 
 /** It is 0 for a pipe, and for a file whose fault the reading will name. */

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { LEVELS } from '../logic/rating';
+import { LEVELS } from '../logic/scale';
 import { LAYOUTS } from '../text/write/layouts';
 import { check } from './check';
 import { CANNOT_RUN, causeOf, fail } from './exit';

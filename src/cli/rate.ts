@@ -1,4 +1,5 @@
-import { LEVELS, rate as rateGivens, ratingFigure, type Level } from '../logic/rating';
+import { rate as rateGivens } from '../logic/rating';
+import { LEVELS, ratingFigure, type Level } from '../logic/scale';
 import { toLine } from '../model/digits';
 import { grouped } from '../model/words';
 import { fail, PROBLEM_FOUND } from './exit';
