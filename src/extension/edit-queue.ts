@@ -31,14 +31,20 @@ export class EditQueue {
     document: TextDocument,
     plan: (model: SudokuDocument) => readonly TextEdit[],
   ): Promise<boolean> {
-    return this.run(document, async () => {
-      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const edits = plan(await this.documents.read(document));
-        if (edits.length === 0) return false;
-        // The editor refuses an edit if the document changed while it was on its way.
-        if (await workspace.applyEdit(toWorkspaceEdit(document.uri, edits))) return true;
-      }
-      throw new UnwritableError('The document did not take the change. It may be read-only.');
-    });
+    return this.run(document, () => this.applyInTurn(document, plan));
+  }
+
+  /** As `apply`, for a task that `run` has started, and that has more to do before the next. */
+  async applyInTurn(
+    document: TextDocument,
+    plan: (model: SudokuDocument) => readonly TextEdit[],
+  ): Promise<boolean> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const edits = plan(await this.documents.read(document));
+      if (edits.length === 0) return false;
+      // The editor refuses an edit if the document changed while it was on its way.
+      if (await workspace.applyEdit(toWorkspaceEdit(document.uri, edits))) return true;
+    }
+    throw new UnwritableError('The document did not take the change. It may be read-only.');
   }
 }
