@@ -6,6 +6,7 @@ import type { EditQueue } from './edit-queue';
 import type { HintSessions } from './hints/sessions';
 import type { Ratings } from './ratings';
 import type { Searches } from './searches';
+import type { TypingMode } from './typing/mode';
 
 /** What the features share. */
 export interface Services {
@@ -17,6 +18,7 @@ export interface Services {
   readonly searches: Searches;
   readonly hints: HintSessions;
   readonly ratings: Ratings;
+  readonly typing: TypingMode;
 }
 
 /** Registers one feature, and returns what undoes that. */

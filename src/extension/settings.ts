@@ -1,7 +1,7 @@
 import { workspace, type TextDocument } from 'vscode';
 
 /** The switches that package.json declares under `sudoku.`, where their defaults are too. */
-export type Setting = 'diagnostics.solutions' | 'diagnostics.mistakes';
+export type Setting = 'diagnostics.solutions' | 'diagnostics.mistakes' | 'hover.enabled';
 
 export function isOn(setting: Setting, document: TextDocument): boolean {
   return workspace.getConfiguration('sudoku', document).get(setting) === true;

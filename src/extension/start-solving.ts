@@ -20,4 +20,5 @@ async function start(services: Services, resource: unknown): Promise<void> {
   const firstEmpty =
     puzzle && playedText(puzzle).spanOf(Math.max(0, puzzle.position.grid.indexOf(0)));
   if (firstEmpty) await goTo(game.document, firstEmpty);
+  await services.typing.set(game.document, true);
 }

@@ -1,4 +1,5 @@
 import { isSamePosition } from '../model/moves';
+import { countOf } from '../model/words';
 import { isReadable, type Puzzle } from '../text/puzzle';
 import { readText, TextReader } from '../text/reader';
 import { applyEdits, linesOf, sliceLines, type Lines, type TextEdit } from '../text/write/edits';
@@ -86,6 +87,13 @@ export function copyInLayout(
       ...refusals.map(({ line, reason }) => ({ line: originalLines.get(line) ?? 0, reason })),
     ].sort((a, b) => a.line - b.line),
   };
+}
+
+/** One message for them all. It names a puzzle by its line, as a title could turn into a link. */
+export function describeRefusals([first, ...others]: readonly Refusal[]): string {
+  const more = countOf(others.length, 'more puzzle was', 'more puzzles were');
+  const rest = others.length > 0 ? ` ${more} skipped too.` : '';
+  return `Skipped line ${first.line + 1}. ${first.reason}${rest}`;
 }
 
 function misreadReason(layout: Layout | undefined): string {

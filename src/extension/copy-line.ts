@@ -1,0 +1,22 @@
+import { commands, env, window, type Disposable } from 'vscode';
+import { cellAtCursor } from '../language/cells';
+import { toLine } from '../model/digits';
+import type { Services } from './services';
+
+const NOTICE_MILLISECONDS = 4000;
+
+/** Copies the givens or, with the cursor in a game's state, the givens and the entries. */
+export function copyAsOneLine({ current }: Services): Disposable[] {
+  return [
+    commands.registerCommand('sudoku.copyAsOneLine', async (resource?: unknown) => {
+      const target = await current.findReadable(resource);
+      if (!target) return;
+      const { puzzle, line, character = 0 } = target;
+      const { stateText, givensText } = puzzle;
+      const inState = stateText && cellAtCursor(puzzle, { line, character })?.grid === stateText;
+      await env.clipboard.writeText(toLine((inState ? stateText : givensText).digits));
+      const what = inState ? 'the givens and the entries' : 'the givens';
+      window.setStatusBarMessage(`Copied ${what} as one line.`, NOTICE_MILLISECONDS);
+    }),
+  ];
+}
