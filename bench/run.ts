@@ -8,6 +8,7 @@ const ROOT = join(__dirname, '..');
 /** Each benchmark is a script that measures and prints when it is run. */
 const BENCHMARKS: Record<string, string> = {
   solver: 'bench/solver.ts',
+  cli: 'bench/cli.ts',
   logic: 'bench/logic.ts',
 };
 
