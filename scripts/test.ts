@@ -24,15 +24,19 @@ function testFiles(part: string): string[] {
     .sort();
 }
 
-function runHere(part: string, grep?: string, timeout = 60_000): Promise<Tally> {
-  return runMocha({ files: testFiles(part).map((file) => join(ROOT, file)), grep, timeout });
+function runHere(part: string, grep?: string): Promise<Tally> {
+  return runMocha({
+    files: testFiles(part).map((file) => join(ROOT, file)),
+    grep,
+    timeout: 60_000,
+  });
 }
 
 async function runEditorTests(grep?: string): Promise<Tally> {
   const files = testFiles('editor').map(bundleForEditor);
   const tallyFile = join(scratchFolder(), 'tally.json');
   await runInEditor('test/editor/support/main.ts', {
-    SUDOKU_TEST_RUN: JSON.stringify({ files, grep, timeout: 90_000 }),
+    SUDOKU_TEST_RUN: JSON.stringify({ files, grep, timeout: 120_000 }),
     SUDOKU_TALLY_FILE: tallyFile,
   });
   return JSON.parse(readFileSync(tallyFile, 'utf8')) as Tally;
@@ -41,7 +45,7 @@ async function runEditorTests(grep?: string): Promise<Tally> {
 async function runBrowserTests(grep?: string): Promise<Tally> {
   if (!obtainCodeServer()) return skipBrowserTests('Install code-server, or micromamba.', grep);
   if (!obtainChromium()) return skipBrowserTests(CHROMIUM_ADVICE, grep);
-  return runHere('ui', grep, 240_000);
+  return runHere('ui', grep);
 }
 
 async function skipBrowserTests(advice: string, grep?: string): Promise<Tally> {

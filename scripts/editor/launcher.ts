@@ -7,7 +7,8 @@ import { launchChromium } from './chromium';
 import { startCodeServer, windowUrl } from './code-server';
 
 const PATIENCE_MS = 20 * 60_000;
-const WORKBENCH_CHATTER = /connection token|a socket|grace time|builtin extensions|Service Worker/;
+const WORKBENCH_CHATTER =
+  /connection token|a socket|grace time|builtin extensions|Service Worker|workbench contribution/;
 
 function print(_level: string, args: unknown[]): void {
   if (!WORKBENCH_CHATTER.test(String(args[0]))) console.log(...args);

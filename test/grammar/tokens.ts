@@ -7,7 +7,7 @@ import { contributes } from '../../package.json';
 /** The letter that a fixture puts under a character of each scope. */
 const LETTERS = {
   'constant.numeric.digit.sudoku': 'd',
-  'constant.other.blank.sudoku': 'b',
+  'meta.blank.sudoku': 'b',
   'punctuation.definition.tag.rule.sudoku': 'r',
   'comment.line.sudoku': 'c',
   'keyword.control.section.sudoku': 's',

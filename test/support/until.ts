@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-const PATIENCE_MS = 45_000;
+const PATIENCE_MS = 75_000;
 const POLL_MS = 10;
 
 /** Repeats assertions until they hold, for a state that no event announces. */

@@ -12,14 +12,21 @@ describeInWorkbench('colours', (workbench) => {
 
   before(() => workbench.openFile('colours.sudoku', SAMPLE.join('\n')));
 
+  const expectFiveColours = () =>
+    eventually(async () => {
+      const colours = await Promise.all(['comment', 'Puzzle', '4', '.', '--+--'].map(colourOf));
+      assert.equal(new Set(colours).size, 5, colours.join(' '));
+    });
+
+  it(
+    'tell comments, sections, digits, blanks and rules apart in the default theme',
+    expectFiveColours,
+  );
+
   for (const theme of ['dark', 'light', 'high-contrast', 'high-contrast-light'] as const) {
-    it(`tell comments, sections, digits, blanks and rules apart in the ${theme} theme`, async () => {
+    it(`tell them apart in the ${theme} theme`, async () => {
       await workbench.setTheme(theme);
-      await eventually(async () => {
-        const colours = await Promise.all(['comment', 'Puzzle', '4', '.', '--+--'].map(colourOf));
-        assert.equal(new Set(colours).size, 5, colours.join(' '));
-      });
-      await workbench.screenshot(`colours-${theme}`);
+      await expectFiveColours();
     });
   }
 

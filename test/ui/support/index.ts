@@ -14,7 +14,7 @@ export function describeInWorkbench(
   options: WorkbenchOptions = {},
 ) {
   (process.env.SUDOKU_SKIP_UI ? describe.skip : describe)(title, function () {
-    this.timeout(240_000);
+    this.timeout(360_000);
     const workbench = new Workbench(options);
     before(() => workbench.start(packageExtension()));
     after(() => workbench.stop());

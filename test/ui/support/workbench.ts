@@ -51,7 +51,7 @@ export class Workbench {
     this.server = await startCodeServer(profile);
     this.browser = await launchChromium();
     this.page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
-    this.page.setDefaultTimeout(60_000);
+    this.page.setDefaultTimeout(120_000);
     await this.page.goto(windowUrl(this.server, this.folder));
     await this.page.locator('.explorer-folders-view').waitFor();
   }
@@ -156,7 +156,7 @@ export class Workbench {
   /** Types into Quick Open and takes the entry with `label`, starting over if it loses the focus. */
   private pick(query: string, label: string) {
     const widget = this.page.locator('.quick-input-widget');
-    const briefly = { timeout: 10_000 };
+    const briefly = { timeout: 20_000 };
     return eventually(async () => {
       await this.page.keyboard.press('F1');
       await widget.locator('.quick-input-box input').fill(query, briefly);

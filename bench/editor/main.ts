@@ -1,0 +1,48 @@
+// The editor loads this file into its extension host and calls `run`.
+import * as vscode from 'vscode';
+import { closeAll, openFile, until } from '../../test/editor/support';
+import { puzzleList } from '../lists';
+import { median, report } from '../report';
+import { activationTime, timeInExtension } from './host';
+import { measureLargeFile } from './large-file';
+import { Typist, typistOfPuzzle } from './typist';
+
+const EDITS = 100;
+
+export async function run(): Promise<void> {
+  const list = puzzleList('17-clue.txt');
+  console.log(`VS Code ${vscode.version}`);
+  const editor = await openFile(`${list.lines[0]}\n`);
+  report('activation, by the host: loading and activating', await activationTime(), 'ms', {
+    atMost: 20,
+  });
+  const typist = typistOfPuzzle(await vscode.window.showTextDocument(editor.document), 0);
+  const editTime = await compareWithJson(typist);
+  const { untilPublished, inAll } = await timeInExtension(() => typist.times(EDITS));
+  report('in our code, from an edit to its diagnostics', untilPublished / EDITS, 'ms', {
+    atMost: 1,
+  });
+  report('in our code for each edit, with the work that follows', inAll / EDITS, 'ms');
+  await closeAll();
+  await measureLargeFile(list, editTime);
+}
+
+/** Edits a puzzle and a JSON file by turns, so that a busy moment slows both. Gives our time. */
+async function compareWithJson(sudoku: Typist): Promise<number> {
+  await vscode.commands.executeCommand('workbench.action.newGroupRight');
+  const editor = await openFile('[4, 7, x]\n', 'grid.json');
+  await until(() => vscode.languages.getDiagnostics(editor.document.uri).length > 0);
+  const json = new Typist(editor, new vscode.Position(0, 7), { right: '9', wrong: 'x' });
+  const ours: number[] = [];
+  const theirs: number[] = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    ours.push(await sudoku.time());
+    theirs.push(await json.time());
+  }
+  report("edit to diagnostics, VS Code's JSON validation (median)", median(theirs), 'ms');
+  report('edit to diagnostics, one puzzle (median)', median(ours), 'ms', {
+    atMost: median(theirs),
+  });
+  await vscode.commands.executeCommand('workbench.action.focusFirstEditorGroup');
+  return median(ours);
+}

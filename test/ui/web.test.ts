@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { displayName } from '../../package.json';
+import { describeInWorkbench, eventually } from './support';
+import { FOUR_CLASHES, TWO_ONES_NO_NINE } from './support/samples';
+
+describeInWorkbench(
+  'the web build',
+  (workbench) => {
+    it('underlines duplicates', async () => {
+      await workbench.openFile('clash.sudoku', TWO_ONES_NO_NINE);
+      await eventually(async () => assert.deepEqual(await workbench.squiggles(), FOUR_CLASHES));
+    });
+
+    it('finds in its worker that a puzzle has many solutions', async () => {
+      await workbench.openFile('open.sudoku', `123456789\n${'.........\n'.repeat(8)}`);
+      await eventually(async () => assert.deepEqual(await workbench.squiggles('info'), ['1:1']));
+      await workbench.page.keyboard.press('F8');
+      await workbench.page.locator('.marker-widget').getByText('many-solutions').waitFor();
+    });
+
+    it("runs in the browser's extension host", async () => {
+      await workbench.openFile('empty.sudoku', '');
+      await workbench.runCommand('Developer: Show Running Extensions');
+      const entry = workbench.page.locator('.runtime-extensions-editor .extension', {
+        hasText: displayName,
+      });
+      assert.match(await entry.innerText(), /web worker/i);
+    });
+  },
+  { web: true },
+);
