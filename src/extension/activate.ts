@@ -10,11 +10,16 @@ import { EditQueue } from './edit-queue';
 import { quickFixes } from './fixes';
 import { format } from './format';
 import { highlights } from './highlights';
+import { explainSolution } from './explain';
+import { exportSvg } from './export-svg';
 import { hint } from './hints/command';
 import { hintHighlights } from './hints/highlights';
 import { HintSessions } from './hints/sessions';
 import { hover } from './hover';
+import { extendMarkdownIt } from './markdown';
+import { newPuzzle } from './new-puzzle';
 import { outline } from './outline';
+import { ratingLenses } from './rating-lenses';
 import { Ratings } from './ratings';
 import { Searches } from './searches';
 import type { Feature } from './services';
@@ -39,13 +44,17 @@ const FEATURES: readonly Feature[] = [
   copyAsOneLine,
   hint,
   hintHighlights,
+  explainSolution,
+  ratingLenses,
+  newPuzzle,
+  exportSvg,
   board,
 ];
 
 export function activateWith(
   context: ExtensionContext,
   startWorker: () => Promise<WorkerHandle>,
-): void {
+): { extendMarkdownIt: typeof extendMarkdownIt } {
   const documents = new Documents();
   const worker = new SearchClient(startWorker);
   const searches = new Searches(documents, worker);
@@ -63,4 +72,5 @@ export function activateWith(
     typing,
     ...FEATURES.flatMap((feature) => feature(services)),
   );
+  return { extendMarkdownIt };
 }

@@ -4,6 +4,7 @@ import { findErrors } from '../language/errors';
 import { mistakeFindings } from '../language/findings';
 import type { Verdict } from '../language/verdict';
 import { describeTally, describeVerdict, emptyTally, type Tally } from '../language/verdict-words';
+import { describeRating, type Rating } from '../logic/scale';
 import { countEmpty } from '../model/digits';
 import { countOf } from '../model/words';
 import type { Problem } from '../text/problem';
@@ -20,6 +21,8 @@ export interface CheckResult {
   readonly emptyCells?: number;
   readonly solutions?: Count;
   readonly wrongEntries?: number;
+  /** Present if the givens have exactly one solution and an empty cell. */
+  readonly rating?: Rating;
   /** How many of the file's puzzles have each verdict. */
   readonly file?: Tally;
 }
@@ -59,13 +62,17 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
   const file = emptyTally();
   for (const { verdict } of summaries) file[verdict]++;
   const readable = summary.verdict !== 'unreadable';
+  const rating =
+    errors.length === 0 ? await services.ratings.of(puzzle.position.givens) : undefined;
+  const rated = rating ? ` Rated ${describeRating(rating)}.` : '';
   const result = {
     verdict: summary.verdict,
-    message: inCollection(target, file, describeVerdict(puzzle, errors, analysis)),
+    message: inCollection(target, file, describeVerdict(puzzle, errors, analysis) + rated),
     line: puzzle.line + 1,
     emptyCells: readable ? countEmpty(puzzle.position.grid) : undefined,
     solutions: analysis?.solutions,
     wrongEntries: analysis && puzzle.stateText && (analysis.mistakes?.cells.length ?? 0),
+    rating,
     file,
   };
   show(result, offerFor(services, target, errors, analysis));

@@ -20,3 +20,9 @@ export function toWorkspaceEdit(uri: vscode.Uri, edits: readonly TextEdit[]): vs
   edit.set(uri, edits.map(toTextEdit));
   return edit;
 }
+
+export function toSignal(token: vscode.CancellationToken): AbortSignal {
+  const control = new AbortController();
+  token.onCancellationRequested(() => control.abort());
+  return control.signal;
+}

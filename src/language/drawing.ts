@@ -115,7 +115,7 @@ function element(name: string, attributes: Attributes, content: string = ''): st
 }
 
 /** XML forbids most control characters even when escaped, so they become U+FFFD. */
-function escapeText(text: string): string {
+export function escapeText(text: string): string {
   return text
     .replace(/[&<>"'\t\n\r]/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');

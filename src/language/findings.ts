@@ -1,4 +1,5 @@
 import { ALL_DIGITS, candidatesAt, digitsIn, setOf } from '../model/candidates';
+import { describeBrokenRules } from '../model/conflicts';
 import type { Digits } from '../model/digits';
 import { CELLS, cellName, houseName, HOUSES } from '../model/houses';
 import { capitalised } from '../model/words';
@@ -37,6 +38,11 @@ export function describeAmbiguity({
   digits,
 }: NonNullable<GivensAnalysis['differs']>): string {
   return `This puzzle has more than one solution: ${cellName(cell)} can be ${digits[0]} or ${digits[1]}.`;
+}
+
+export function describeNoSolution(givens: Digits): string {
+  const reason = describeBrokenRules(givens) || (findDeadEnd(givens)?.reason ?? '');
+  return `This puzzle has no solution. ${reason}`.trim();
 }
 
 /** A reason for having no solution that a person can see at a glance, and an empty cell there. */

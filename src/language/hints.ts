@@ -1,14 +1,13 @@
 /** A hint as the stages in which it is revealed. This searches, so it runs in the worker. */
 import { findHint } from '../logic/hint';
 import { candidatesAt } from '../model/candidates';
-import { describeBrokenRules } from '../model/conflicts';
 import { CELLS, cellName, houseName, HOUSES_OF } from '../model/houses';
 import { applyMove } from '../model/moves';
 import type { Position } from '../model/position';
 import type { Step } from '../model/step';
 import { countOf, listOf } from '../model/words';
 import { analyse } from './analysis';
-import { findDeadEnd } from './findings';
+import { describeNoSolution } from './findings';
 import { afterStep, describeEffect } from './steps';
 
 /** What one stage says and points at. */
@@ -40,8 +39,6 @@ const AMBIGUOUS = 'This puzzle has more than one solution';
 
 export function planHint(position: Position): HintPlan | NoHint {
   const { givens, grid } = position;
-  const broken = describeBrokenRules(givens);
-  if (broken) return { reason: `There is no hint while the givens break a rule. ${broken}` };
   const changed = CELLS.filter((cell) => givens[cell] && grid[cell] !== givens[cell]);
   if (changed.length > 0) return changedGivens(position, changed);
 
@@ -60,7 +57,7 @@ export function planHint(position: Position): HintPlan | NoHint {
     case 'no-solution': {
       const { mistakes } = analyse(givens, grid);
       if (mistakes) return wrongEntries(position, mistakes.cells, mistakes.together);
-      return { reason: `This puzzle has no solution. ${findDeadEnd(givens)?.reason ?? ''}`.trim() };
+      return { reason: describeNoSolution(givens) };
     }
   }
 }

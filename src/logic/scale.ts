@@ -21,7 +21,7 @@ export function levelOf(rating: number): Level {
 }
 
 /** As in `4.2`, or `7.5+` for a lower bound. */
-export function ratingFigure({ rating, exact }: Rating): string {
+export function ratingFigure({ rating, exact }: Pick<Rating, 'rating' | 'exact'>): string {
   return `${rating.toFixed(1)}${exact ? '' : '+'}`;
 }
 

@@ -1,6 +1,6 @@
 import { analyse, type Analysis } from '../language/analysis';
+import { explain } from '../language/explanation';
 import { planHint } from '../language/hints';
-import { solutionPath } from '../logic/path';
 import { generate } from '../logic/generate';
 import { rate, type Level } from '../logic/rating';
 import { fromLine, type Digits } from '../model/digits';
@@ -28,7 +28,7 @@ export const tasks = {
   solve,
   rate,
   planHint,
-  solutionPath,
+  explain,
   generate: (seed: string, level: Level): Digits => generate(seededRandom(seed), level),
 };
 

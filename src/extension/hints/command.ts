@@ -2,7 +2,9 @@ import { commands, window, type Disposable } from 'vscode';
 import { describeUnreadable } from '../../language/verdict-words';
 import { isReadable } from '../../text/puzzle';
 import type { Target } from '../current-puzzle';
+import { showExplanation } from '../explain';
 import { writeGame } from '../games';
+import { goTo } from '../navigation';
 import type { Services } from '../services';
 import type { Session } from './sessions';
 
@@ -13,6 +15,10 @@ export interface HintResult {
 }
 
 const STATUS_MILLISECONDS = 5000;
+/** A notification is cut off at 1,000 characters, and hard to read well before that. */
+const MAX_SHOWN = 600;
+const SHOW_STEPS = 'Show Steps';
+const DISMISS = 'Dismiss';
 
 export function hint(services: Services): Disposable[] {
   // Quick requests wait for each other, so that each moves on by exactly one stage.
@@ -36,10 +42,8 @@ async function ask(services: Services, resource: unknown): Promise<HintResult> {
   if (before?.shown.stage === 'why') return apply(services, target, before);
   const session = before ? hints.explain(document, before) : await hints.start(document, puzzle);
   if ('reason' in session) return refuse(session.reason, target);
-  const { stage, heading, text } = session.shown;
-  const message = `${heading}: ${text}`;
-  if (target.editor) void offer(services, target, session, message);
-  return { stage, message };
+  if (target.editor) void offer(services, target, session);
+  return { stage: session.shown.stage, message: wordsOf(session) };
 }
 
 async function apply(services: Services, target: Target, { plan }: Session): Promise<HintResult> {
@@ -56,15 +60,28 @@ function refuse(message: string, target?: Target): HintResult {
   return { stage: 'none', message };
 }
 
-async function offer(
-  { hints }: Services,
-  { document }: Target,
-  { shown }: Session,
-  message: string,
-): Promise<void> {
-  const chosen = await window.showInformationMessage(message, shown.next, 'Dismiss');
+async function offer(services: Services, target: Target, session: Session): Promise<void> {
+  const { document, line, character = 0 } = target;
+  const { shown, plan, puzzle } = session;
+  const isLong = shown.text.length > MAX_SHOWN && plan.steps.length > 0;
+  const hasSteps = isLong || (shown.stage === 'why' && plan.steps.length > 1);
+  const chosen = await window.showInformationMessage(
+    isLong ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.` : wordsOf(session),
+    shown.next,
+    ...(hasSteps ? [SHOW_STEPS] : []),
+    DISMISS,
+  );
   // A message outlives its stage, and its button must not then apply what nobody has read.
-  if (hints.get(document)?.shown !== shown) return;
-  if (chosen === 'Dismiss') hints.end(document);
-  else if (chosen) await commands.executeCommand('sudoku.hint', document.uri);
+  if (!chosen || services.hints.get(document)?.shown !== shown) return;
+  if (chosen === DISMISS) return services.hints.end(document);
+  if (chosen === SHOW_STEPS) {
+    await showExplanation({ kind: 'hint', position: puzzle.position, title: puzzle.title });
+    return offer(services, target, session);
+  }
+  await goTo(document, { line, start: character, end: character });
+  await commands.executeCommand('sudoku.hint', document.uri);
+}
+
+function wordsOf({ shown }: Session): string {
+  return `${shown.heading}: ${shown.text}`;
 }

@@ -1,0 +1,55 @@
+import { commands, ProgressLocation, window, type Disposable, type Uri } from 'vscode';
+import { LEVELS, type Level } from '../logic/scale';
+import { NO_MARKS } from '../model/position';
+import { capitalised, listOf } from '../model/words';
+import { gameText } from '../text/write/position';
+import { openUntitled } from './navigation';
+import type { Services } from './services';
+
+const WHAT_IT_TAKES: Record<Level, string> = {
+  easy: 'Scanning the boxes is enough',
+  medium: 'Singles in rows, columns and cells',
+  hard: 'Pencil marks: pairs, fish and wings',
+  diabolical: 'Long patterns and chains',
+};
+
+export function newPuzzle(services: Services): Disposable[] {
+  return [
+    commands.registerCommand('sudoku.newPuzzle', async (name?: unknown) => {
+      const level = typeof name === 'string' ? levelNamed(name) : await askForLevel();
+      return level && open(services, level);
+    }),
+  ];
+}
+
+function levelNamed(name: string): Level | undefined {
+  const level = LEVELS.find((each) => each === name);
+  if (!level) void window.showWarningMessage(`The level must be ${listOf(LEVELS, 'or')}.`);
+  return level;
+}
+
+async function askForLevel(): Promise<Level | undefined> {
+  const items = LEVELS.map((level) => ({
+    level,
+    label: capitalised(level),
+    description: WHAT_IT_TAKES[level],
+  }));
+  return (await window.showQuickPick(items, { placeHolder: 'How hard a puzzle?' }))?.level;
+}
+
+/** Returns the address of the new game. */
+async function open({ worker }: Services, level: Level): Promise<Uri | undefined> {
+  const seed = `${Date.now()} ${Math.random()}`;
+  const givens = await window.withProgress(
+    { location: ProgressLocation.Window, title: 'Making a puzzle' },
+    () => worker.run((tasks) => tasks.generate(seed, level)),
+  );
+  if (!givens) {
+    void window.showWarningMessage('The search for a puzzle was cut short. Try again.');
+    return undefined;
+  }
+  const position = { givens, grid: givens, marks: NO_MARKS };
+  const { document } = await openUntitled(gameText(position, `${capitalised(level)} puzzle`));
+  await commands.executeCommand('sudoku.startSolving', document.uri);
+  return document.uri;
+}

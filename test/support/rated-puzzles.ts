@@ -1,0 +1,19 @@
+import { fromLine } from '../../src/model/digits';
+import { NO_MARKS } from '../../src/model/position';
+
+/** Rated 1.2. */
+export const EASY =
+  '...61.....8.3..76.6..8......4275..388.......576..8314......8..4.24..1.5.....36...';
+export const EASY_SOLUTION =
+  '259617483481395762637842591142759638893164275765283149976528314324971856518436927';
+/** Rated 4.2, for an XY-Wing. */
+export const HARD =
+  '...41.....45...967..2....3438..........3.4..........9572....5..631...74.....97...';
+
+export const HOSTILE_TITLE = '<img src=x onerror=alert(1)> [a](command:x) $(bug)';
+
+/** A game with entries by cell. In `EASY`, r1c1 is 2; a 3 there is wrong, and a 6 clashes. */
+export function gameOf(line: string, entries: Record<number, number> = {}) {
+  const givens = fromLine(line);
+  return { givens, grid: givens.map((digit, cell) => entries[cell] ?? digit), marks: NO_MARKS };
+}
