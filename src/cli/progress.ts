@@ -1,15 +1,20 @@
-import type { SingleBar } from 'cli-progress';
 import { countOf } from '../model/words';
 
 /** A run shorter than this needs no bar, and does not load the library that draws one. */
 const PATIENCE_SECONDS = 0.5;
-const STEPS = 1000;
+const WIDTH = 30;
+const STYLE = {
+  barsize: WIDTH,
+  barCompleteString: '█'.repeat(WIDTH),
+  barIncompleteString: '░'.repeat(WIDTH),
+  barGlue: '',
+};
 
 /** How far a run has come, drawn on standard error. */
 class Progress {
   private puzzles = 0;
   private share: number | undefined;
-  private bar: SingleBar | undefined;
+  private isShown = false;
 
   /** Counts a puzzle. `share` is the part of the work that is done, if the whole is known. */
   advance(share: number | undefined): void {
@@ -17,20 +22,27 @@ class Progress {
     this.share = share;
   }
 
+  /**
+   * It leaves the cursor at the start of the line and changes no mode of the terminal. So the next
+   * program in a pipe can write there too, and Ctrl+C leaves nothing to restore.
+   */
   async show(): Promise<void> {
     if (process.uptime() < PATIENCE_SECONDS || this.puzzles === 0) return;
-    const { SingleBar, Presets } = await import('cli-progress');
-    const count = countOf(this.puzzles, 'puzzle');
-    const format = this.share === undefined ? count : `{bar} {percentage}%  ${count}`;
-    // With `linewrap` it changes no mode of the terminal, so Ctrl+C leaves nothing to restore.
-    const options = { format, barsize: 30, clearOnComplete: true, linewrap: true };
-    this.bar = new SingleBar(options, Presets.shades_classic);
-    this.bar.start(STEPS, Math.floor((this.share ?? 0) * STEPS));
+    const text = `${await this.bar()}${countOf(this.puzzles, 'puzzle')}`;
+    process.stderr.write(`${text.slice(0, (process.stderr.columns || Infinity) - 1)}\r`);
+    this.isShown = true;
   }
 
   hide(): void {
-    this.bar?.stop();
-    this.bar = undefined;
+    if (this.isShown) process.stderr.clearLine(1);
+    this.isShown = false;
+  }
+
+  private async bar(): Promise<string> {
+    if (this.share === undefined) return '';
+    const { Format } = await import('cli-progress');
+    const bar = Format.BarFormat(this.share, STYLE);
+    return `${bar} ${Math.floor(100 * this.share)}%  `;
   }
 }
 
