@@ -6,7 +6,8 @@ import { decode, encode, legible } from './encoding';
 import { causeOf, FileError } from './exit';
 import { readBytes, requireText } from './input';
 
-const MAX_MEGABYTES = 50;
+/** Converting a collection can take 150 times its size in memory. */
+const MAX_MEGABYTES = 10;
 const BYTE_ORDER_MARK = '\ufeff';
 
 interface WholeFile {
