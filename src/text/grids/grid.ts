@@ -77,15 +77,16 @@ export function cellSpan(line: Line, { start, end }: Token): CellSpan {
 }
 
 export function badCell(line: Line, token: Token, cell?: number): Problem {
-  const text = line.body.slice(token.start, token.end);
-  const code = (text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-  const shown = /[\p{C}\p{M}]/u.test(text) ? `U+${code}` : `"${text}"`;
-  return {
-    code: 'bad-cell',
-    message: `${shown} is not a digit or a blank.`,
-    span: cellSpan(line, token),
-    cell,
-  };
+  const message = `${quoted(line.body.slice(token.start, token.end))} is not a digit or a blank.`;
+  return { code: 'bad-cell', message, span: cellSpan(line, token), cell };
+}
+
+/** Only a short word is repeated back, as a notification would make a link of longer text. */
+function quoted(text: string): string {
+  const [first, ...others] = text;
+  if (others.length > 0) return /^[\w /.+-]{2,20}$/.test(text) ? `"${text}"` : 'This text';
+  const code = (first.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  return /[\p{C}\p{M}]/u.test(first) ? `U+${code}` : `"${first}"`;
 }
 
 function rowProblems(line: Line, row: readonly Token[], index: number): Problem[] {

@@ -24,13 +24,16 @@ export function wholeGridStart(
   const bandGap = inner[2];
   const regular = inner.every((gap, at) => gap === (at % 3 === 2 ? bandGap : inner[0]));
   const setApart = rows.length === 9 || gaps[0] !== bandGap;
+  const above = lines.slice(start, rows[rows.length - 9]);
   // Short lines are the rows of a grid whose blanks are spaces, or no rows at all. So the less
   // clearly the nine are set apart, the more of them must be beyond doubt.
-  const touchesRows = next?.kind === 'row' || start < rows[rows.length - 9];
   const sureRows = nine.filter(({ full }) => full).length;
+  const touchesRows = next?.kind === 'row' || above.length > 0;
   const sure =
     inner[0] === '' ? !touchesRows || sureRows === 9 : sureRows >= 5 && !isHeading(nine[0]);
-  return regular && setApart && sure ? start : undefined;
+  return regular && setApart && sure && above.length <= 1 && above.every(isHeading)
+    ? start
+    : undefined;
 }
 
 /** A line of cells that may be a number, a date or the labels of the columns. */

@@ -103,8 +103,14 @@ function looksLikeCells(body: string, symbols: readonly Token[]): boolean {
   const cells = label ? symbolsIn(rest) : symbols;
   const bad = countBad(cells);
   const good = cells.length - bad;
-  if (good >= 6) return bad <= 3;
-  return !WORD.test(rest) && bad <= 2 && (good > bad || delimiterOf(rest, 8) !== undefined);
+  if (good >= 6 && bad <= 3) return true;
+  const delimiter = delimiterOf(rest, 8);
+  if (!WORD.test(rest) && bad <= 2) return good > bad || delimiter !== undefined;
+  return delimiter !== undefined && hasOneFieldOfText(fieldsIn(rest, delimiter).flat());
+}
+
+function hasOneFieldOfText(cells: readonly Token[]): boolean {
+  return countBad(cells) === 1 && cells.some(({ digit }) => digit > 0);
 }
 
 function isFull(body: string, symbols: readonly Token[]): boolean {

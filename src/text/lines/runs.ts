@@ -3,6 +3,7 @@ import {
   delimiterOf,
   digitOf,
   fieldsIn,
+  isDecimal,
   isEmptyField,
   wordsOf,
   type Token,
@@ -14,6 +15,8 @@ export const BARE_RUN = /^[\d.]{81}$/;
 
 const MAX_TYPOS = 4;
 const NEARLY_WHOLE = 70;
+/** No puzzle's fields take more room, and cutting a longer line into fields is slow. */
+const MAX_FIELDS_LENGTH = 10_000;
 
 /** The runs of cells on a line, without the ids, ratings and labels around them. */
 export function findRuns(body: string, symbols: readonly Token[]): Token[][] {
@@ -31,8 +34,9 @@ export function findRuns(body: string, symbols: readonly Token[]): Token[][] {
       })),
     ];
   }
-  const delimiter = delimiterOf(body, 60);
+  const delimiter = body.length <= MAX_FIELDS_LENGTH ? delimiterOf(body, 60) : undefined;
   const cells = separatedRun(
+    body,
     delimiter ? withoutFinalSeparator(body, fieldsIn(body, delimiter)) : words,
   );
   if (cells.length < MIN_RUN || countBad(cells) > MAX_TYPOS) return [];
@@ -88,17 +92,20 @@ function withoutFinalSeparator(body: string, fields: Token[][]): Token[][] {
 }
 
 /** Cells in words of one length; words of another length at either end are labels. */
-function separatedRun(words: readonly Token[][]): Token[] {
+function separatedRun(body: string, words: readonly Token[][]): Token[] {
   const length = words[words.length >> 1]?.length;
   if (![1, 3, 9, 27].includes(length)) return [];
-  const fits = (word: readonly Token[]): boolean => word.length === length && countBad(word) === 0;
+  const inDecimals = words.filter(([first]) => isDecimal(body, first)).length > 3;
+  const isRating = (word: readonly Token[]): boolean => !inDecimals && isDecimal(body, word[0]);
+  const fits = (word: readonly Token[]): boolean =>
+    word.length === length && countBad(word) === 0 && !isRating(word);
   const inner = words.slice(words.findIndex(fits), words.findLastIndex(fits) + 1);
   const cells = inner.flat();
   if (cells.length % 81 === 0) return cells;
   if (inner.filter(fits).length < inner.length * 0.75) return [];
   // A typo or a wrong length in the first or last word must not make that word a label.
   const isCells = (word: readonly Token[]): boolean =>
-    countBad(word) <= 1 && Math.abs(word.length - length) <= 1;
+    countBad(word) <= 1 && Math.abs(word[word.length - 1].end - word[0].start - length) <= 1;
   const wider = words.slice(words.findIndex(isCells), words.findLastIndex(isCells) + 1).flat();
   return wider.length % 81 === 0 && countBad(wider) === 0 ? cells : wider;
 }

@@ -3,7 +3,12 @@
 const BLANKS = '.0_-*xX?·';
 const BARS = '|!│┃║┆┊¦';
 const SEPARATORS = `${BARS},;:/[](){}"'“”‘’`;
-const BLANK_WORDS = ['null', 'None'];
+const BLANK_WORDS = ['null', 'None', 'NaN', 'nan'];
+
+/** Spreadsheets and numeric libraries write 4 as `4.0` or `4E+00`, and a whole row as `4. 7. 0.`. */
+const DECIMAL = /\d(?:\.0{1,2}|(?:\.0{1,20})?[eE]\+00?)(?![^\s,;\]"])/y;
+const BARE_POINT = /\d\.(?![^\s,\]])/y;
+const BARE_POINTS = /(?:\d\.,? {1,3}){8}\d\./;
 
 export const BAD = -1;
 
@@ -37,20 +42,33 @@ function isSeparator(char: string): boolean {
 
 /** Every character that is no separator is a cell, so `19` is two cells. */
 export function symbolsIn(text: string, from: number = 0, to: number = text.length): Token[] {
+  const part = text.slice(from, to);
+  const decimal = BARE_POINTS.test(part) ? BARE_POINT : DECIMAL;
   const symbols: Token[] = [];
   for (let start = from; start < to;) {
-    const digit = digitOf(text[start]);
-    let end = start + 1;
-    if (digit !== BAD) {
-      symbols.push({ start, end, digit });
-    } else if (!isSeparator(text[start])) {
-      const word = BLANK_WORDS.find((blank) => text.startsWith(blank, start));
-      end = start + (word?.length ?? ((text.codePointAt(start) ?? 0) > 0xffff ? 2 : 1));
-      symbols.push({ start, end, digit: word ? 0 : BAD });
-    }
-    start = end;
+    const startsWord = symbols.at(-1)?.end !== start;
+    const symbol = symbolAt(text, start, startsWord ? decimal : undefined);
+    if (symbol) symbols.push(symbol);
+    start = symbol?.end ?? start + 1;
   }
   return symbols;
+}
+
+function symbolAt(text: string, start: number, decimal: RegExp | undefined): Token | undefined {
+  const digit = digitOf(text[start]);
+  if (digit !== BAD) {
+    if (decimal) decimal.lastIndex = start;
+    return { start, end: decimal?.test(text) ? decimal.lastIndex : start + 1, digit };
+  }
+  if (isSeparator(text[start])) return undefined;
+  const word = BLANK_WORDS.find((blank) => text.startsWith(blank, start));
+  if (word) return { start, end: start + word.length, digit: 0 };
+  return { start, end: start + ((text.codePointAt(start) ?? 0) > 0xffff ? 2 : 1), digit };
+}
+
+/** Whether the cell is written as a number with a point, such as `4.0`. */
+export function isDecimal(text: string, { start, end }: Token): boolean {
+  return end - start > 1 && /\d/.test(text[start]);
 }
 
 /** Symbols that touch each other, such as `479` in `479 ...`. */
@@ -82,7 +100,7 @@ export function delimiterOf(text: string, fields: number): string | undefined {
   return delimiter ?? (/[|!│┃║┆┊¦]/.test(text) && countBars() >= fields - 1 ? '|' : undefined);
 }
 
-/** The cells of each field. An empty field holds one blank, placed where a digit would go. */
+/** The cells of each field. An empty field is one blank, and a field of text one bad cell. */
 export function fieldsIn(text: string, delimiter: string): Token[][] {
   const fields: Token[][] = [];
   for (let start = 0, end = 0; end <= text.length; end++) {
@@ -90,7 +108,10 @@ export function fieldsIn(text: string, delimiter: string): Token[][] {
       end === text.length || (delimiter === '|' ? isBar(text[end]) : text[end] === delimiter);
     if (!splits) continue;
     const symbols = symbolsIn(text, start, end);
-    fields.push(symbols.length > 0 ? symbols : [emptyField(text, start, end)]);
+    if (symbols.length === 0) fields.push([emptyField(text, start, end)]);
+    else if (countBad(symbols) === 0) fields.push(symbols);
+    else
+      fields.push([{ start: symbols[0].start, end: symbols[symbols.length - 1].end, digit: BAD }]);
     start = end + 1;
   }
   return fields;

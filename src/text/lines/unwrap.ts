@@ -4,7 +4,7 @@ import { MAX_LINE_LENGTH, spanIn, type Line, type LineGroup, type Source } from 
 
 const BRACKET = /[[\](){}]/;
 const INNERMOST_LIST = /[[({][^[\](){}]*[\])}]/g;
-const ITEM = /^(?:[\d.\-_*xX?·]{0,11}|null|None|.)$/u;
+const ITEM = /^(?:[\d.\-_*xX?·]{0,11}|null|None|NaN|nan|.)$/u;
 const MAX_WRAPPED_LINES = 700;
 
 /**
@@ -80,10 +80,11 @@ function leavesListOpen(text: string): boolean {
   );
 }
 
-/** Brackets around three cells only mark a box. */
+/** Brackets around three cells only mark a box. One stray item in a row is a bad cell. */
 function isListOfCells(inner: string): boolean {
-  const long = inner.split(',').length > 3 || itemsOf(inner).filter(Boolean).length > 3;
-  return long && holdsOnlyItems(inner);
+  const items = itemsOf(inner).filter(Boolean);
+  const strays = items.filter((item) => !holdsOnlyItems(item)).length;
+  return (inner.split(',').length > 3 || items.length > 3) && strays <= Number(items.length >= 9);
 }
 
 function splitLists(source: Source): Line[] {

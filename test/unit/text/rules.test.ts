@@ -112,6 +112,16 @@ describe('the reader', () => {
     });
     it('reports a row that overruns a grid of spaces', () =>
       reads(text(spaces(PUZZLE).with(4, '  1927   4')), '5 row-length'));
+    it('reads whole numbers with a point, and NaN as a blank', () => {
+      const numbers = (write: (digit: number) => string, separator: string) =>
+        matrixOf(PUZZLE).map((row) => row.map(write).join(separator));
+      reads(text(numbers((digit) => (digit ? `${digit}.0` : ''), ',')), PUZZLE);
+      reads(text(numbers((digit) => digit.toExponential(18).replace('+', '+0'), ' ')), PUZZLE);
+      reads(`[[${numbers((digit) => `${digit}.`, ' ').join(']\n [')}]]`, PUZZLE);
+      reads(`[[${numbers((digit) => (digit ? `${digit}.0` : 'NaN'), ', ').join('], [')}]]`, PUZZLE);
+      reads(`${[...PUZZLE].join(' ')} 5.0`, PUZZLE);
+      reads(`${[...PUZZLE.slice(1)].join(' ')} 5.0`, '1 row-length');
+    });
     it('does not read -1 as 1', () =>
       assert.ok(
         readText(text(write(PUZZLE, 'spaced', '-1'))).every(({ problems }) => problems.length > 0),
@@ -183,6 +193,13 @@ describe('the reader', () => {
         messageOf(text(ROWS.with(3, '\u001b8.3.912.'))),
         'U+001B is not a digit or a blank.',
       );
+    });
+    it('names a field of text as one bad cell', () => {
+      assert.equal(
+        messageOf(text(write(PUZZLE, 'commas', '').with(0, 'about 4,7,,9,,,,,'))),
+        '"about 4" is not a digit or a blank.',
+      );
+      reads(JSON.stringify(matrixOf(PUZZLE)).replace('4', 'Infinity'), '1 bad-cell');
     });
     it('counts a row', () =>
       assert.equal(
