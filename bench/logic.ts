@@ -27,15 +27,17 @@ function benchLogic(): void {
     benchAgreement(rated);
     const puzzles = rated.map(({ givens }) => givens);
     benchSoundness('rated puzzles', puzzles);
-    const times = puzzles.map(hintTimes);
-    report('hint, rated puzzles, p99', percentile(times.flat(), 99), 'ms', { atMost: 100 });
+    const times = sample(puzzles).map(hintTimes);
+    report('hint, a third of the rated puzzles, p99', percentile(times.flat(), 99), 'ms', {
+      atMost: 100,
+    });
     const slowest = times.map((game) => Math.max(...game));
-    report("each rated puzzle's slowest hint, p99", percentile(slowest, 99), 'ms', { atMost: 100 });
+    report('slowest hint of each of those, p99', percentile(slowest, 99), 'ms', { atMost: 100 });
   }
   const [top, hardest] = [puzzleList('top1465.txt'), puzzleList('hardest.txt')];
   for (const { name, lines } of [top, hardest]) benchSoundness(name, lines.map(fromLine));
-  const slowest = Math.max(...hardest.lines.map(fromLine).flatMap(hintTimes));
-  report(`slowest hint, ${hardest.name}`, slowest, 'ms', { atMost: 2000 });
+  const slowest = Math.max(...sample(hardest.lines).map(fromLine).flatMap(hintTimes));
+  report(`slowest hint, a third of ${hardest.name}`, slowest, 'ms', { atMost: 2000 });
   benchGenerator();
 }
 
@@ -117,6 +119,11 @@ function benchGenerator(): void {
     const waits = Array.from({ length: 100 }, () => timed(() => generate(random, level)));
     report(`generating, ${level}, p95`, percentile(waits, 95), 'ms', { atMost: 1000 });
   }
+}
+
+/** Every third item: playing all the games by hints would take minutes. */
+function sample<T>(items: readonly T[]): T[] {
+  return items.filter((_, index) => index % 3 === 0);
 }
 
 function timed(work: () => void): number {
