@@ -1,5 +1,5 @@
 import { digitsIn, type DigitSet } from '../../model/candidates';
-import { toLine, type Digits } from '../../model/digits';
+import type { Digits } from '../../model/digits';
 import { CELLS, DIGITS } from '../../model/houses';
 import type { Position } from '../../model/position';
 import { classify } from '../lines/classify';
@@ -9,6 +9,7 @@ import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../puzzle
 import { readText } from '../reader';
 import { writeCells } from './cells';
 import { applyEdits, replaceSpan, sliceLines, type Lines, type TextEdit } from './edits';
+import { gridText, type Layout } from './layouts';
 
 /** A change that the file's layout cannot hold. Its message is for the user. */
 export class UnwritableError extends Error {}
@@ -54,12 +55,14 @@ export function writeGivens(lines: Lines, puzzle: Puzzle, givens: Digits): TextE
 }
 
 /** A whole game as the text of a new document. */
-export function gameText({ givens, grid, marks }: Position, title?: string): string {
-  const rows = (digits: Digits): string =>
-    DIGITS.map((row) => [...toLine(digits).slice(row * 9 - 9, row * 9)].join(' ')).join('\n');
+export function gameText(
+  { givens, grid, marks }: Position,
+  title?: string,
+  layout: Layout = 'spaced',
+): string {
   const heading = title === undefined ? '' : `# ${title}\n`;
   const pencilMarks = marks.some(Boolean) ? `[PencilMarks]\n${marksRows(marks)}\n` : '';
-  return `${heading}[Puzzle]\n${rows(givens)}\n[State]\n${rows(grid)}\n${pencilMarks}`;
+  return `${heading}[Puzzle]\n${gridText(givens, layout)}\n[State]\n${gridText(grid, layout)}\n${pencilMarks}`;
 }
 
 /**
