@@ -49,7 +49,9 @@ async function open({ worker }: Services, level: Level): Promise<Uri | undefined
     return undefined;
   }
   const position = { givens, grid: givens, marks: NO_MARKS };
-  const { document } = await openUntitled(gameText(position, `${capitalised(level)} puzzle`));
+  const { document } = await openUntitled(
+    gameText(position, `${capitalised(level)} puzzle`, 'ruled'),
+  );
   await commands.executeCommand('sudoku.startSolving', document.uri);
   return document.uri;
 }
