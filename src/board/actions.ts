@@ -54,8 +54,11 @@ export function act(state: State, action: Action): Outcome {
       const next = { ...state, isEditing, isMarking: false, notice: undefined };
       return { state: say(next, isEditing ? EDITING : 'Playing.', next.view?.assessment?.text) };
     }
-    case 'command':
-      return { state: { ...state, notice: undefined }, request: action };
+    case 'command': {
+      const id = state.lastId + 1;
+      const next = { ...state, lastId: id, awaitedId: id, notice: undefined };
+      return { state: next, request: { ...action, id } };
+    }
   }
 }
 
@@ -77,11 +80,13 @@ function play(state: State, move: Move): Outcome {
   if (state.view.obstacle) return { state: say(state, state.view.obstacle.text) };
   const before = positionOf(state);
   const refusal = refusalOf(before, move);
-  if (refusal) return { state: tell(state, { tone: 'warning', text: refusal }) };
+  // Behind an undo the move may turn out to be fine, which only the host can tell.
+  if (refusal && state.awaitedId === undefined) {
+    return { state: tell(state, { tone: 'warning', text: refusal }) };
+  }
 
   const after = applyMove(before, move);
-  // After an undo that is still on its way, the same move may well change something.
-  const said = isSamePosition(before, after) ? 'No change.' : describeMove(move, after);
+  const said = isSamePosition(before, after) ? undefined : describeMove(move, after);
   const id = state.lastId + 1;
   const pending = [...state.pending, { id, move }];
   return {

@@ -23,14 +23,14 @@ export type Command = (typeof COMMANDS)[number];
 export type Request =
   | { readonly type: 'ready'; readonly number?: number }
   | { readonly type: 'move'; readonly id: number; readonly move: Move }
-  | { readonly type: 'command'; readonly command: Command };
+  | { readonly type: 'command'; readonly id: number; readonly command: Command };
 
 /** What the host tells the board. */
 export type Update =
   | {
       readonly type: 'view';
       readonly view: View;
-      /** The last move that has been made or refused; the view already holds its outcome. */
+      /** The last request that has been served or refused; the view already holds its outcome. */
       readonly settled: number;
       readonly cause?: Command;
     }

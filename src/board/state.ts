@@ -20,6 +20,8 @@ export interface State extends Saved {
   /** Moves that are drawn, but not yet in the text. */
   readonly pending: readonly { readonly id: number; readonly move: Move }[];
   readonly lastId: number;
+  /** A command on its way, such as an undo, after which the position cannot be foreseen. */
+  readonly awaitedId?: number;
   /** Shown until the next move. */
   readonly notice?: Notice;
   /** For the live region. The serial lets the same words be said twice. */

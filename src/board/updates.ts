@@ -19,6 +19,7 @@ export function receive(before: State, update: Update): State {
     number: view.number,
     confirmed: view.position ?? before.confirmed,
     pending: view.obstacle ? [] : before.pending.filter(({ id }) => id > settled),
+    awaitedId: (before.awaitedId ?? 0) > settled ? before.awaitedId : undefined,
     isEditing: view.obstacle?.remedy === 'playCopy' ? false : (before.isEditing ?? opensAs(view)),
   };
   if (!before.view) return say(after, view.obstacle?.text);

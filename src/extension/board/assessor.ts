@@ -1,10 +1,9 @@
 import type { Assessment } from '../../board/protocol';
 import { describeAmbiguity, findDeadEnd } from '../../language/findings';
-import { ratingFigure } from '../../logic/rating';
+import { describeRating } from '../../logic/scale';
 import { toLine, type Digits } from '../../model/digits';
-import { capitalised } from '../../model/words';
 import type { Solutions } from '../../solver/solve';
-import type { SearchClient } from '../../worker/client';
+import type { Services } from '../services';
 
 /** Keeps what the worker says of a board's givens, and asks again only when they change. */
 export class Assessor {
@@ -13,7 +12,7 @@ export class Assessor {
   private rating?: AbortController;
 
   constructor(
-    private readonly worker: SearchClient,
+    private readonly services: Services,
     private readonly onRated: () => void,
   ) {}
 
@@ -22,7 +21,7 @@ export class Assessor {
     if (toLine(givens) !== this.givens) {
       this.rating?.abort();
       this.givens = toLine(givens);
-      const found = await this.worker.run((tasks) => tasks.solve(givens));
+      const found = await this.services.worker.run((tasks) => tasks.solve(givens));
       this.assessment = found && { isUnique: found.count === 1, text: describe(found, givens) };
       if (this.assessment?.isUnique) void this.rate(givens, this.assessment);
     }
@@ -31,10 +30,9 @@ export class Assessor {
 
   private async rate(givens: Digits, assessment: Assessment): Promise<void> {
     const { signal } = (this.rating = new AbortController());
-    const rating = await this.worker.run((tasks) => tasks.rate(givens), { signal });
+    const rating = await this.services.ratings.of(givens, { signal });
     if (!rating || signal.aborted) return;
-    const parts = [capitalised(rating.level), ratingFigure(rating), rating.technique];
-    this.assessment = { ...assessment, rating: parts.join(' · ') };
+    this.assessment = { ...assessment, rating: `Rated ${describeRating(rating)}` };
     this.onRated();
   }
 }

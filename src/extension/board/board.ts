@@ -1,34 +1,16 @@
-import {
-  commands,
-  Disposable,
-  window,
-  workspace,
-  type TextDocument,
-  type WebviewPanel,
-} from 'vscode';
-import type { Command, Notice, Request, Update } from '../../board/protocol';
+import { Disposable, window, workspace, type TextDocument, type WebviewPanel } from 'vscode';
+import type { Command, Request, Update } from '../../board/protocol';
 import { editsOfMove } from '../../language/board-moves';
 import type { Move } from '../../model/moves';
 import type { Puzzle } from '../../text/puzzle';
-import { gameText } from '../../text/write/position';
-import type { CheckResult } from '../check-solution';
-import { LANGUAGE } from '../convert';
 import type { Place } from '../current-puzzle';
-import { goTo } from '../navigation';
 import type { Services } from '../services';
 import { Assessor } from './assessor';
+import { runCommand } from './commands';
 import { loadPage } from './page';
 import { isRequest } from './requests';
 import { viewOf } from './view';
-import { isReadOnly, runOn, showBoard } from './workbench';
-
-const TONES: Partial<Record<CheckResult['verdict'], Notice['tone']>> = {
-  solved: 'success',
-  incomplete: 'info',
-  'dead-end': 'warning',
-};
-
-const TOP = { line: 0, start: 0, end: 0 };
+import { isReadOnly } from './workbench';
 
 /**
  * The host's side of one board. Requests and redraws take turns, so a view never shows a move
@@ -49,10 +31,16 @@ export class Board {
     readonly document: TextDocument,
     readonly panel: WebviewPanel,
   ) {
-    this.assessor = new Assessor(services.worker, () => this.redraw());
+    this.assessor = new Assessor(services, () => this.redraw());
+    const follow = (changed: TextDocument): void => {
+      if (changed === document) this.redraw();
+    };
     const subscriptions = Disposable.from(
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
-      services.documents.onDidChange((changed) => changed === document && this.redraw()),
+      services.documents.onDidChange(follow),
+      services.hints.onDidChange(follow),
+      // A change of language reopens the document, which is then read afresh.
+      workspace.onDidOpenTextDocument(follow),
       services.current.addView(() => (panel.active ? this.place() : undefined)),
     );
     panel.onDidDispose(() => {
@@ -101,7 +89,8 @@ export class Board {
         this.settled = request.id;
         return this.write(request.move).finally(() => this.draw());
       case 'command':
-        return this.run(request.command);
+        this.settled = request.id;
+        return this.run(request.command).finally(() => this.draw(request.command));
     }
   }
 
@@ -112,48 +101,13 @@ export class Board {
   }
 
   private async run(command: Command): Promise<void> {
-    const { document, panel, services } = this;
-    switch (command) {
-      case 'undo':
-      case 'redo':
-        await services.edits.run(document, () => runOn(panel, command));
-        return this.draw(command);
-      case 'save':
-        return services.edits.run(document, () => runOn(panel, 'workbench.action.files.save'));
-      case 'check': {
-        const { verdict, message } = await runOn<CheckResult>(panel, 'sudoku.checkSolution');
-        return this.post({
-          type: 'notice',
-          notice: { tone: TONES[verdict] ?? 'error', text: message },
-        });
-      }
-      case 'hint':
-        return runOn(panel, 'sudoku.hint');
-      case 'dismissHint':
-        return;
-      case 'previous':
-      case 'next':
-        this.index = (this.index ?? 0) + (command === 'next' ? 1 : -1);
-        return this.draw();
-      case 'showText': {
-        const puzzle = this.puzzle();
-        await goTo(document, puzzle?.problems[0]?.span ?? puzzle?.givensText.rows[0] ?? TOP);
-        return;
-      }
-      case 'playCopy':
-        return this.playCopy();
-      case 'newPuzzle':
-        // It asks a question, which must not hold up the moves.
-        return void commands.executeCommand('sudoku.newPuzzle');
+    if (command === 'previous' || command === 'next') {
+      this.index = (this.index ?? 0) + (command === 'next' ? 1 : -1);
+      return;
     }
-  }
-
-  private async playCopy(): Promise<void> {
-    const puzzle = this.puzzle();
-    if (!puzzle) return;
-    const content = gameText(puzzle.position, puzzle.title);
-    const copy = await workspace.openTextDocument({ language: LANGUAGE, content });
-    await showBoard(copy.uri, this.panel.viewColumn);
+    const { services, document, panel } = this;
+    const notice = await runCommand(command, services, { document, panel, puzzle: this.puzzle() });
+    if (notice) this.post({ type: 'notice', notice });
   }
 
   private async draw(cause?: Command): Promise<void> {
@@ -162,8 +116,9 @@ export class Board {
     this.index = Math.max(0, Math.min(this.index, model.summaries.length - 1));
     const name = this.document.uri.path.replace(/.*\//, '');
     const view = viewOf(model, this.index, { name, isReadOnly: this.isReadOnly });
+    const hint = this.services.hints.get(this.document, this.puzzle())?.shown;
     const assessment = view.position && (await this.assessor.assess(view.position.givens));
-    this.post({ type: 'view', view: { ...view, assessment }, settled: this.settled, cause });
+    this.post({ type: 'view', view: { ...view, hint, assessment }, settled: this.settled, cause });
   }
 
   private post(update: Update): void {
@@ -177,7 +132,7 @@ export class Board {
   }
 
   private place(): Place {
-    const { line, start } = this.puzzle()?.givensText.rows[0] ?? TOP;
+    const { line, start } = this.puzzle()?.givensText.rows[0] ?? { line: 0, start: 0 };
     return { document: this.document, line, character: start };
   }
 }

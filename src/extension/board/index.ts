@@ -1,7 +1,7 @@
 import { commands, ViewColumn, window, type Disposable } from 'vscode';
 import type { Services } from '../services';
 import { Board } from './board';
-import { showBoard, VIEW_TYPE } from './workbench';
+import { showBoard, VIEW_TYPE } from './show';
 
 export function board(services: Services): Disposable[] {
   const boards = new Set<Board>();
@@ -32,8 +32,11 @@ async function openBoard(
   const found = await current.find(resource);
   if (!('puzzle' in found)) return void window.showWarningMessage(found.message);
   const index = found.model.summaries.indexOf(found.summary);
+  const address = found.document.uri.toString();
   const boardOfFile = (): Board | undefined =>
-    [...boards].find(({ document }) => document === found.document);
-  await showBoard(found.document.uri, boardOfFile()?.panel.viewColumn ?? ViewColumn.Beside);
+    [...boards].find(({ document }) => document.uri.toString() === address);
+  const open = boardOfFile();
+  if (open) open.panel.reveal();
+  else await showBoard(found.document, ViewColumn.Beside);
   boardOfFile()?.turnTo(index);
 }

@@ -9,7 +9,9 @@ export function isRequest(message: unknown): message is Request {
     case 'move':
       return isWithin(message.id, 0, Infinity) && isMove(message.move);
     case 'command':
-      return COMMANDS.some((command) => command === message.command);
+      return (
+        isWithin(message.id, 0, Infinity) && COMMANDS.some((command) => command === message.command)
+      );
     default:
       return false;
   }

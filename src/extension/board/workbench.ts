@@ -5,16 +5,10 @@ import {
   FilePermission,
   workspace,
   type Uri,
-  type ViewColumn,
   type WebviewPanel,
 } from 'vscode';
 
-export const VIEW_TYPE = 'sudoku.board';
 const ACTIVATION_MILLISECONDS = 2000;
-
-export async function showBoard(uri: Uri, viewColumn?: ViewColumn): Promise<void> {
-  await commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, { viewColumn, preview: false });
-}
 
 /** Undo and save act on whichever editor is active, which may have changed while they queued. */
 export async function runOn<T>(panel: WebviewPanel, command: string): Promise<T> {

@@ -5,10 +5,14 @@ import { cellLabel } from '../../../src/board/speech';
 import { initialState, positionOf, savedOf, type Saved } from '../../../src/board/state';
 import { receive } from '../../../src/board/updates';
 import { applyMove } from '../../../src/model/moves';
-import { START } from './game';
+import { fromLine } from '../../../src/model/digits';
+import { NO_MARKS, type Position } from '../../../src/model/position';
+import { PUZZLE } from '../../support/samples';
+
+const START: Position = { givens: fromLine(PUZZLE), grid: fromLine(PUZZLE), marks: NO_MARKS };
 
 const VIEW: View = { title: 'a', number: 1, count: 1, position: START, isGame: true };
-const WITH_ONE = applyMove(START, { kind: 'enter', cell: 2, digit: 1 });
+const PLAYED = applyMove(START, { kind: 'enter', cell: 2, digit: 8 });
 const WON: Partial<View> = { verdict: { tone: 'success', text: 'Well done.' } };
 
 /** A board with r1c3 selected. Each step returns what the live region then says. */
@@ -40,20 +44,23 @@ class Board {
 
 describe('what the board says', () => {
   it('labels a cell with its place, value and state', () => {
-    const marked = applyMove(WITH_ONE, { kind: 'fillMarks' });
+    const marked = applyMove(PLAYED, { kind: 'fillMarks' });
     assert.deepEqual(
       [0, 2, 4].map((cell) => cellLabel(marked, cell)),
       [
         'Row 1, column 1: 4, given',
-        'Row 1, column 3: 1, entered',
-        'Row 1, column 5: blank, marked 2, 5, 6 and 8',
+        'Row 1, column 3: 8, entered',
+        'Row 1, column 5: blank, marked 2, 5 and 6',
       ],
     );
   });
 
   it('announces an entry, its clash, and the end of the clash', () => {
     const board = new Board();
-    assert.equal(board.type(7), '7 entered in row 1, column 3. Row 1 and box 1 each hold two 7s.');
+    assert.equal(
+      board.type(7),
+      '7 entered in row 1, column 3. Row 1, column 3 and box 1 each hold two 7s.',
+    );
     assert.equal(board.do({ type: 'erase' }), 'Cleared row 1, column 3. No rule is broken now.');
   });
 
@@ -75,18 +82,15 @@ describe('what the board says', () => {
 
   it('says what an undo did', () => {
     assert.equal(
-      new Board({ position: WITH_ONE }).show({}, 0, 'undo'),
+      new Board({ position: PLAYED }).show({}, 0, 'undo'),
       'Undo. Row 1, column 3: blank.',
     );
   });
 
   it('says that the first entry started a game', () => {
     const board = new Board({ isGame: false });
-    board.type(1);
-    assert.match(
-      board.show({ position: WITH_ONE }),
-      /^1 entered in row 1, column 3\. Game started/,
-    );
+    board.type(8);
+    assert.match(board.show({ position: PLAYED }), /^8 entered in row 1, column 3\. Game started/);
   });
 
   it('congratulates once, even across a reload', () => {
@@ -109,6 +113,14 @@ describe('the state of the board', () => {
     assert.equal(positionOf(board.state).marks[2], 0b11);
     board.show({}, 2);
     assert.equal(positionOf(board.state).marks[2], 0);
+  });
+
+  it('leaves a move that follows an undo for the host to judge', () => {
+    const board = new Board({ position: PLAYED });
+    board.do({ type: 'command', command: 'undo' });
+    board.type(2, true);
+    board.show({}, 1, 'undo');
+    assert.equal(positionOf(board.state).marks[2], 0b10);
   });
 
   it('takes no move while the text is unreadable, and comes back', () => {
@@ -134,10 +146,10 @@ describe('the state of the board', () => {
   });
 
   it('seeks the next blank around the end of the grid', () => {
-    const board = new Board({}, { selected: 78, isMarking: false });
+    const board = new Board({}, { selected: 80, isMarking: false });
     board.do({ type: 'seekBlank', direction: 1 });
     assert.equal(board.state.selected, 2);
     board.do({ type: 'seekBlank', direction: -1 });
-    assert.equal(board.state.selected, 78);
+    assert.equal(board.state.selected, 80);
   });
 });

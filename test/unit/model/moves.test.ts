@@ -1,25 +1,29 @@
 import assert from 'node:assert/strict';
 import { digitsIn } from '../../../src/model/candidates';
 import { applyMove, isSamePosition, refusalOf, type Move } from '../../../src/model/moves';
-import { START } from '../board/game';
+import { fromLine } from '../../../src/model/digits';
+import { NO_MARKS, type Position } from '../../../src/model/position';
+import { PUZZLE } from '../../support/samples';
+
+const START: Position = { givens: fromLine(PUZZLE), grid: fromLine(PUZZLE), marks: NO_MARKS };
 
 const after = (...moves: Move[]) => moves.reduce(applyMove, START);
 const mark = (cell: number, digit: number): Move => ({ kind: 'toggleMark', cell, digit });
 
 describe('moves', () => {
   it('takes an entered digit from the marks of its peers, and of no other cell', () => {
-    const { grid, givens, marks } = after(mark(2, 8), mark(4, 1), mark(4, 2), mark(30, 1), {
+    const { grid, givens, marks } = after(mark(2, 8), mark(4, 1), mark(4, 2), mark(31, 1), {
       kind: 'enter',
       cell: 2,
       digit: 1,
     });
     assert.deepEqual([grid[2], givens[2]], [1, 0]);
-    assert.deepEqual([marks[2], marks[4], marks[30]].map(digitsIn), [[], [2], [1]]);
+    assert.deepEqual([marks[2], marks[4], marks[31]].map(digitsIn), [[], [2], [1]]);
   });
 
   it('fills in the candidates of blank cells', () => {
     const { marks } = after({ kind: 'fillMarks' });
-    assert.deepEqual([marks[0], marks[2]].map(digitsIn), [[], [1, 2, 6, 8]]);
+    assert.deepEqual([marks[0], marks[2]].map(digitsIn), [[], [2, 3, 6, 8]]);
   });
 
   it('refuses to touch a given, or to mark a filled cell', () => {

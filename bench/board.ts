@@ -1,0 +1,70 @@
+// How soon the built board draws a key press, in Chromium. The host never answers a move here.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchChromium } from '../scripts/editor/chromium';
+import { runScript } from '../scripts/system';
+import type { Update } from '../src/board/protocol';
+import { fromLine } from '../src/model/digits';
+import { applyMove } from '../src/model/moves';
+import { NO_MARKS } from '../src/model/position';
+import { PUZZLE } from '../test/support/samples';
+import { median, report } from './report';
+
+const DIST = join(__dirname, '..', 'dist');
+const FRAME = { atMost: 1000 / 60 };
+const PRESSES = 300;
+
+const PAGE = `<!DOCTYPE html>
+<body class="vscode-dark" style="--vscode-editor-background: #1f1f1f; --vscode-editor-foreground: #ccc;
+  --vscode-textLink-foreground: #4daafc; --vscode-editorError-foreground: #f14c4c">
+<script>acquireVsCodeApi = () => ({ postMessage() {}, getState() {}, setState() {} })</script>`;
+
+/** Runs in the page. Each key is pressed as a frame starts, and timed until that frame is painted. */
+async function timePresses({
+  update,
+  count,
+}: {
+  update: Update;
+  count: number;
+}): Promise<number[]> {
+  const times: number[] = [];
+  const channel = new MessageChannel();
+  for (let press = 0; press < count; press++) {
+    const key = press % 2 ? String((press % 9) + 1) : ' ';
+    if (press % 20 === 0) window.dispatchEvent(new MessageEvent('message', { data: update }));
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    document.dispatchEvent(new KeyboardEvent('keydown', { key }));
+    const drawn = document.querySelector('[aria-selected="true"] .digit')?.textContent ?? ' ';
+    if (drawn !== key) throw new Error(`The key "${key}" was not drawn.`);
+    channel.port1.postMessage(null);
+    await new Promise((resolve) => (channel.port2.onmessage = resolve));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+runScript(async () => {
+  const givens = fromLine(PUZZLE);
+  // Every candidate is marked, which is the most that a board has to draw.
+  const position = applyMove({ givens, grid: givens, marks: NO_MARKS }, { kind: 'fillMarks' });
+  const view = { title: 'Benchmark', number: 1, count: 1, isGame: true, position };
+  const update: Update = { type: 'view', view, settled: Number.MAX_SAFE_INTEGER };
+
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1100, height: 750 } });
+    await page.setContent(PAGE);
+    await page.addStyleTag({ path: join(DIST, 'board.css') });
+    await page.addScriptTag({ path: join(DIST, 'board.js') });
+    const times = await page.evaluate(timePresses, { update, count: PRESSES });
+    times.sort((a, b) => a - b);
+    report('key press to paint, median', median(times), 'ms', FRAME);
+    report('key press to paint, 95th percentile', times[Math.floor(PRESSES * 0.95)], 'ms', FRAME);
+  } finally {
+    await browser.close();
+  }
+  report("the board's script", statSync(join(DIST, 'board.js')).size / 1000, 'KB', { atMost: 60 });
+  return 0;
+});

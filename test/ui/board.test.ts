@@ -1,0 +1,202 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/system';
+import { compact, OTHER, PUZZLE, SOLUTION, withCells } from '../support/samples';
+import { describeInWorkbench, eventually } from './support';
+import { BoardPage } from './support/board';
+
+const PLAIN = compact(PUZZLE);
+
+describeInWorkbench('the board', (workbench) => {
+  const board = new BoardPage(workbench);
+  const textHolds = (words: RegExp) =>
+    eventually(async () => assert.match((await workbench.lines()).join('\n'), words));
+
+  it('plays a full game by keyboard', async () => {
+    await board.open('game.sudoku', `# Monday\n${PLAIN}# the end\n`);
+    await board.press('9');
+    await board.says(/r1c1 is given as 4/);
+    await board.press('ArrowRight', 'ArrowRight', '7');
+    await board.says(/Row 1, column 3 and box 1 each hold two 7s\. Game started/);
+    await board.shows(/two 7s/);
+    assert.equal(await board.find('[aria-invalid="true"]').count(), 3);
+    await board.press('ControlOrMeta+z');
+    await board.says(/Undo\..*No rule is broken now/);
+    assert.equal(await board.digits(), PUZZLE);
+
+    const entries = [...SOLUTION].filter((_, cell) => PUZZLE[cell] === '.');
+    await workbench.page.keyboard.type(entries.join(' '));
+    await board.press('ControlOrMeta+s');
+    await board.says(/Congratulations/);
+    await board.shows(/Congratulations/);
+
+    const path = join(workbench.folder, 'game.sudoku');
+    const expected = `# Monday\n[Puzzle]\n${PLAIN}[State]\n${compact(SOLUTION)}# the end\n`;
+    await eventually(() => assert.equal(readFileSync(path, 'utf8'), expected));
+    const output = execFileSync(process.execPath, [
+      join(ROOT, 'dist/cli.js'),
+      'check',
+      '--json',
+      path,
+    ]);
+    const { verdict, givens } = JSON.parse(String(output));
+    assert.deepEqual({ verdict, givens }, { verdict: 'solved', givens: PUZZLE });
+  });
+
+  it('keeps moves, undo and redo in order, each move one step', async () => {
+    await board.open('order.sudoku', PLAIN);
+    await board.press(
+      'Space',
+      'Shift+Digit1',
+      'Shift+Digit2',
+      'Space',
+      'n',
+      '8',
+      'n',
+      'ArrowLeft',
+      'ArrowLeft',
+    );
+    await board.press('8', 'ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+y', 'Shift+Digit6');
+    await textHolds(/\[PencilMarks\]\n,,126,,8,/);
+    await board.labels(2, /blank, marked 1, 2 and 6/);
+  });
+
+  it('plays by mouse, and checks the puzzle on show', async () => {
+    await board.open('mouse.sudoku', PLAIN);
+    await board.button('Fill in candidates').click();
+    await board.labels(2, /marked 2, 3, 6 and 8/);
+    await board.cell(2).click();
+    await board.button(/^6, \d left/).click();
+    await board.button('Check').click();
+    await board.shows(/1 entry is wrong/);
+    await workbench.pressButton('Show Mistakes');
+    await board.labels(2, /wrong/);
+    await board.button('Restart').click();
+    await board.labels(2, /blank$/);
+    await board.button('Undo').click();
+    await board.labels(2, /entered/);
+  });
+
+  it('takes no move while the text is unreadable, and comes back', async () => {
+    await board.open('typo.sudoku', PLAIN);
+    await board.button('Show Text').click();
+    await workbench.page.locator('.monaco-editor.focused').waitFor();
+    await board.press('1');
+    await board.shows(/cannot be read as a Sudoku at line 1/);
+    await board.cell(2).click();
+    await board.press('1');
+    await board.button('Show in the text').click();
+    await workbench.page.locator('.monaco-editor.focused').waitFor();
+    await board.press('ControlOrMeta+z');
+    await board.says(/takes moves again/);
+    assert.equal(await board.digits(), PUZZLE);
+  });
+
+  it('opens an unfinished puzzle for editing, and adds no section', async () => {
+    await board.open(
+      'setter.sudoku',
+      compact(withCells(PUZZLE, { r1c1: '.', r1c2: '.', r1c4: '.' })),
+    );
+    await board.shows(/more than one solution/);
+    await board.press('4', 'ArrowRight', '7', 'ArrowRight', 'ArrowRight', '9');
+    await board.shows(/exactly one solution/);
+    assert.equal((await workbench.lines()).join('\n'), PLAIN);
+    assert.match(await board.find('.rating').innerText(), /\d\.\d/);
+  });
+
+  it('steps through a collection, and plays a puzzle of it in a new file', async () => {
+    await board.open('many.sudoku', `${PUZZLE}\n${OTHER}\n`);
+    await board.button('Next puzzle').click();
+    await board.says(/Puzzle 2 of 2/);
+    await board.button('Play in a new file').click();
+    await board.shows(/cells to go/);
+    assert.equal(await board.digits(), OTHER);
+    await board.cell(2).click();
+    await board.press('9');
+    await board.labels(2, /9, entered/);
+    await board.press('ControlOrMeta+z', 'ControlOrMeta+z', '5');
+    await board.labels(2, /5, entered/);
+  });
+
+  it('opens beside an untitled document, and keeps its text', async () => {
+    await board.closeAll();
+    await workbench.runCommand('Sudoku: New Puzzle');
+    await workbench.page.locator('.quick-input-list').getByText('Easy', { exact: true }).click();
+    await textHolds(/\[State\]/);
+    await workbench.runCommand('Sudoku: Open Board');
+    await board.shows(/cells to go/);
+    await board.button('Fill in candidates').click();
+    await textHolds(/# Easy puzzle[^]*\[PencilMarks\]/);
+  });
+
+  it('makes a new puzzle, and finishes it with hints alone', async () => {
+    await board.open('start.sudoku', PLAIN);
+    await board.button('New Puzzle').click();
+    await workbench.page.locator('.quick-input-list').getByText('Easy', { exact: true }).click();
+    await board.find('h1:has-text("Easy puzzle")').waitFor();
+    await board.find('.rating:has-text("easy")').waitFor();
+    const blanks = (await board.digits()).split('.').length - 1;
+
+    await board.button('Hint').click();
+    await board.says(/Look at/);
+    assert.equal(await board.find('.hinted').count(), 9);
+    assert.equal(await board.find('[data-hint]').count(), 0);
+    await board.button('Show Why').click();
+    await board.find('[data-hint="place"]').waitFor();
+    await board.button('Apply').click();
+    await board.says(/entered/);
+    await workbench.page.keyboard.type('hhh'.repeat(blanks - 1));
+    await board.says(/Congratulations/);
+  });
+
+  it('agrees with a second board on the same file', async () => {
+    await board.open('twice.sudoku', PLAIN);
+    await workbench.runCommand('View: Split Editor Down');
+    const [first, second] = [0, 1].map((index) =>
+      workbench.page
+        .locator('iframe.webview:visible')
+        .nth(index)
+        .contentFrame()
+        .frameLocator('#active-frame'),
+    );
+    await second.getByRole('gridcell').nth(2).click();
+    await board.press('1');
+    await first.getByLabel('Row 1, column 3: 1, entered').waitFor();
+  });
+
+  it('keeps the game and the selection when hidden, and when the window reloads', async () => {
+    await board.open('kept.sudoku', PLAIN);
+    await board.press('Space', '8', 'ArrowDown', 'ControlOrMeta+s');
+    await eventually(() =>
+      assert.match(readFileSync(join(workbench.folder, 'kept.sudoku'), 'utf8'), /State/),
+    );
+    const isKept = async () => {
+      await board.labels(2, /8, entered/);
+      assert.equal(await board.cell(11).getAttribute('aria-selected'), 'true');
+    };
+    await workbench.openFile('other.sudoku', PLAIN);
+    await workbench.page.locator('.tab', { hasText: 'kept.sudoku' }).last().click();
+    await isKept();
+    await Promise.all([
+      workbench.page.waitForEvent('load'),
+      workbench.runCommand('Developer: Reload Window'),
+    ]);
+    await isKept();
+  });
+});
+
+describeInWorkbench(
+  'the board in the web host',
+  (workbench) => {
+    it('writes a move into the text', async () => {
+      const board = new BoardPage(workbench);
+      await board.open('web.sudoku', PLAIN);
+      await board.press('Space', '8');
+      await board.says(/Game started/);
+      await eventually(async () => assert.ok((await workbench.lines()).includes('4789.....')));
+    });
+  },
+  { web: true },
+);
