@@ -17,8 +17,9 @@ const MAX_LINES = 12000;
 
 /** The block being gathered, and what the next cut depends on. */
 class OpenBlock {
+  readonly groups: LineGroup[] = [];
+  /** Their lines, with those of nine hyphens taken as rows once a row has hyphens for blanks. */
   readonly lines: Line[] = [];
-  lineCount = 0;
   private sections: string[] = [];
   /** The index of the last line with cells since the last header, or -1. */
   private last = -1;
@@ -27,7 +28,7 @@ class OpenBlock {
   private blanks = '';
 
   add(group: LineGroup): void {
-    this.lineCount += group.lineCount;
+    this.groups.push(group);
     this.lastIsNew = false;
     for (const line of group.lines) this.addLine(line);
   }
@@ -140,7 +141,7 @@ export class BlockCutter {
   end(): void {
     const rest = this.trailing ?? [];
     if (rest.length <= 1) this.keep(rest.splice(0));
-    if (this.block.lineCount > 0) this.cut();
+    if (this.block.groups.length > 0) this.cut();
     rest.forEach((next) => this.push(next));
     if (rest.length > 0) this.end();
   }
@@ -160,7 +161,12 @@ export class BlockCutter {
   }
 
   private cut(): void {
-    const { lines, lineCount } = this.block;
+    const lines: Line[] = [];
+    let lineCount = 0;
+    for (const group of this.block.groups) {
+      for (const line of group.lines) lines.push(line);
+      lineCount += group.lineCount;
+    }
     this.block = new OpenBlock();
     this.trailing = undefined;
     this.onBlock({ lines, lineCount });

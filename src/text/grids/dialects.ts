@@ -27,6 +27,8 @@ type Reader = (bodies: readonly string[]) => Token[][] | undefined;
 const READERS: readonly (readonly [Dialect, Reader])[] = [
   ['symbols', (bodies) => bodies.map((body) => symbolsIn(body))],
   ['symbols', readHyphenated],
+  ['symbols', (bodies) => readWithout('+', bodies)],
+  ['symbols', (bodies) => readWithout('*', bodies)],
   ['fields', readFields],
   ['candidates', readCandidates],
   ['columns', readColumns],
@@ -59,16 +61,24 @@ function score(rows: Reading['rows']): number {
 function readHyphenated(bodies: readonly string[]): Token[][] | undefined {
   const separates = (body: string): boolean =>
     /[^\s,;[-]-[^\s,;\]-]|\s-\s/.test(body) && !/[\s,;[]-\d/.test(body);
-  return bodies.every(separates)
-    ? bodies.map((body) => symbolsIn(body.replaceAll('-', ' ')))
-    : undefined;
+  return bodies.every(separates) ? readWithout('-', bodies) : undefined;
+}
+
+/** A character that is a cell elsewhere separates here, if every row has it. */
+function readWithout(separator: string, bodies: readonly string[]): Token[][] | undefined {
+  if (!bodies.every((body) => body.includes(separator))) return undefined;
+  return bodies.map((body) => symbolsIn(body.replaceAll(separator, ' ')));
 }
 
 /** Delimited fields, where an empty one is a blank. */
 function readFields(bodies: readonly string[]): Token[][] | undefined {
   const delimiter = commonest(bodies.map((body) => delimiterOf(body, 8)));
   if (delimiter === undefined) return undefined;
-  const rows = bodies.map((body) => fieldsIn(body, delimiter));
+  // Among padded fields, `||` is one heavy bar and holds no cell.
+  const padded = delimiter === '|' && bodies.every((body) => body.includes('|| '));
+  const rows = bodies.map((body) =>
+    fieldsIn(body, delimiter).filter(([{ start, end }]) => !padded || start < end),
+  );
   const spare = Math.max(0, commonest(rows.map(({ length }) => length)) - 9);
   const emptyFields = (count: (fields: boolean[]) => number): number =>
     Math.min(

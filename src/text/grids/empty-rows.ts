@@ -18,7 +18,9 @@ export function asRow(line: Line): Line {
 export function withEmptyRows(lines: readonly Line[]): readonly Line[] {
   if (!lines.some(isRow)) return emptyGrid(lines);
   const blanks = lines.some(({ fill }) => fill) ? new Set(lines.map(blanksIn).join('')) : undefined;
-  const filled = lines.map((line) => (line.fill && blanks?.has(line.fill) ? asRow(line) : line));
+  const filled = blanks
+    ? paragraphsOf(lines).flatMap((part) => withFilledRows(part, blanks))
+    : lines;
   if (filled.filter(isRow).every(writesBlank)) return filled;
   const withHollow = paragraphsOf(filled).flatMap((paragraph) =>
     paragraph.some(isRow)
@@ -26,6 +28,13 @@ export function withEmptyRows(lines: readonly Line[]): readonly Line[] {
       : emptyGrid(paragraph),
   );
   return fillGrids(withHollow, ({ kind }) => kind === 'empty', usesSpaces);
+}
+
+/** Nine hyphens are a row where hyphens are blanks, unless they rule off three whole bands. */
+function withFilledRows(lines: readonly Line[], blanks: ReadonlySet<string>): readonly Line[] {
+  const shape = lines.map((line) => (isRow(line) ? 'r' : line.fill ? 'f' : '')).join('');
+  if (/^f?rrrfrrrfrrrf?$/.test(shape)) return lines;
+  return lines.map((line) => (line.fill && blanks.has(line.fill) ? asRow(line) : line));
 }
 
 /** An empty line or a comment sets a grid apart, unless it only stands between bands or rows. */

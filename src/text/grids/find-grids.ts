@@ -1,3 +1,4 @@
+import { classify } from '../lines/classify';
 import { isCountingRow } from '../lines/labels';
 import { spanOfLine, type Line } from '../lines/line';
 import { countBad } from '../lines/symbols';
@@ -77,17 +78,31 @@ function withoutHeadings(rows: readonly Line[]): readonly Line[] {
     : rows;
 }
 
+function isOneCellALine(rows: readonly Line[]): boolean {
+  const follows = ({ symbols, line, start }: Line, at: number): boolean =>
+    symbols.length === 1 && start === 0 && line === rows[0].line + at;
+  return rows.length % 81 === 0 && rows.every(follows);
+}
+
+function joinedByNine(cells: readonly Line[]): Line[] {
+  return inNines(cells).map((row) =>
+    classify({ ...row[0], text: row.map(({ text }) => text).join('\n'), literal: true }),
+  );
+}
+
+function inNines(lines: readonly Line[]): Line[][] {
+  return Array.from({ length: lines.length / 9 }, (_, at) => lines.slice(at * 9, at * 9 + 9));
+}
+
 /** Reads rows that belong together: one grid, a run of grids, or something else. */
 function readRows(all: readonly Line[]): WrittenGrid[] {
-  const rows = withoutHeadings(all);
+  const rows = isOneCellALine(all) ? joinedByNine(all) : withoutHeadings(all);
   const unsupported = findUnsupported(rows);
   if (unsupported) return [unreadableGrid(unsupported, rows.map(spanOfLine))];
   if (rows.length < 5 && rows.every(isHeading)) return readStrayLines(rows);
   if (rows.length <= 9) return [readGrid(rows)];
   if (rows.length % 9 !== 0) return [unreadableGrid(rowCount(rows)[0], rows.map(spanOfLine))];
-  return Array.from({ length: rows.length / 9 }, (_, grid) =>
-    readGrid(rows.slice(grid * 9, grid * 9 + 9)),
-  );
+  return inNines(rows).map((nine) => readGrid(nine));
 }
 
 /** A few short lines are a number, a size or a rating, unless they hold too many cells for that. */

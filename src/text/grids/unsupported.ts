@@ -19,7 +19,8 @@ export function findUnsupported(rows: readonly Line[]): Problem | undefined {
   // A size or a count may stand above the rows.
   const most = (fits: (row: Line) => boolean): boolean =>
     rows.filter(fits).length >= Math.max(4, rows.length * 0.8);
-  if (rows.slice(1).every(isTriple)) {
+  const runTogether = rows.length > 9 && rows.every(({ body }) => /^\d{3}$/.test(body));
+  if (runTogether || rows.slice(1).every(isTriple)) {
     return {
       code: 'unsupported',
       message: 'This looks like a list of row, column and digit triples. Only grids are supported.',

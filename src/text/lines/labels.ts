@@ -47,7 +47,10 @@ function withoutLabels(
   find: (body: string) => Label | undefined,
 ): string[] | undefined {
   const labels = bodies.map(find).filter((label) => label !== undefined);
-  const inOrder = labels.every(({ name }, row) => row === 0 || name > labels[row - 1].name);
+  const steps = labels
+    .slice(1)
+    .map(({ name }, row) => Math.sign(name.charCodeAt(0) - labels[row].name.charCodeAt(0)));
+  const inOrder = steps.every((step) => step !== 0 && step === steps[0]);
   if (labels.length < bodies.length || labels.length < 3 || !inOrder) return undefined;
   return bodies.map((body, row) => blankOut(body, labels[row]));
 }

@@ -3,6 +3,7 @@
 const BLANKS = '.0_-*xX?·';
 const BARS = '|!│┃║┆┊¦';
 const SEPARATORS = `${BARS},;:/[](){}"'“”‘’`;
+const DOS_END_OF_FILE = '\u001a';
 const BLANK_WORDS = ['null', 'None', 'NaN', 'nan'];
 
 /** Spreadsheets and numeric libraries write 4 as `4.0` or `4E+00`, and a whole row as `4. 7. 0.`. */
@@ -20,7 +21,7 @@ export interface Token {
 }
 
 export function isSpace(char: string): boolean {
-  return char === ' ' || char.trim() === '' || char === '\u200b';
+  return char === ' ' || char.trim() === '' || char === '\u200b' || char === DOS_END_OF_FILE;
 }
 
 export function isBar(char: string): boolean {

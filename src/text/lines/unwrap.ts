@@ -62,7 +62,7 @@ function joined(sources: readonly Source[]): Source {
 }
 
 function itemsOf(text: string): string[] {
-  return text.trim().split(/[,\s]/);
+  return text.trim().split(/[,;|\s]/);
 }
 
 function holdsOnlyItems(text: string): boolean {

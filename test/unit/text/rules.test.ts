@@ -83,6 +83,19 @@ describe('the reader', () => {
       const noFirstColumn = rows.map((row) => `${row.replace(/^\d/, '')},`);
       assert.match(messageOf(text(noFirstColumn)), /has 10 cells/);
     });
+    it('reads boxes set apart by stars, plus signs or double bars', () => {
+      for (const bar of '*+') reads(text(ruled(PUZZLE)).replaceAll('|', bar), PUZZLE);
+      const boxes = (row: string) =>
+        row
+          .replaceAll('.', ' ')
+          .match(/.../g)!
+          .map((box) => [...box].join(' | '));
+      reads(text(ROWS.map((row) => `|| ${boxes(row).join(' || ')} ||`)), PUZZLE);
+    });
+    it('reads one cell a line, and a matrix with semicolons', () => {
+      reads(text([...PUZZLE]), PUZZLE);
+      reads(`A = [${write(PUZZLE, 'spaced', '0').join(';\n')}];`, PUZZLE);
+    });
     it('reads a Markdown table', () => {
       const rows = ROWS.map((row) => `| ${[...row.replaceAll('.', ' ')].join(' | ')} |`);
       reads(text(rows[0], '|---'.repeat(9) + '|', rows.slice(1)), PUZZLE);
@@ -96,6 +109,14 @@ describe('the reader', () => {
     it('takes nine hyphens as a row only where hyphens are blanks', () => {
       reads(compact(emptyRow.replaceAll('.', '-')).repeat(2), emptyRow, emptyRow);
       reads(text(ROWS.toSpliced(3, 0, '---------').toSpliced(7, 0, '*********')), PUZZLE);
+    });
+    it('takes nine hyphens between whole bands as a rule, even where hyphens are blanks', () => {
+      reads(
+        text(
+          write(PUZZLE, 'compact', '-').toSpliced(3, 0, '---------').toSpliced(7, 0, '---------'),
+        ),
+        PUZZLE,
+      );
     });
     it('takes an empty line as a row where spaces are blanks', () => {
       reads(text(spaces(emptyRow), '', spaces(PUZZLE)), emptyRow, PUZZLE);
