@@ -72,7 +72,10 @@ export class CurrentPuzzle {
   }
 
   private async place(uri: Uri | undefined): Promise<Place | undefined> {
-    const editors = [window.activeTextEditor, ...(uri ? window.visibleTextEditors : [])];
+    // A page with no file of its own, such as the walkthrough, acts on the puzzle beside it.
+    const looksAround =
+      uri ?? !(window.activeTextEditor ?? window.tabGroups.activeTabGroup.activeTab?.input);
+    const editors = [window.activeTextEditor, ...(looksAround ? window.visibleTextEditors : [])];
     const places = [
       ...[...this.views].map((view) => view()),
       ...editors.map((editor) => editor && cursorIn(editor)),
