@@ -64,7 +64,8 @@ function explainSteps(
     const number = `${index + 1}. `;
     const figure = ratingFigure({ rating, exact: technique !== CONTRADICTION.technique });
     const item = `${number}**${technique}** (${figure}). ${text}`;
-    const shown = rating > HIDDEN_SINGLE ? position : { ...position, marks: NO_MARKS };
+    const needsMarks = rating > HIDDEN_SINGLE || steps[index - 1]?.remove.length > 0;
+    const shown = needsMarks ? position : { ...position, marks: NO_MARKS };
     position = afterStep(position, step);
     if (!isKey(step)) return item;
     const grid = fencedGrid(shown, [...new Set([...cells, ...place.map(({ cell }) => cell)])]);

@@ -75,6 +75,7 @@ function deduction(position: Position, steps: readonly Step[], ambiguous: boolea
       text: `${ambiguous ? `${AMBIGUOUS}, but they agree on this. ` : ''}${first.where}`,
       next: 'Show Why',
       houses: first.houses,
+      cells: first.cells.filter((cell) => first.where.includes(cellName(cell))),
     },
     why: {
       stage: 'why',

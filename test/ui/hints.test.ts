@@ -9,6 +9,9 @@ describeInWorkbench('hints', (workbench) => {
     return lines.slice(lines.indexOf('[State]')).join('').split('.').length - 1;
   };
 
+  // The window offers a command only once it has found the extension.
+  before(() => workbench.openFile('first.sudoku', ''));
+
   it('finish a new puzzle with no other help', async () => {
     const { page } = workbench;
     await workbench.runCommand('Sudoku: New Puzzle');

@@ -25,7 +25,7 @@ const LAYERS: readonly Layer[] = [
   },
   {
     fill: 'editor.findMatchHighlightBackground',
-    border: { colour: 'charts.yellow', style: 'solid' },
+    border: { colour: 'charts.blue', style: 'solid' },
     cellsOf: ({ cells }) => cells,
   },
   {
