@@ -47,7 +47,7 @@ export async function timeInExtension(
 
 export async function strainOf(work: () => Promise<unknown>): Promise<Strain> {
   const delay = monitorEventLoopDelay({ resolution: 1 });
-  let peakHeapBytes = 0;
+  let peakHeapBytes = process.memoryUsage().heapUsed;
   const sampler = setInterval(() => {
     peakHeapBytes = Math.max(peakHeapBytes, process.memoryUsage().heapUsed);
   }, 50);

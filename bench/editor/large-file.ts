@@ -6,6 +6,7 @@ import { liveHeapBytes, type Strain, strainOf } from './host';
 import { duplicateFor, isFlagged, momentWhen, typistOfPuzzle } from './typist';
 
 const EDITS = 50;
+const MOST_EDITS_WHILE_SOLVING = 1000;
 const AMBIGUOUS = '123456789'.padEnd(81, '.');
 const MB = 1e6;
 
@@ -37,32 +38,32 @@ export async function measureLargeFile(list: PuzzleList, onePuzzleEditTime: numb
   };
 
   const start = performance.now();
+  const read = momentWhen(() => isFlagged(uri, last));
+  const shown = vscode.window.showTextDocument(uri);
   const opening = await strainOf(async () => {
-    const [first, all] = await Promise.all([
-      momentWhen(() => isFlagged(uri, 0)),
-      momentWhen(() => isFlagged(uri, last)),
-      vscode.window.showTextDocument(uri),
-    ]);
+    const [first] = await Promise.all([momentWhen(() => isFlagged(uri, 0)), shown]);
     report('opening: first diagnostics', first - start, 'ms', { atMost: 1000 });
-    report('opening: diagnostics of the last line', all - start, 'ms');
   });
   reportStrain('opening', opening);
 
-  const typist = typistOfPuzzle(await vscode.window.showTextDocument(uri), last >> 1);
+  const typist = typistOfPuzzle(await shown, last >> 1);
   const isSolved = (): boolean =>
     [1, last - 1].every((line) => isFlagged(uri, line, vscode.DiagnosticSeverity.Information));
+  const times: number[] = [];
   const solving = await strainOf(async () => {
-    const times: number[] = [];
-    while (!isSolved() && times.length < 20 * EDITS) times.push(await typist.time());
+    while (!isSolved() && times.length < MOST_EDITS_WHILE_SOLVING) times.push(await typist.time());
+    report('solving: last line read, from opening', (await read) - start, 'ms');
     report('solving: done, from opening', (await momentWhen(isSolved)) - start, 'ms');
-    if (times.length > 0) reportEdits('solving', times);
   });
-  reportStrain('solving', solving);
+  if (times.length === 0) {
+    console.log('solving: not measured, as it was over before the first edit');
+  } else {
+    reportEdits('solving', times);
+    reportStrain('solving', solving);
+  }
 
-  reportStrain(
-    'solved',
-    await strainOf(async () => reportEdits('solved', await typist.times(EDITS))),
-  );
+  const solved = await strainOf(async () => reportEdits('solved', await typist.times(EDITS)));
+  reportStrain('solved', solved);
   report('solved: heap kept, with the text', ((await liveHeapBytes()) - heapBefore) / MB, 'MB');
   await closeAll();
 }
