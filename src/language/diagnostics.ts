@@ -7,7 +7,7 @@ import { givensFindings, mistakeFindings } from './findings';
 import type { Summary } from './summary';
 
 /** An editor draws no more than this, the line about the rest included. */
-export const MAX_DIAGNOSTICS = 500;
+const MAX_DIAGNOSTICS = 500;
 
 const BY_WEIGHT: readonly Severity[] = ['error', 'warning', 'information'];
 

@@ -4,7 +4,7 @@ import type { Candidate } from '../model/step';
 export const ROWS = HOUSES.slice(0, 9);
 export const COLUMNS = HOUSES.slice(9, 18);
 export const BOXES = HOUSES.slice(18);
-export const LINES = HOUSES.slice(0, 18);
+const LINES = HOUSES.slice(0, 18);
 /** The order in which houses are searched: a pattern is easiest to see in a box. */
 export const BOXES_FIRST = [...BOXES, ...LINES];
 

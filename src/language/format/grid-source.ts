@@ -60,7 +60,7 @@ export function hasRowLabels({ rows }: GridSource): boolean {
   return rows.some(({ gaps }) => hasWriting(gaps.join('')));
 }
 
-export function hasWriting(text: string): boolean {
+function hasWriting(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }
 

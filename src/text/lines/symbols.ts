@@ -28,7 +28,7 @@ export function isBar(char: string): boolean {
   return BARS.includes(char);
 }
 
-export function isBlank(char: string): boolean {
+function isBlank(char: string): boolean {
   return BLANKS.includes(char);
 }
 

@@ -131,7 +131,7 @@ function marksRows(marks: readonly DigitSet[]): string {
 }
 
 /** The lines of a grid, with its frame and column numbers. */
-export function extentOf(lines: Lines, grid: WrittenGrid): { first: number; last: number } {
+function extentOf(lines: Lines, grid: WrittenGrid): { first: number; last: number } {
   let first = grid.rows[0].line;
   let last = lastLineOf(grid);
   if (grid.dialect === 'line') return { first, last };
