@@ -1,9 +1,8 @@
-import { commands, env, window, type Disposable } from 'vscode';
+import { commands, env, type Disposable } from 'vscode';
 import { cellAtCursor } from '../language/cells';
 import { toLine } from '../model/digits';
+import { showNotice } from './notices';
 import type { Services } from './services';
-
-const NOTICE_MILLISECONDS = 4000;
 
 /** Copies the givens or, with the cursor in a game's state, the givens and the entries. */
 export function copyAsOneLine({ current }: Services): Disposable[] {
@@ -16,7 +15,7 @@ export function copyAsOneLine({ current }: Services): Disposable[] {
       const inState = stateText && cellAtCursor(puzzle, { line, character })?.grid === stateText;
       await env.clipboard.writeText(toLine((inState ? stateText : givensText).digits));
       const what = inState ? 'the givens and the entries' : 'the givens';
-      window.setStatusBarMessage(`Copied ${what} as one line.`, NOTICE_MILLISECONDS);
+      showNotice(`Copied ${what} as one line.`);
     }),
   ];
 }

@@ -5,9 +5,9 @@ import { listOf } from '../model/words';
 import type { Puzzle } from '../text/puzzle';
 import type { TextEdit } from '../text/write/edits';
 import { LAYOUTS, type Layout } from '../text/write/layouts';
-import { UnwritableError } from '../text/write/position';
 import { LANGUAGE, toTextEdit } from './convert';
 import { openUntitled } from './navigation';
+import { warnIfUnwritable } from './notices';
 import type { Services } from './services';
 
 const DESCRIPTIONS: Record<Layout, string> = {
@@ -55,8 +55,7 @@ async function convert({ current, documents, edits }: Services, argument: unknow
     });
     report(refusals);
   } catch (error) {
-    if (!(error instanceof UnwritableError)) throw error;
-    void window.showWarningMessage(error.message);
+    warnIfUnwritable(error);
   }
 }
 

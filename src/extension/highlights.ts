@@ -6,7 +6,7 @@ import {
   sameDigitSpans,
 } from '../language/highlights';
 import type { Span } from '../text/problem';
-import { playedText } from '../text/puzzle';
+import { playedText, type Puzzle } from '../text/puzzle';
 import { LANGUAGE, toRange } from './convert';
 import { deferred } from './deferred';
 import type { Services } from './services';
@@ -17,6 +17,7 @@ const MARGIN = 40;
 /** Draws on the puzzles in view: entries, broken houses, the cursor's digit and the typing cell. */
 export function highlights({ documents, typing }: Services): vscode.Disposable[] {
   const styles = createStyles();
+  const drawn = new WeakMap<vscode.TextEditor, readonly Puzzle[]>();
 
   function draw(editor: vscode.TextEditor, style: keyof typeof styles, spans: Span[]): void {
     editor.setDecorations(styles[style], spans.map(toRange));
@@ -28,6 +29,10 @@ export function highlights({ documents, typing }: Services): vscode.Disposable[]
       markedPuzzles(model, start.line - MARGIN, end.line + MARGIN),
     );
     const puzzles = [...new Set(inView)];
+    // A search through a collection reports often, and changes none of this.
+    const before = drawn.get(editor);
+    if (before?.length === puzzles.length && puzzles.every((one, at) => one === before[at])) return;
+    drawn.set(editor, puzzles);
     draw(editor, 'entry', puzzles.flatMap(entrySpans));
     draw(editor, 'brokenHouse', puzzles.flatMap(brokenHouseSpans));
   }

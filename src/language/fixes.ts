@@ -41,7 +41,6 @@ export function fixesFor(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] 
     const edits = [replaceSpan(span, marksText.blank ?? '')];
     return [{ title: `Remove this from the marks of ${name}`, problem, edits, preferred: true }];
   }
-  // The unwritten cells at the end of a short row share one place, so the cell is not asked for.
   const grid = cellUnder(puzzle, { line: span.line, character: span.start })?.grid;
   if (!grid) return [];
   const fix = (title: string, digit: number): Fix[] => {

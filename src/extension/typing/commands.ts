@@ -1,12 +1,10 @@
 import { commands, window, type Disposable, type TextEditor } from 'vscode';
 import { pressKey, type Key, type Keystroke } from '../../language/typing';
 import { gridText } from '../../text/write/layouts';
-import { UnwritableError } from '../../text/write/position';
 import { LANGUAGE } from '../convert';
 import { openUntitled } from '../navigation';
+import { showNotice, warnIfUnwritable } from '../notices';
 import type { Services } from '../services';
-
-const NOTICE_MILLISECONDS = 4000;
 
 /** The keys that are no character, with the command that each runs outside a grid. */
 const NAMED_KEYS = new Map<string, { key: Key; usual: string }>([
@@ -22,7 +20,10 @@ export function cellTyping(services: Services): Disposable[] {
     commands.registerCommand('sudoku.typeInCell', (name: unknown) => press(services, name)),
     commands.registerCommand('sudoku.toggleCellTyping', async () => {
       const document = window.activeTextEditor?.document;
-      if (document?.languageId === LANGUAGE) await typing.set(document, !typing.isOn(document));
+      if (document?.languageId !== LANGUAGE) return;
+      // A click on the status bar leaves the focus there, where the next key would be lost.
+      await commands.executeCommand('workbench.action.focusActiveEditorGroup');
+      await typing.set(document, !typing.isOn(document));
     }),
     commands.registerCommand('sudoku.newEmptyGrid', async () => {
       const { document } = await openUntitled(`${gridText(Array(81).fill(0), 'ruled')}\n`);
@@ -36,12 +37,9 @@ async function press(services: Services, name: unknown): Promise<void> {
     throw new Error(`Cell typing takes a digit, a blank, ${[...NAMED_KEYS.keys()].join(', ')}.`);
   const editor = window.activeTextEditor;
   if (!editor) return;
-  try {
-    await services.edits.run(editor.document, () => pressInTurn(services, editor, name));
-  } catch (error) {
-    if (!(error instanceof UnwritableError)) throw error;
-    void window.showWarningMessage(error.message);
-  }
+  await services.edits
+    .run(editor.document, () => pressInTurn(services, editor, name))
+    .catch(warnIfUnwritable);
 }
 
 /** The edit and the cursor's move share one turn of the queue, so that the next key sees both. */
@@ -62,7 +60,7 @@ async function pressInTurn(
     return done?.edits ?? [];
   });
   if (done) {
-    if (done.notice) window.setStatusBarMessage(done.notice, NOTICE_MILLISECONDS);
+    if (done.notice) showNotice(done.notice);
     const model = await documents.read(document);
     const puzzle = model.puzzleAt(done.line, editor.selection.active.character);
     if (puzzle) await typing.moveTo(editor, { puzzle, cell: done.cell });
