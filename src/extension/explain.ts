@@ -1,4 +1,5 @@
 import { commands, ProgressLocation, Uri, window, workspace } from 'vscode';
+import { CUT_SHORT } from '../language/findings';
 import type { Command, Disposable } from 'vscode';
 import type { Topic } from '../language/explanation';
 import { describeAmbiguity, describeNoSolution } from '../language/findings';
@@ -9,7 +10,6 @@ import type { Services } from './services';
 
 const SCHEME = 'sudoku-explanation';
 const PREVIEW = 'markdown.showPreviewToSide';
-const CUT_SHORT = 'The search was cut short, so the solution is not known.';
 
 export function explainSolution(services: Services): Disposable[] {
   return [

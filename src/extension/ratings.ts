@@ -12,6 +12,8 @@ export class Ratings {
 
   /** Undefined unless the givens have one solution and an empty cell, or if it was cut short. */
   async of(givens: Digits, options?: SearchOptions): Promise<Rating | undefined> {
+    // Congratulations on a full grid need not wait for the worker to start.
+    if (!givens.includes(0)) return undefined;
     const key = toLine(givens);
     const found =
       this.known.get(key) ??

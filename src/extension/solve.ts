@@ -1,5 +1,5 @@
 import { commands, window, type Disposable } from 'vscode';
-import { describeAmbiguity, findDeadEnd } from '../language/findings';
+import { CUT_SHORT, describeAmbiguity, describeNoSolution } from '../language/findings';
 import { describeBrokenRules } from '../model/conflicts';
 import type { Digits } from '../model/digits';
 import { NO_MARKS, type Position } from '../model/position';
@@ -32,14 +32,11 @@ async function chooseSolution(
 ): Promise<Digits | undefined> {
   const found = await worker.run((tasks) => tasks.solve(givens));
   if (!found) {
-    void window.showWarningMessage('The search was cut short, so the solution is not known.');
+    void window.showWarningMessage(CUT_SHORT);
     return undefined;
   }
   if (found.count === 0) {
-    const reason = describeBrokenRules(givens) || (findDeadEnd(givens)?.reason ?? '');
-    void window.showWarningMessage(
-      `This puzzle has no solution, so nothing was changed. ${reason}`.trim(),
-    );
+    void window.showWarningMessage(`${describeNoSolution(givens)} Nothing was changed.`);
     return undefined;
   }
   if (found.count === 1) return found.solution;

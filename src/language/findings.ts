@@ -8,6 +8,8 @@ import type { Problem } from '../text/problem';
 import { playedText, type Puzzle } from '../text/puzzle';
 import type { GivensAnalysis } from './analysis';
 
+export const CUT_SHORT = 'The search was cut short, so the solution is not known.';
+
 /** `no-solution` or `many-solutions`, for a puzzle that has no error. It accuses no digit. */
 export function givensFindings(puzzle: Puzzle, { solutions, differs }: GivensAnalysis): Problem[] {
   const { givensText } = puzzle;

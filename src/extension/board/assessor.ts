@@ -1,5 +1,5 @@
 import type { Assessment } from '../../board/protocol';
-import { describeAmbiguity, findDeadEnd } from '../../language/findings';
+import { describeAmbiguity, describeNoSolution } from '../../language/findings';
 import { describeRating } from '../../logic/scale';
 import { toLine, type Digits } from '../../model/digits';
 import type { Solutions } from '../../solver/solve';
@@ -40,5 +40,5 @@ export class Assessor {
 function describe(found: Solutions, givens: Digits): string {
   if (found.count === 2) return describeAmbiguity(found.differs);
   if (found.count === 1) return 'This puzzle has exactly one solution.';
-  return `This puzzle has no solution. ${findDeadEnd(givens)?.reason ?? ''}`.trim();
+  return describeNoSolution(givens);
 }
