@@ -68,5 +68,5 @@ function contentOf({ givens, grid, marks }: Position, cell: number): string {
     return `${digit || 'blank'}, but given as ${givens[cell]}`;
   }
   if (digit) return `${digit}, ${givens[cell] ? 'given' : 'entered'}`;
-  return marks[cell] ? `blank, marked ${listOf(digitsIn(marks[cell]))}` : 'blank';
+  return marks[cell] ? `blank, marked ${digitsIn(marks[cell]).join(', ')}` : 'blank';
 }

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import type { AxeResults } from 'axe-core';
-import axe from 'axe-core';
+import axe, { type AxeResults } from 'axe-core';
 import { compact, PUZZLE } from '../support/samples';
 import { describeInWorkbench, eventually } from './support';
 import { BoardPage } from './support/board';
@@ -55,7 +54,7 @@ describeInWorkbench(
         for (const width of [300, 1200]) {
           await resize(width);
           await workbench.screenshot(`board-${theme}-${width}`);
-          assert.deepEqual(await violations(), []);
+          assert.deepEqual((await violations()).slice(0, 3), []);
           assert.equal(
             await board.find('html').evaluate((page) => page.scrollWidth - page.clientWidth),
             0,

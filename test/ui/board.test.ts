@@ -60,13 +60,13 @@ describeInWorkbench('the board', (workbench) => {
     );
     await board.press('8', 'ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+y', 'Shift+Digit6');
     await textHolds(/\[PencilMarks\]\n,,126,,8,/);
-    await board.labels(2, /blank, marked 1, 2 and 6/);
+    await board.labels(2, /blank, marked 1, 2, 6/);
   });
 
   it('plays by mouse, and checks the puzzle on show', async () => {
     await board.open('mouse.sudoku', PLAIN);
     await board.button('Fill in candidates').click();
-    await board.labels(2, /marked 2, 3, 6 and 8/);
+    await board.labels(2, /marked 2, 3, 6, 8/);
     await board.cell(2).click();
     await board.button(/^6, \d left/).click();
     await board.button('Check').click();

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { digitsIn } from '../../model/candidates';
 import { brokenHouses, findConflicts } from '../../model/conflicts';
 import { toSudoku } from '../../model/digits';
 import { HOUSES, PEERS, columnOf, rowOf } from '../../model/houses';
 import { cellLabel } from '../speech';
 import { hintOf } from '../state';
-import { Links, Marks } from './marks';
+import { drawnMarks, Links, Marks } from './marks';
 import { classes, type PartProps } from './props';
 
 const ROWS = HOUSES.filter(({ kind }) => kind === 'row');
@@ -23,6 +24,12 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     const conflict = conflicts.find((found) => found.cell === cell);
     const isWrong = conflict !== undefined || (givens[cell] > 0 && givens[cell] !== digit);
     const isMistake = view.mistakes?.includes(cell) && digit === state.confirmed.grid[cell];
+    const drawn = drawnMarks(cell, marks[cell], hint);
+    const label = [
+      cellLabel(position, cell, conflict),
+      isMistake && 'wrong',
+      !digit && drawn !== marks[cell] && `the hint shows ${digitsIn(drawn).join(', ')}`,
+    ];
     const select = (): void => dispatch({ type: 'select', cell });
     return (
       <div
@@ -40,7 +47,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
         })}
         style={{ '--diagonal': rowOf(cell) + columnOf(cell) }}
         tabIndex={cell === selected ? 0 : -1}
-        aria-label={cellLabel(position, cell, conflict) + (isMistake ? ', wrong' : '')}
+        aria-label={label.filter(Boolean).join(', ')}
         aria-selected={cell === selected}
         aria-readonly={Boolean(view.obstacle) || (givens[cell] > 0 && !state.isEditing)}
         aria-invalid={isWrong}
@@ -50,7 +57,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
         {digit ? (
           <span class="digit">{digit}</span>
         ) : (
-          <Marks cell={cell} marks={marks[cell]} sought={sought} hint={hint} />
+          <Marks cell={cell} marks={drawn} sought={sought} hint={hint} />
         )}
       </div>
     );

@@ -10,7 +10,11 @@ export function Header({ state, view, dispatch }: PartProps): VNode {
     <header>
       <div class="heading">
         <h1 title={view.title}>{view.title}</h1>
-        {view.assessment?.rating && <span class="rating">{view.assessment.rating}</span>}
+        {view.assessment?.rating && (
+          <span class="rating" title={view.assessment.rating}>
+            {view.assessment.rating}
+          </span>
+        )}
       </div>
       {view.count > 1 && (
         <nav aria-label="Puzzles in this file">

@@ -1,7 +1,7 @@
 /** Pencil marks in their fixed places, and a hint's links between them. */
 import type { VNode } from 'preact';
-import { digitsIn, type DigitSet } from '../../model/candidates';
-import { DIGITS, columnOf, rowOf } from '../../model/houses';
+import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
+import { columnOf, rowOf } from '../../model/houses';
 import type { Candidate, Link } from '../../model/step';
 import type { ShownHint } from '../protocol';
 import { classes } from './props';
@@ -17,13 +17,16 @@ interface MarksProps {
 }
 
 /** A candidate that a hint speaks of is drawn whether or not the player has marked it. */
+export function drawnMarks(cell: number, marks: DigitSet, hint?: ShownHint): DigitSet {
+  const hinted = HINT_ROLES.flatMap((role) => hint?.[role] ?? []).filter((at) => at.cell === cell);
+  return hinted.reduce((set, { digit }) => set | setOf(digit), marks);
+}
+
 export function Marks({ cell, marks, sought, hint }: MarksProps): VNode {
-  const marked = digitsIn(marks);
-  function drawMark(digit: number): VNode | null {
+  function drawMark(digit: number): VNode {
     const role = HINT_ROLES.find((role) =>
       hint?.[role].some((at) => at.cell === cell && at.digit === digit),
     );
-    if (!role && !marked.includes(digit)) return null;
     const [x, y] = slotOf(digit);
     return (
       <span
@@ -31,11 +34,11 @@ export function Marks({ cell, marks, sought, hint }: MarksProps): VNode {
         data-hint={role}
         style={{ gridArea: `${y + 1} / ${x + 1}` }}
       >
-        {digit}
+        {`${digit} `}
       </span>
     );
   }
-  return <>{DIGITS.map(drawMark)}</>;
+  return <>{digitsIn(marks).map(drawMark)}</>;
 }
 
 /** Strong links are solid and weak ones dashed, as Sudoku books draw them. */

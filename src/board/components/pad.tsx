@@ -14,8 +14,7 @@ export function Pad({ state, view, position, dispatch }: PartProps): VNode {
         isDisabled={Boolean(view.obstacle)}
         onPress={() => dispatch({ type: 'digit', digit, asMark: false })}
       >
-        <span class="face">{digit}</span>
-        <span class="left">{left === 0 ? '✓' : left}</span>
+        <span class="face">{digit}</span> <span class="left">{left === 0 ? '✓' : left}</span>
       </Button>
     );
   }

@@ -50,7 +50,7 @@ describe('what the board says', () => {
       [
         'Row 1, column 1: 4, given',
         'Row 1, column 3: 8, entered',
-        'Row 1, column 5: blank, marked 2, 5 and 6',
+        'Row 1, column 5: blank, marked 2, 5, 6',
       ],
     );
   });
