@@ -1,7 +1,8 @@
 import { window, type TextDocument } from 'vscode';
+import { isSamePosition } from '../model/moves';
 import type { Position } from '../model/position';
 import { isReadable } from '../text/puzzle';
-import { gameText, samePosition, UnwritableError, writePosition } from '../text/write/position';
+import { gameText, UnwritableError, writePosition } from '../text/write/position';
 import type { Target } from './current-puzzle';
 import { openUntitled } from './navigation';
 import type { Services } from './services';
@@ -22,7 +23,7 @@ export async function writeGame(
   try {
     await edits.apply(document, (now) => {
       const found = now.puzzleAt(puzzle.line);
-      if (found && isReadable(found) && samePosition(found.position, puzzle.position))
+      if (found && isReadable(found) && isSamePosition(found.position, puzzle.position))
         return writePosition(now.lines, found, position);
       throw new UnwritableError('The puzzle changed in the meantime, so nothing was written.');
     });

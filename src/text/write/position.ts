@@ -1,6 +1,7 @@
 import { digitsIn, type DigitSet } from '../../model/candidates';
 import type { Digits } from '../../model/digits';
 import { CELLS, DIGITS } from '../../model/houses';
+import { isSamePosition } from '../../model/moves';
 import type { Position } from '../../model/position';
 import { classify } from '../lines/classify';
 import { withoutComment } from '../lines/comments';
@@ -90,19 +91,10 @@ function verified(
   ]) {
     const edits = write(blank);
     const result = readText(applyEdits(text, edits, first)).at(0);
-    if (result && isReadable(result) && samePosition(result.position, wanted)) return edits;
+    if (result && isReadable(result) && isSamePosition(result.position, wanted)) return edits;
   }
   throw new UnwritableError(
     `The layout of the grid on line ${puzzle.line + 1} cannot hold this change.`,
-  );
-}
-
-export function samePosition(a: Position, b: Position): boolean {
-  return CELLS.every(
-    (cell) =>
-      a.givens[cell] === b.givens[cell] &&
-      a.grid[cell] === b.grid[cell] &&
-      a.marks[cell] === b.marks[cell],
   );
 }
 
