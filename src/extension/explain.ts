@@ -1,8 +1,7 @@
 import { commands, ProgressLocation, Uri, window, workspace } from 'vscode';
-import { CUT_SHORT } from '../language/findings';
 import type { Command, Disposable } from 'vscode';
 import type { Topic } from '../language/explanation';
-import { describeAmbiguity, describeNoSolution } from '../language/findings';
+import { CUT_SHORT, describeAmbiguity, describeNoSolution } from '../language/findings';
 import { countEmpty, type Digits } from '../model/digits';
 import { capitalised } from '../model/words';
 import { toSignal } from './convert';
