@@ -1,6 +1,6 @@
 import { ProgressLocation, window, workspace, type TextDocument } from 'vscode';
 import type { Analysis } from '../language/analysis';
-import { hasFinding, nearestFirst } from '../language/diagnostics';
+import type { SudokuDocument } from '../language/document';
 import type { Summary } from '../language/summary';
 import { grouped } from '../model/words';
 import type { SearchClient, SearchOptions } from '../worker/client';
@@ -10,7 +10,7 @@ import { isOn } from './settings';
 const BATCH_SIZE = 500;
 const MIN_FOR_PROGRESS = 200;
 
-/** Has the worker analyse each document's puzzles, those nearest the last edit first. */
+/** Has the worker analyse each document's puzzles, the one being edited first. */
 export class Searches {
   private readonly sweeps = new Map<TextDocument, AbortController>();
   private readonly closing = workspace.onDidCloseTextDocument((document) => this.stop(document));
@@ -49,42 +49,48 @@ export class Searches {
 
   private async sweep(document: TextDocument, signal: AbortSignal): Promise<void> {
     const model = this.documents.get(document);
-    const waiting = (): number =>
-      model.summaries.reduce((count, { needsSearch }) => count + Number(needsSearch), 0);
+    const { unsearched } = model.list;
     const work = async (report?: (message: string) => void): Promise<void> => {
       while (!signal.aborted) {
-        const batch = nearestFirst(model, ({ needsSearch }) => needsSearch, BATCH_SIZE);
+        const batch = nextBatch(model);
         if (batch.length === 0 && (model.isRead || document.isClosed)) return;
-        report?.(`${grouped(waiting())} to go`);
+        report?.(`${grouped(unsearched.size)} to go`);
         if (batch.length === 0) await this.documents.read(document);
         else await this.search(document, batch, { background: batch.length > 1, signal });
       }
     };
-    if (model.isRead && waiting() < MIN_FOR_PROGRESS) return work();
+    if (model.isRead && unsearched.size < MIN_FOR_PROGRESS) return work();
     await window.withProgress(
       { location: ProgressLocation.Window, title: 'Solving puzzles' },
       (progress) => work((message) => progress.report({ message })),
     );
   }
 
-  /** A result for an old version lands on a summary that the document has already dropped. */
   private async search(
     document: TextDocument,
     batch: readonly Summary[],
     options: SearchOptions,
   ): Promise<void> {
+    const { list } = this.documents.get(document);
     const positions = batch.map(({ givens, grid }) => [givens, grid] as const);
     const analyses = await this.worker.run((tasks) => tasks.analyseSome(positions), options);
     if (!analyses) {
-      if (!options.signal?.aborted) for (const summary of batch) summary.analysis ??= null;
+      if (!options.signal?.aborted) for (const summary of batch) list.record(summary, null);
       return;
     }
     const reveals = isOn('diagnostics.mistakes', document);
-    const showed = batch.some(hasFinding);
     analyses.forEach((analysis, index) => {
-      batch[index].analysis = analysis;
+      list.record(batch[index], analysis);
       if (reveals) batch[index].revealMistakes();
     });
-    if (showed || batch.some(hasFinding)) this.documents.announce(document);
+    if (batch.some((summary) => list.troubled.has(summary))) this.documents.announce(document);
   }
+}
+
+function nextBatch(model: SudokuDocument): Summary[] {
+  const edited = model.summaryAt(model.lastEditedLine);
+  if (edited?.needsSearch) return [edited];
+  const batch: Summary[] = [];
+  for (const summary of model.list.unsearched) if (batch.push(summary) === BATCH_SIZE) break;
+  return batch;
 }

@@ -21,10 +21,8 @@ export interface Diagnostics {
 export function diagnose(document: SudokuDocument, withSolutions: boolean): Diagnostics {
   const { summaries } = document;
   if (summaries.length === 0) return { problems: document.isRead ? missingPuzzle(document) : [] };
-  const troubled = nearestFirst(
-    document,
-    (summary) => summary.errorCount > 0 || hasFinding(summary),
-  );
+  const distance = ({ line }: Summary): number => Math.abs(line - document.lastEditedLine);
+  const troubled = [...document.list.troubled].sort((a, b) => distance(a) - distance(b));
   const problems: Problem[] = [];
   let total = 0;
   for (const severity of BY_WEIGHT) {
@@ -48,33 +46,6 @@ export function diagnose(document: SudokuDocument, withSolutions: boolean): Diag
         ? `${hidden} not shown. The command line's "sudoku check" lists them all.`
         : undefined,
   };
-}
-
-/** The summaries that pass a test, outwards from the last edit, up to a limit. */
-export function nearestFirst(
-  document: SudokuDocument,
-  wanted: (summary: Summary) => boolean,
-  limit: number = Infinity,
-): Summary[] {
-  const { summaries } = document;
-  const found: Summary[] = [];
-  const middle = Math.max(0, document.indexAt(document.lastEditedLine));
-  for (
-    let after = middle, before = middle - 1;
-    (after < summaries.length || before >= 0) && found.length < limit;
-    after++, before--
-  ) {
-    if (after < summaries.length && wanted(summaries[after])) found.push(summaries[after]);
-    if (before >= 0 && wanted(summaries[before])) found.push(summaries[before]);
-  }
-  return found;
-}
-
-export function hasFinding({ givensAnalysis, revealedMistakes }: Summary): boolean {
-  return (
-    revealedMistakes !== undefined ||
-    (givensAnalysis !== undefined && givensAnalysis.solutions !== 1)
-  );
 }
 
 /** One cause gets one message: a grid with an error gets no finding of the solver on top. */

@@ -1,7 +1,9 @@
 import type { Puzzle } from '../text/puzzle';
 import { LineReader } from '../text/reader';
 import type { Lines } from '../text/write/edits';
+import { firstWhere, replaceRange } from './sorted';
 import { Summary } from './summary';
+import { SummaryList } from './summary-list';
 
 interface Block {
   start: number;
@@ -22,27 +24,23 @@ const MAX_INHERITED = 50;
 export class SudokuDocument {
   /** Where the last edit was. Problems and searches near it go first. */
   lastEditedLine = 0;
-  private blocks: Block[];
-  private flattened: Summary[] | undefined;
+  readonly list = new SummaryList();
+  private readonly blocks: Block[] = [];
+  private readonly unread = new Set<Block>();
   private replaced: Summary[] = [];
   private readonly cache = new Map<object, { start: number; puzzles: Puzzle[] }>();
 
   constructor(readonly lines: Lines) {
-    this.blocks = [unread(0, lines.count)];
+    this.replace(0, 0, [unreadBlock(0, lines.count)]);
   }
 
   /** Those read so far, in order. */
   get summaries(): readonly Summary[] {
-    if (!this.flattened) {
-      this.flattened = [];
-      for (const { summaries } of this.blocks)
-        if (summaries) for (const summary of summaries) this.flattened.push(summary);
-    }
-    return this.flattened;
+    return this.list.all;
   }
 
   get isRead(): boolean {
-    return this.blocks.every(({ summaries }) => summaries);
+    return this.unread.size === 0;
   }
 
   /** Notes that lines `first` to `last` have been replaced by `count` lines. */
@@ -52,20 +50,18 @@ export class SudokuDocument {
     const to = this.blockIndexAt(last);
     while (from > 0 && endOf(blocks[from - 1]) + blocks[from - 1].lookahead > first) from--;
     const growth = count - (last - first + 1);
-    const merged = unread(blocks[from].start, endOf(blocks[to]) - blocks[from].start + growth);
-    for (const block of blocks.splice(from, to - from + 1, merged)) this.retire(block);
+    const { start } = blocks[from];
+    this.replace(from, to + 1, [unreadBlock(start, endOf(blocks[to]) - start + growth)]);
     if (growth !== 0)
       for (let index = from + 1; index < blocks.length; index++) blocks[index].start += growth;
     this.lastEditedLine = first;
-    this.flattened = undefined;
   }
 
   /** Reads what is unread until `shouldPause` says so. Returns whether all is read. */
   read(shouldPause: () => boolean = () => false): boolean {
-    for (;;) {
-      const index = this.blocks.findIndex(({ summaries }) => !summaries);
-      if (index < 0) break;
-      if (!this.readFrom(index, shouldPause)) return false;
+    while (!this.isRead) {
+      const first = [...this.unread].reduce((a, b) => (a.start < b.start ? a : b));
+      if (!this.readFrom(this.blockIndexAt(first.start), shouldPause)) return false;
     }
     this.replaced = [];
     return true;
@@ -125,14 +121,13 @@ export class SudokuDocument {
       block.summaries = puzzles.map((puzzle) => this.summarise(block, puzzle));
       if (fresh.push(block) <= 2) this.remember(block, { start: line, puzzles });
       line += lineCount;
-      while (next < blocks.length && blocks[next].start < line) this.retire(blocks[next++]);
+      while (next < blocks.length && blocks[next].start < line) next++;
       if (blocks[next]?.start === line && blocks[next].summaries) return false;
       return !(paused = shouldPause());
     });
     const rest = (blocks[next]?.start ?? this.lines.count) - line;
-    if (rest > 0) fresh.push(unread(line, rest));
-    this.blocks = blocks.slice(0, index).concat(fresh, blocks.slice(next));
-    this.flattened = undefined;
+    if (rest > 0) fresh.push(unreadBlock(line, rest));
+    this.replace(index, next, fresh);
     return !paused;
   }
 
@@ -163,10 +158,17 @@ export class SudokuDocument {
     return summary;
   }
 
-  private retire(block: Block): void {
-    this.cache.delete(block);
-    if (this.replaced.length < MAX_INHERITED)
-      this.replaced.push(...(block.summaries ?? []).slice(0, MAX_INHERITED));
+  /** Puts fresh blocks in the place of those from `from` to before `to`. */
+  private replace(from: number, to: number, fresh: readonly Block[]): void {
+    const { blocks } = this;
+    const summaries = fresh.flatMap((block) => block.summaries ?? []);
+    const removed = this.list.replace(fresh[0].start, blocks[to]?.start ?? Infinity, summaries);
+    this.replaced = [...this.replaced, ...removed].slice(0, MAX_INHERITED);
+    for (const block of replaceRange(blocks, from, to, fresh)) {
+      this.cache.delete(block);
+      this.unread.delete(block);
+    }
+    for (const block of fresh) if (!block.summaries) this.unread.add(block);
   }
 
   private remember(block: Block, entry: { start: number; puzzles: Puzzle[] }): void {
@@ -183,21 +185,10 @@ export class SudokuDocument {
   }
 }
 
-function unread(start: number, lineCount: number): Block {
+function unreadBlock(start: number, lineCount: number): Block {
   return { start, lineCount, lookahead: Infinity, summaries: undefined };
 }
 
 function endOf({ start, lineCount }: Block): number {
   return start + lineCount;
-}
-
-/** Binary search; the length if there is none. */
-function firstWhere<T>(items: readonly T[], isPast: (item: T) => boolean): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (isPast(items[middle])) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

@@ -58,6 +58,11 @@ export class Summary {
     return this.analysis === undefined && this.errorCount === 0;
   }
 
+  get isTroubled(): boolean {
+    const solutions = this.givensAnalysis?.solutions ?? 1;
+    return this.errorCount > 0 || solutions !== 1 || !!(this.revealed ?? this.analysis?.mistakes);
+  }
+
   get givensAnalysis(): GivensAnalysis | undefined {
     return this.analysis ?? this.earlier;
   }

@@ -38,9 +38,8 @@ export function editable(text: string) {
 
 /** Does what the worker does for an editor. */
 export function searched(document: SudokuDocument) {
-  for (const summary of document.summaries) {
-    if (summary.needsSearch)
-      summary.analysis = analyse(fromLine(summary.givens), fromLine(summary.grid));
+  for (const summary of document.list.unsearched) {
+    document.list.record(summary, analyse(fromLine(summary.givens), fromLine(summary.grid)));
   }
   return document;
 }
