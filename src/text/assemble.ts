@@ -1,7 +1,7 @@
 import { countEmpty } from '../model/digits';
 import { NO_MARKS } from '../model/position';
 import { findGrids } from './grids/find-grids';
-import { isData, unreadableGrid } from './grids/grid';
+import { unreadableGrid } from './grids/grid';
 import { readRuns } from './grids/one-line';
 import { isGap, sectionName, spanOfLine, type Line } from './lines/line';
 import { readGameElements } from './programs/open-sudoku';
@@ -47,15 +47,16 @@ function readPlain(lines: readonly Line[]): Parts[] {
         stretch.filter(({ kind }) => kind === 'move'),
       );
     }
-    const parts = readStretch(stretch);
-    if (parts.length === 0) continue;
-    const firstRow = parts[0].givens.rows[0].line;
-    parts[0].title ??= titleAmong(lines.slice(captions, end).filter(({ line }) => line < firstRow));
-    for (const part of parts) found.push(part);
-    captions = end;
+    for (const parts of readStretch(stretch)) {
+      const [{ line: firstRow }] = parts.givens.rows;
+      const from = captions;
+      while (captions < end && lines[captions].line <= lastLineOf(parts.givens)) captions++;
+      parts.title ??= titleAmong(lines.slice(from, captions).filter(({ line }) => line < firstRow));
+      found.push(parts);
+    }
   }
   const last = found.at(-1);
-  if (last && captions < lines.length)
+  if (last?.givens.dialect === 'line')
     last.title ??= titleAmong(lines.slice(captions, captions + 1));
   return found;
 }
@@ -89,7 +90,7 @@ function readStretch(stretch: readonly Line[]): Parts[] {
 /** A second run is the first one's state. In a list of many, only a full grid after a puzzle is. */
 function pairRuns(line: Line): Parts[] {
   const grids = readRuns(line);
-  const isList = grids.length > 2 || (grids.length > 1 && isData(line));
+  const isList = grids.length > 2 || (grids.length > 1 && grids[0].foreign);
   const parts: Parts[] = [];
   for (const grid of grids) {
     const open = parts.at(-1);

@@ -11,8 +11,11 @@ import { unsupportedSize } from './unsupported';
 /** The grids on a line that holds whole puzzles. */
 export function readRuns(line: Line): WrittenGrid[] {
   if (BARE_RUN.test(line.body)) return [readBareRun(line)];
-  const foreign = isData(line);
-  return findRuns(line.body, symbolsIn(line.body)).map((run) => readRun(line, run, foreign));
+  const runs = findRuns(line.body, symbolsIn(line.body));
+  // A bracket in a label beside the puzzle does not make it data; one around it does.
+  const foreign =
+    isData(line) && /["'[{(>]/.test(line.body.slice(0, runs[0][0].start).trimEnd().slice(-1));
+  return runs.map((run) => readRun(line, run, foreign));
 }
 
 /** Collections are mostly lines like this, so it makes no object for a cell until asked. */

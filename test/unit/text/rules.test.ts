@@ -374,5 +374,7 @@ describe('the reader', () => {
     assert.deepEqual(titles(text(PUZZLE, '// Easy', '', `${OTHER} 7.2`)), ['Easy', '7.2']);
     assert.deepEqual(titles(text('#AAnon', '#DA gentle one', game(PUZZLE))), ['A gentle one']);
     assert.deepEqual(titles(text('1', ROWS, '2', ROWS)), ['1', '2']);
+    assert.deepEqual(titles(text('# a', ROWS.toSpliced(3, 0, '# x'), '', '# b', ROWS)), ['a', 'b']);
+    assert.deepEqual(titles(`${PUZZLE} [hard]`), ['[hard]']);
   });
 });
