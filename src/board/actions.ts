@@ -55,6 +55,8 @@ export function act(state: State, action: Action): Outcome {
       return { state: say(next, isEditing ? EDITING : 'Playing.', next.view?.assessment?.text) };
     }
     case 'command': {
+      // Applying a hint would start a game.
+      if (action.command === 'hint' && state.isEditing) return { state: say(state, EDITING) };
       const id = state.lastId + 1;
       const next = { ...state, lastId: id, awaitedId: id, notice: undefined };
       return { state: next, request: { ...action, id } };

@@ -145,6 +145,13 @@ describe('the state of the board', () => {
     assert.equal(kindOfMove(true, false), 'enter');
   });
 
+  it('asks for no hint while the puzzle is edited', () => {
+    const board = new Board();
+    board.do({ type: 'toggleEditing' });
+    board.do({ type: 'command', command: 'hint' });
+    assert.deepEqual(board.requests, []);
+  });
+
   it('seeks the next blank around the end of the grid', () => {
     const board = new Board({}, { selected: 80, isMarking: false });
     board.do({ type: 'seekBlank', direction: 1 });
