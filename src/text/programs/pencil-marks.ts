@@ -19,7 +19,7 @@ export function readPencilMarks(section: readonly Line[]): WrittenGrid | undefin
     const cells = delimited
       ? fieldsIn(body, delimiterOf(body, 2) ?? ',')
       : wordsOf(symbolsIn(body));
-    return cells.map(asOneCell);
+    return cells.map((symbols) => asOneCell(body, symbols));
   });
   const grid = readGrid(lines, { dialect: 'fields', rows });
   const marks = CELLS.map((cell) => {
@@ -30,7 +30,8 @@ export function readPencilMarks(section: readonly Line[]): WrittenGrid | undefin
   return { ...grid, marks, blank: delimited ? '' : '.' };
 }
 
-function asOneCell(symbols: readonly Token[]): Token {
-  const bad = symbols.find(({ digit }) => digit === BAD);
-  return bad ?? { start: symbols[0].start, end: symbols[symbols.length - 1].end, digit: 0 };
+/** Only a stray character is at fault, not the marks around it, so that its fix loses none. */
+function asOneCell(body: string, symbols: readonly Token[]): Token {
+  const [start, end] = [symbols[0].start, symbols[symbols.length - 1].end];
+  return symbolsIn(body, start, end).find(({ digit }) => digit === BAD) ?? { start, end, digit: 0 };
 }
