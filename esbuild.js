@@ -25,12 +25,25 @@ const BUNDLES = [
   { ...node, minify: false, entryPoints: { index: 'src/index.ts' } },
 ];
 
+/** Otherwise each of some forty files would load and copy the editor's API, at activation. */
+const loadVscodeOnce = {
+  name: 'load-vscode-once',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    build.onLoad({ filter: /^/, namespace: 'once' }, () => ({
+      contents: "export * from 'vscode'",
+    }));
+  },
+};
+
 async function bundle(options) {
   const context = await esbuild.context({
     absWorkingDir: __dirname,
     bundle: true,
     outdir: 'dist',
-    external: ['vscode'],
+    plugins: [loadVscodeOnce],
     minify: !watch,
     sourcemap: watch,
     logLevel: watch ? 'info' : 'warning',

@@ -49,9 +49,11 @@ export const HOUSES_OF: readonly (readonly House[])[] = CELLS.map((cell) => [
 ]);
 
 /** The 20 other cells that share a house with each cell. */
-export const PEERS: readonly (readonly number[])[] = CELLS.map((cell) =>
-  [...new Set(HOUSES_OF[cell].flatMap((house) => house.cells))].filter((peer) => peer !== cell),
-);
+export const PEERS: readonly (readonly number[])[] = HOUSES_OF.map(([row, column, box], cell) => {
+  const peers = new Set(row.cells.concat(column.cells, box.cells));
+  peers.delete(cell);
+  return [...peers];
+});
 
 /** As in `r3c5`. */
 export function cellName(cell: number): string {
