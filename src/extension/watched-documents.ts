@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { LANGUAGE } from './convert';
+import { deferred } from './deferred';
 
 interface Listener {
   /** The document should have its problems shown from now on. */
@@ -16,23 +17,29 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
   const show = (document: vscode.TextDocument): void => {
     if (document.languageId !== LANGUAGE || shown.has(document) || isOldVersion(document.uri))
       return;
-    shown.set(document, undefined);
+    shown.set(document, watchFolderOf(document.uri, hideIfGone));
     listener.show(document);
-    shown.set(
-      document,
-      watchDeletion(document.uri, () => hide(document)),
-    );
   };
   const hide = (document: vscode.TextDocument): void => {
     shown.get(document)?.dispose();
     if (shown.delete(document)) listener.hide(document);
   };
+  /** A file that is replaced at once is not gone. */
+  const hideIfGone = (deleted: vscode.Uri): void => {
+    for (const document of shown.keys()) {
+      if (`${document.uri.toString()}/`.startsWith(`${deleted.toString()}/`))
+        vscode.workspace.fs.stat(document.uri).then(undefined, () => hide(document));
+    }
+  };
   const documentsIn = (tabs: readonly vscode.Tab[]): vscode.TextDocument[] => {
     const uris = tabs.map(uriOf);
     return vscode.workspace.textDocuments.filter(({ uri }) => uris.includes(uri.toString()));
   };
-  vscode.workspace.textDocuments.forEach(show);
+  // Whatever activated the extension, such as a command, need not wait for every open file.
+  const start = deferred(() => vscode.workspace.textDocuments.forEach(show));
+  start.request();
   return [
+    start,
     vscode.workspace.onDidOpenTextDocument(show),
     vscode.workspace.onDidSaveTextDocument(show),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
@@ -51,11 +58,9 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
         .forEach(hide);
       documentsIn(opened).forEach(show);
     }),
-    vscode.workspace.onDidDeleteFiles(({ files }) => {
-      const isGone = ({ uri }: vscode.TextDocument): boolean =>
-        files.some((file) => `${uri.toString()}/`.startsWith(`${file.toString()}/`));
-      [...shown.keys()].filter(isGone).forEach(hide);
-    }),
+    vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach(hideIfGone)),
+    // When a folder of the workspace is deleted, nothing is said of the files in it.
+    watchDeletions('**', hideIfGone),
     new vscode.Disposable(() => [...shown.keys()].forEach(hide)),
   ];
 }
@@ -84,14 +89,20 @@ function isOldVersion(uri: vscode.Uri): boolean {
   );
 }
 
-/** Also catches another program deleting the file. One that is replaced at once is not gone. */
-function watchDeletion(uri: vscode.Uri, onGone: () => void): vscode.Disposable | undefined {
+/** Catches another program deleting the file, outside the workspace too. */
+function watchFolderOf(
+  uri: vscode.Uri,
+  onDelete: (deleted: vscode.Uri) => void,
+): vscode.Disposable | undefined {
   if (uri.scheme === 'untitled') return undefined;
-  const folder = new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*');
-  const watcher = vscode.workspace.createFileSystemWatcher(folder, true, true);
-  watcher.onDidDelete((deleted) => {
-    if (deleted.toString() === uri.toString())
-      vscode.workspace.fs.stat(uri).then(undefined, onGone);
-  });
+  return watchDeletions(new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'), onDelete);
+}
+
+function watchDeletions(
+  pattern: vscode.GlobPattern,
+  onDelete: (deleted: vscode.Uri) => void,
+): vscode.Disposable {
+  const watcher = vscode.workspace.createFileSystemWatcher(pattern, true, true);
+  watcher.onDidDelete(onDelete);
   return watcher;
 }

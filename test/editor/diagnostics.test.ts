@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { readText } from '../../src/text/reader';
 import { corpusPath, describeWithCorpus } from '../support/corpus';
 import { AMBIGUOUS, compact, game, PUZZLE, SOLUTION, withCells } from '../support/samples';
-import { closeAll, eventually, openFile, openUntitled, overwrite } from './support';
+import { closeAll, eventually, openFile, openUntitled, overwrite, until } from './support';
 
 const CLASH = compact(withCells(PUZZLE, { r1c8: '7' }));
 const CLASHES = ['1:2 duplicate', '1:8 duplicate'];
@@ -16,6 +17,15 @@ const problemsOf = ({ uri }: { uri: vscode.Uri }) =>
     .map(({ range, code }) => `${range.start.line + 1}:${range.start.character + 1} ${code}`);
 const shows = (document: { uri: vscode.Uri }, expected: string[]) =>
   eventually(() => assert.deepEqual(problemsOf(document), expected));
+
+/** The editor's watcher starts late, and says nothing of a file that comes and goes at once. */
+async function watcherKnows(folder: string) {
+  const watcher = vscode.workspace.createFileSystemWatcher('**/marker-*');
+  let [isSeen, markers] = [false, 0];
+  watcher.onDidCreate(({ fsPath }) => (isSeen ||= dirname(fsPath) === folder));
+  await until(() => isSeen || writeFileSync(join(folder, `marker-${markers++}`), ''));
+  watcher.dispose();
+}
 
 async function withSetting(name: string, value: boolean, body: () => Promise<void>) {
   const settings = vscode.workspace.getConfiguration('sudoku');
@@ -68,9 +78,12 @@ describe('diagnostics', () => {
       edit.deleteFile(uri);
       return vscode.workspace.applyEdit(edit);
     };
-    for (const remove of [inEditor, (uri: vscode.Uri) => rmSync(uri.fsPath)]) {
+    const outside = (uri: vscode.Uri) => rmSync(uri.fsPath);
+    const withItsFolder = (uri: vscode.Uri) => rmSync(dirname(uri.fsPath), { recursive: true });
+    for (const remove of [inEditor, outside, withItsFolder]) {
       const { document } = await openFile(CLASH);
       await shows(document, CLASHES);
+      await watcherKnows(dirname(document.uri.fsPath));
       await remove(document.uri);
       await shows(document, []);
     }
