@@ -7,8 +7,6 @@ import { isOn } from './settings';
 import { watchDocuments } from './watched-documents';
 
 const SOURCE = 'sudoku';
-/** While a large file is read or solved, the editor is told this often at most. */
-const PROGRESS_MILLISECONDS = 200;
 
 const SEVERITY = {
   error: vscode.DiagnosticSeverity.Error,
@@ -16,20 +14,13 @@ const SEVERITY = {
   information: vscode.DiagnosticSeverity.Information,
 };
 
-interface Published {
-  version: number;
-  time: number;
-  timer?: ReturnType<typeof setTimeout>;
-}
-
 /** Publishes each document's problems as they become known. */
 export function diagnostics({ documents, searches }: Services): vscode.Disposable[] {
   const collection = vscode.languages.createDiagnosticCollection(SOURCE);
-  const published = new Map<vscode.TextDocument, Published>();
+  const published = new Set<vscode.TextDocument>();
 
   function publish(document: vscode.TextDocument): void {
-    clearTimeout(published.get(document)?.timer);
-    published.set(document, { version: document.version, time: Date.now() });
+    published.add(document);
     const { problems, more } = diagnose(
       documents.get(document),
       isOn('diagnostics.solutions', document),
@@ -40,28 +31,14 @@ export function diagnostics({ documents, searches }: Services): vscode.Disposabl
     setTimeout(() => published.has(document) && searches.start(document));
   }
 
-  function update(document: vscode.TextDocument): void {
-    const last = published.get(document);
-    if (!last) return;
-    const wait = last.time + PROGRESS_MILLISECONDS - Date.now();
-    if (
-      last.version !== document.version ||
-      wait <= 0 ||
-      documents.get(document).summaries.length < 100
-    )
-      publish(document);
-    else last.timer ??= setTimeout(() => publish(document), wait);
-  }
-
   function hide(document: vscode.TextDocument): void {
-    clearTimeout(published.get(document)?.timer);
     published.delete(document);
     searches.stop(document);
     collection.delete(document.uri);
   }
 
   function applySettings(event: vscode.ConfigurationChangeEvent): void {
-    for (const document of [...published.keys()]) {
+    for (const document of published) {
       if (!event.affectsConfiguration('sudoku.diagnostics', document)) continue;
       const reveals = isOn('diagnostics.mistakes', document);
       for (const summary of documents.get(document).summaries) {
@@ -75,7 +52,7 @@ export function diagnostics({ documents, searches }: Services): vscode.Disposabl
 
   return [
     ...watchDocuments({ show: publish, hide }),
-    documents.onDidChange(update),
+    documents.onDidChange((document) => published.has(document) && publish(document)),
     vscode.workspace.onDidChangeConfiguration(applySettings),
     collection,
   ];

@@ -8,7 +8,11 @@ import {
 import { SudokuDocument } from '../language/document';
 
 /** How long reading may hold the thread that all extensions share. */
-const SLICE_MILLISECONDS = 8;
+const SLICE_MILLISECONDS = 4;
+/** A message to or from a remote editor takes several turns of the event loop, so one is too few. */
+const REST_MILLISECONDS = 5;
+/** Each announcement sends the editor several messages, and an edit would queue behind them. */
+const PROGRESS_MILLISECONDS = 200;
 
 interface Entry {
   readonly model: SudokuDocument;
@@ -16,6 +20,8 @@ interface Entry {
   version: number;
   /** Set while reading goes on in slices. */
   reading?: Promise<void>;
+  /** Set while progress waits to be announced. */
+  progress?: ReturnType<typeof setTimeout>;
 }
 
 /** The parsed form of each open document, kept up to date. Every feature reads it from here. */
@@ -43,7 +49,17 @@ export class Documents {
   }
 
   announce(document: TextDocument): void {
-    if (this.entries.has(document)) this.changed.fire(document);
+    const entry = this.entries.get(document);
+    if (!entry) return;
+    clearTimeout(entry.progress);
+    entry.progress = undefined;
+    this.changed.fire(document);
+  }
+
+  /** For long work: announces once for all that becomes known in the next moment. */
+  announceProgress(document: TextDocument): void {
+    const entry = this.entries.get(document);
+    if (entry) entry.progress ??= setTimeout(() => this.announce(document), PROGRESS_MILLISECONDS);
   }
 
   dispose(): void {
@@ -81,12 +97,12 @@ export class Documents {
   }
 
   private async finishReading(document: TextDocument, entry: Entry): Promise<void> {
-    for (let done = false; !done;) {
-      await new Promise((resolve) => setTimeout(resolve));
-      done = this.entries.get(document) !== entry || readSlice(entry.model);
-      if (done) entry.reading = undefined;
-      this.announce(document);
-    }
+    do {
+      this.announceProgress(document);
+      await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+    } while (this.entries.get(document) === entry && !readSlice(entry.model));
+    entry.reading = undefined;
+    this.announce(document);
   }
 }
 

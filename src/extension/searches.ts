@@ -83,13 +83,17 @@ export class Searches {
       list.record(batch[index], analysis);
       if (reveals) batch[index].revealMistakes();
     });
-    if (batch.some((summary) => list.troubled.has(summary))) this.documents.announce(document);
+    if (!batch.some((summary) => list.troubled.has(summary))) return;
+    if (options.background && list.unsearched.size > 0) this.documents.announceProgress(document);
+    else this.documents.announce(document);
   }
 }
 
 function nextBatch(model: SudokuDocument): Summary[] {
   const edited = model.summaryAt(model.lastEditedLine);
   if (edited?.needsSearch) return [edited];
+  // The rest waits for the reading, which finds the duplicates and needs the processor more.
+  if (!model.isRead) return [];
   const batch: Summary[] = [];
   for (const summary of model.list.unsearched) if (batch.push(summary) === BATCH_SIZE) break;
   return batch;

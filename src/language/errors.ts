@@ -1,4 +1,4 @@
-import { findConflicts, type Conflict } from '../model/conflicts';
+import { findConflicts, hasConflict, type Conflict } from '../model/conflicts';
 import { toSudoku } from '../model/digits';
 import { CELLS, cellName, houseName } from '../model/houses';
 import { listOf } from '../model/words';
@@ -21,6 +21,8 @@ export function findErrors(puzzle: Puzzle): Problem[] {
 }
 
 function duplicates(grid: WrittenGrid): Problem[] {
+  // Linking the rows of each sound grid would be a third of the time to read a collection.
+  if (!hasConflict(grid.digits)) return [];
   return findConflicts(toSudoku(grid.digits)).flatMap((conflict) => duplicate(grid, conflict));
 }
 

@@ -1,7 +1,9 @@
 import type { SudokuDocument } from './document';
 
-/** The editor folds no more ranges than this, and a longer outline makes it slow. */
-const MAX_ENTRIES = 5000;
+/** The editor sends an outline in one piece, and a longer one holds up every extension. */
+const MAX_ENTRIES = 2000;
+/** The editor folds no more ranges than this. */
+const MAX_FOLDS = 5000;
 
 export interface OutlineEntry {
   readonly name: string;
@@ -46,8 +48,7 @@ export function foldingRanges(document: SudokuDocument): { start: number; end: n
       above >= block.start &&
       above > (ranges.at(-1)?.end ?? -1) &&
       document.lines.at(above).trim() !== '';
-    if (ranges.push({ start: underTitle ? above : firstLine, end: lastLine }) === MAX_ENTRIES)
-      break;
+    if (ranges.push({ start: underTitle ? above : firstLine, end: lastLine }) === MAX_FOLDS) break;
   }
   return ranges;
 }

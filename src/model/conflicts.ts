@@ -73,7 +73,7 @@ function describeFault(values: readonly number[]): string {
 }
 
 /** One pass over the filled cells, as nearly every grid of a collection has none. */
-function hasConflict(digits: Digits): boolean {
+export function hasConflict(digits: Digits): boolean {
   // For each digit, one bit for each of the 27 houses in which it has been seen.
   const seen = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   for (let cell = 0; cell < 81; cell++) {

@@ -86,7 +86,7 @@ describe('a live document', () => {
       { start: 0, end: 9 },
       { start: 11, end: 19 },
     ]);
-    const entries = outline(documentOf(`${PUZZLE}\n`.repeat(5100)));
-    assert.deepEqual([entries.length, entries.at(-1)!.name], [5000, 'Puzzles 5000 to 5100']);
+    const entries = outline(documentOf(`${PUZZLE}\n`.repeat(2100)));
+    assert.deepEqual([entries.length, entries.at(-1)!.name], [2000, 'Puzzles 2000 to 2100']);
   });
 });
