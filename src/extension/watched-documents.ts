@@ -17,7 +17,10 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
   const show = (document: vscode.TextDocument): void => {
     if (document.languageId !== LANGUAGE || shown.has(document) || isOldVersion(document.uri))
       return;
-    shown.set(document, watchFolderOf(document.uri, hideIfGone));
+    shown.set(
+      document,
+      watchDeletion(document.uri, (deleted) => hideIfGone(document, deleted)),
+    );
     listener.show(document);
   };
   const hide = (document: vscode.TextDocument): void => {
@@ -25,11 +28,9 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
     if (shown.delete(document)) listener.hide(document);
   };
   /** A file that is replaced at once is not gone. */
-  const hideIfGone = (deleted: vscode.Uri): void => {
-    for (const document of shown.keys()) {
-      if (`${document.uri.toString()}/`.startsWith(`${deleted.toString()}/`))
-        vscode.workspace.fs.stat(document.uri).then(undefined, () => hide(document));
-    }
+  const hideIfGone = (document: vscode.TextDocument, deleted: vscode.Uri): void => {
+    if (`${document.uri.toString()}/`.startsWith(`${deleted.toString()}/`))
+      vscode.workspace.fs.stat(document.uri).then(undefined, () => hide(document));
   };
   const documentsIn = (tabs: readonly vscode.Tab[]): vscode.TextDocument[] => {
     const uris = tabs.map(uriOf);
@@ -58,9 +59,9 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
         .forEach(hide);
       documentsIn(opened).forEach(show);
     }),
-    vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach(hideIfGone)),
-    // When a folder of the workspace is deleted, nothing is said of the files in it.
-    watchDeletions('**', hideIfGone),
+    vscode.workspace.onDidDeleteFiles(({ files }) => {
+      for (const document of shown.keys()) for (const file of files) hideIfGone(document, file);
+    }),
     new vscode.Disposable(() => [...shown.keys()].forEach(hide)),
   ];
 }
@@ -89,20 +90,18 @@ function isOldVersion(uri: vscode.Uri): boolean {
   );
 }
 
-/** Catches another program deleting the file, outside the workspace too. */
-function watchFolderOf(
+/**
+ * Catches another program deleting the file. Its folder is watched, as it may be outside the
+ * workspace; and so is the workspace, where a deleted folder is reported without its files.
+ */
+function watchDeletion(
   uri: vscode.Uri,
   onDelete: (deleted: vscode.Uri) => void,
 ): vscode.Disposable | undefined {
   if (uri.scheme === 'untitled') return undefined;
-  return watchDeletions(new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'), onDelete);
-}
-
-function watchDeletions(
-  pattern: vscode.GlobPattern,
-  onDelete: (deleted: vscode.Uri) => void,
-): vscode.Disposable {
-  const watcher = vscode.workspace.createFileSystemWatcher(pattern, true, true);
-  watcher.onDidDelete(onDelete);
-  return watcher;
+  const watchers = [new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'), '**'].map(
+    (pattern) => vscode.workspace.createFileSystemWatcher(pattern, true, true),
+  );
+  for (const watcher of watchers) watcher.onDidDelete(onDelete);
+  return vscode.Disposable.from(...watchers);
 }
