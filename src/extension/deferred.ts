@@ -1,5 +1,8 @@
 import type { Disposable } from 'vscode';
 
+/** A message to or from a remote editor takes several turns of the event loop, so one is too few. */
+const REST_MILLISECONDS = 5;
+
 export interface Deferred extends Disposable {
   readonly request: () => void;
 }
@@ -16,4 +19,9 @@ export function deferred(task: () => void): Deferred {
     },
     dispose: () => clearTimeout(timer),
   };
+}
+
+/** The pause between two slices of long work, in which edits get through. */
+export function rest(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
 }

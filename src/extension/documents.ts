@@ -6,11 +6,10 @@ import {
   type TextDocumentChangeEvent,
 } from 'vscode';
 import { SudokuDocument } from '../language/document';
+import { rest } from './deferred';
 
 /** How long reading may hold the thread that all extensions share. */
 const SLICE_MILLISECONDS = 4;
-/** A message to or from a remote editor takes several turns of the event loop, so one is too few. */
-const REST_MILLISECONDS = 5;
 /** Each announcement sends the editor several messages, and an edit would queue behind them. */
 const PROGRESS_MILLISECONDS = 200;
 
@@ -99,7 +98,7 @@ export class Documents {
   private async finishReading(document: TextDocument, entry: Entry): Promise<void> {
     do {
       this.announceProgress(document);
-      await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+      await rest();
     } while (this.entries.get(document) === entry && !readSlice(entry.model));
     entry.reading = undefined;
     this.announce(document);

@@ -4,6 +4,7 @@ import type { SudokuDocument } from '../language/document';
 import type { Summary } from '../language/summary';
 import { grouped } from '../model/words';
 import type { SearchClient, SearchOptions } from '../worker/client';
+import { rest } from './deferred';
 import type { Documents } from './documents';
 import { isOn } from './settings';
 
@@ -57,6 +58,7 @@ export class Searches {
         report?.(`${grouped(unsearched.size)} to go`);
         if (batch.length === 0) await this.documents.read(document);
         else await this.search(document, batch, { background: batch.length > 1, signal });
+        if (batch.length === BATCH_SIZE) await rest();
       }
     };
     if (model.isRead && unsearched.size < MIN_FOR_PROGRESS) return work();
