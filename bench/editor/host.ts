@@ -1,11 +1,15 @@
 // Instruments on the extension host, none of which needs a hook in the extension.
 import type { Profiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
+import { cpus } from 'node:os';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { extension, until } from '../../test/editor/support';
 
 const SAMPLE_MICROSECONDS = 100;
+const RESTING_MS_A_SECOND = 300;
+const MOST_SECONDS_TO_REST = 30;
 /** The host's method that fires `onDidChangeTextDocument`. */
 const EDIT_HANDLER = '$acceptModelChanged';
 
@@ -13,6 +17,17 @@ export interface Strain {
   longestBlockMs: number;
   /** Garbage that is not yet collected counts too. */
   peakHeapBytes: number;
+}
+
+/** The editor goes on starting up, or colouring a file, for seconds, and no event tells the end. */
+export async function machineAtRest(): Promise<void> {
+  const busyMs = (): number => cpus().reduce((sum, { times }) => sum + times.user + times.sys, 0);
+  for (let second = 0; second < MOST_SECONDS_TO_REST; second++) {
+    const before = busyMs();
+    await setTimeout(1000);
+    if (busyMs() - before < RESTING_MS_A_SECOND) return;
+  }
+  console.log('The machine is busy, which slows what follows.');
 }
 
 /** Loading, calling and finishing `activate`, from the editor's Startup Performance report. */

@@ -1,81 +1,121 @@
 import * as vscode from 'vscode';
-import { closeAll, createFile } from '../../test/editor/support';
+import { closeAll, createFile, overwrite } from '../../test/editor/support';
 import type { PuzzleList } from '../lists';
 import { median, report } from '../report';
-import { liveHeapBytes, type Strain, strainOf } from './host';
-import { duplicateFor, isFlagged, momentWhen, typistOfPuzzle } from './typist';
+import { liveHeapBytes, machineAtRest, strainOf } from './host';
+import { duplicateFor, isFlagged, momentWhen, type Typist, typistOfPuzzle } from './typist';
 
 const EDITS = 50;
+const FIRST_EDITS = 5;
 const MOST_EDITS_WHILE_SOLVING = 1000;
+const NEAR_THE_TOP = 10;
 const AMBIGUOUS = '123456789'.padEnd(81, '.');
 const MB = 1e6;
 
-/**
- * Opens the list and types in its middle, while it is being solved and after. Each end gets a
- * duplicate and an ambiguous puzzle, whose diagnostics show how far reading and solving have come.
- */
+interface Subject {
+  readonly lines: readonly string[];
+  readonly onePuzzleEditTime: number;
+}
+
+/** Each end gets a duplicate and an ambiguous puzzle, whose diagnostics show how far the work is. */
 export async function measureLargeFile(list: PuzzleList, onePuzzleEditTime: number): Promise<void> {
   const clash = withDuplicate(list.lines[0]);
   const lines = [clash, AMBIGUOUS, ...list.lines, AMBIGUOUS, clash];
-  const last = lines.length - 1;
-  const text = lines.join('\n');
   console.log(`\n${list.name}, ${list.lines.length.toLocaleString('en-US')} puzzles`);
-  await reportPlainText(text);
+  for (const measure of [measurePlainText, measureOpening, measureSolving]) {
+    await measure({ lines, onePuzzleEditTime });
+    await closeAll();
+  }
+}
 
-  const uri = createFile(text);
-  const heapBefore = await liveHeapBytes();
-  const reportStrain = (phase: string, { longestBlockMs, peakHeapBytes }: Strain): void => {
-    report(`${phase}: longest block of the host`, longestBlockMs, 'ms', { atMost: 50 });
-    report(`${phase}: peak growth of the heap`, (peakHeapBytes - heapBefore) / MB, 'MB', {
-      atMost: 100,
-    });
-  };
-  const reportEdits = (phase: string, times: number[]): void => {
-    report(`${phase}: edit to diagnostics (median of ${times.length})`, median(times), 'ms');
-    report(`${phase}: against one puzzle`, median(times) / onePuzzleEditTime, 'times', {
-      atMost: 3,
-    });
-  };
-
+/** What the editor itself takes over such a file, without even colouring it. */
+async function measurePlainText({ lines }: Subject): Promise<void> {
+  const uri = createFile(lines.join('\n'), 'list.txt');
+  await liveHeapBytes();
+  await machineAtRest();
   const start = performance.now();
-  const read = momentWhen(() => isFlagged(uri, last));
+  const shown = vscode.window.showTextDocument(uri);
+  const { longestBlockMs } = await strainOf(async () => shown);
+  const opened = performance.now();
+  report('as plain text, without us: opening', opened - start, 'ms');
+  report('as plain text, without us: longest block of the host', longestBlockMs, 'ms');
+  for (let edit = 1; edit <= FIRST_EDITS; edit++)
+    await overwrite(await shown, NEAR_THE_TOP, 0, String(edit));
+  const mean = (performance.now() - opened) / FIRST_EDITS;
+  report(`as plain text, without us: first edits (mean of ${FIRST_EDITS})`, mean, 'ms');
+}
+
+/** Types from the moment that the file shows, while it is coloured, read and solved; then at rest. */
+async function measureOpening(subject: Subject): Promise<void> {
+  const { lines } = subject;
+  const uri = createFile(lines.join('\n'));
+  const heapBefore = await liveHeapBytes();
+  await machineAtRest();
+  const start = performance.now();
+  const read = momentWhen(() => isFlagged(uri, lines.length - 1));
   const shown = vscode.window.showTextDocument(uri);
   const opening = await strainOf(async () => {
     const [first] = await Promise.all([momentWhen(() => isFlagged(uri, 0)), shown]);
     report('opening: first diagnostics', first - start, 'ms', { atMost: 1000 });
   });
-  reportStrain('opening', opening);
+  report('opening: longest block of the host', opening.longestBlockMs, 'ms', { atMost: 50 });
 
-  const typist = typistOfPuzzle(await shown, last >> 1);
-  const isSolved = (): boolean =>
-    [1, last - 1].every((line) => isFlagged(uri, line, vscode.DiagnosticSeverity.Information));
-  const times: number[] = [];
-  const solving = await strainOf(async () => {
-    while (!isSolved() && times.length < MOST_EDITS_WHILE_SOLVING) times.push(await typist.time());
-    report('solving: last line read, from opening', (await read) - start, 'ms');
-    report('solving: done, from opening', (await momentWhen(isSolved)) - start, 'ms');
-  });
-  if (times.length === 0) {
-    console.log('solving: not measured, as it was over before the first edit');
-  } else {
-    reportEdits('solving', times);
-    reportStrain('solving', solving);
-  }
+  const atTop = typistOfPuzzle(await shown, NEAR_THE_TOP);
+  const early = await reportTyping('just opened', subject, () =>
+    typeUntilSolved(atTop, uri, lines),
+  );
+  report('just opened: last line read', (await read) - start, 'ms');
+  report('just opened: all solved', performance.now() - start, 'ms');
 
-  const solved = await strainOf(async () => reportEdits('solved', await typist.times(EDITS)));
-  reportStrain('solved', solved);
-  report('solved: heap kept, with the text', ((await liveHeapBytes()) - heapBefore) / MB, 'MB');
-  await closeAll();
+  const inMiddle = typistOfPuzzle(await shown, lines.length >> 1);
+  await machineAtRest();
+  const late = await reportTyping('at rest', subject, () => inMiddle.times(EDITS));
+  const peak = Math.max(opening.peakHeapBytes, early, late) - heapBefore;
+  report("the host's heap: peak growth, with garbage", peak / MB, 'MB', { atMost: 100 });
+  report("the host's heap: kept, with the text", ((await liveHeapBytes()) - heapBefore) / MB, 'MB');
 }
 
-/** What the editor itself takes to hand such a file to its extension host. */
-async function reportPlainText(text: string): Promise<void> {
-  const uri = createFile(text, 'list.txt');
-  const start = performance.now();
-  const { longestBlockMs } = await strainOf(async () => vscode.window.showTextDocument(uri));
-  report('as plain text, without us: opening', performance.now() - start, 'ms');
-  report('as plain text, without us: longest block of the host', longestBlockMs, 'ms');
-  await closeAll();
+/** The search by itself: it is turned on once the editor has done opening the file. */
+async function measureSolving(subject: Subject): Promise<void> {
+  const { lines } = subject;
+  const search = (on: boolean): Thenable<void> =>
+    vscode.workspace.getConfiguration('sudoku').update('diagnostics.solutions', on, true);
+  await search(false);
+  const uri = createFile(lines.join('\n'));
+  const typist = typistOfPuzzle(await vscode.window.showTextDocument(uri), lines.length >> 1);
+  await machineAtRest();
+  await search(true);
+  await reportTyping('solving', subject, () => typeUntilSolved(typist, uri, lines));
+}
+
+/** Gives the peak of the heap, in bytes. */
+async function reportTyping(
+  phase: string,
+  { onePuzzleEditTime }: Subject,
+  type: () => Promise<number[]>,
+): Promise<number> {
+  let times: number[] = [];
+  const { longestBlockMs, peakHeapBytes } = await strainOf(async () => (times = await type()));
+  report(`${phase}: edit to diagnostics (median of ${times.length})`, median(times), 'ms');
+  report(`${phase}: against one puzzle`, median(times) / onePuzzleEditTime, 'times', { atMost: 3 });
+  report(`${phase}: longest block of the host`, longestBlockMs, 'ms', { atMost: 50 });
+  return peakHeapBytes;
+}
+
+async function typeUntilSolved(
+  typist: Typist,
+  uri: vscode.Uri,
+  lines: readonly string[],
+): Promise<number[]> {
+  const isSolved = (): boolean =>
+    [1, lines.length - 2].every((line) =>
+      isFlagged(uri, line, vscode.DiagnosticSeverity.Information),
+    );
+  const times: number[] = [];
+  do times.push(await typist.time());
+  while (!isSolved() && times.length < MOST_EDITS_WHILE_SOLVING);
+  await momentWhen(isSolved);
+  return times;
 }
 
 function withDuplicate(puzzle: string): string {

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { closeAll, openFile, until } from '../../test/editor/support';
 import { puzzleList } from '../lists';
 import { median, report } from '../report';
-import { activationTime, timeInExtension } from './host';
+import { activationTime, machineAtRest, timeInExtension } from './host';
 import { measureLargeFile } from './large-file';
 import { Typist, typistOfPuzzle } from './typist';
 
@@ -12,6 +12,7 @@ const EDITS = 100;
 export async function run(): Promise<void> {
   const list = puzzleList('17-clue.txt');
   console.log(`VS Code ${vscode.version}`);
+  await machineAtRest();
   const editor = await openFile(`${list.lines[0]}\n`);
   report('activation, by the host: loading and activating', await activationTime(), 'ms', {
     atMost: 20,
@@ -33,6 +34,7 @@ async function compareWithJson(sudoku: Typist): Promise<number> {
   const editor = await openFile('[4, 7, x]\n', 'grid.json');
   await until(() => vscode.languages.getDiagnostics(editor.document.uri).length > 0);
   const json = new Typist(editor, new vscode.Position(0, 7), { right: '9', wrong: 'x' });
+  await machineAtRest();
   const ours: number[] = [];
   const theirs: number[] = [];
   for (let edit = 0; edit < EDITS; edit++) {
