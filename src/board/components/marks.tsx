@@ -30,9 +30,10 @@ export function Marks({ cell, marks, sought, hint }: MarksProps): VNode {
     const [x, y] = slotOf(digit);
     return (
       <span
+        key={digit}
         class={classes({ mark: true, same: digit === sought })}
         data-hint={role}
-        style={{ gridArea: `${y + 1} / ${x + 1}` }}
+        style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
       >
         {`${digit} `}
       </span>
@@ -54,22 +55,21 @@ export function Links({ links }: { links: readonly Link[] }): VNode {
 
 type Point = readonly [x: number, y: number];
 
-// In cells, as grid.css lays the marks out.
+// In cells.
 const MARK_SPACING = 0.305;
 const MARK_RADIUS = 0.145;
 const BOW = 0.35;
 const MIDDLE: Point = [4.5, 4.5];
 
+/** The centre of a digit's mark, from the top left of its cell. */
 function slotOf(digit: number): Point {
-  return [(digit - 1) % 3, Math.floor((digit - 1) / 3)];
+  const [across, down] = [(digit - 1) % 3, Math.floor((digit - 1) / 3)];
+  return [0.5 + (across - 1) * MARK_SPACING, 0.5 + (down - 1) * MARK_SPACING];
 }
 
 function centreOf({ cell, digit }: Candidate): Point {
   const [x, y] = slotOf(digit);
-  return [
-    columnOf(cell) + 0.5 + (x - 1) * MARK_SPACING,
-    rowOf(cell) + 0.5 + (y - 1) * MARK_SPACING,
-  ];
+  return [columnOf(cell) + x, rowOf(cell) + y];
 }
 
 function distance(a: Point, b: Point): number {
