@@ -7,6 +7,8 @@ import type { Documents } from './documents';
 
 const ATTEMPTS = 5;
 
+type Plan = (model: SudokuDocument) => readonly TextEdit[] | Promise<readonly TextEdit[]>;
+
 /** Makes each document's changes one after another, so that quick moves keep their order. */
 export class EditQueue {
   private readonly tails = new WeakMap<TextDocument, Promise<unknown>>();
@@ -27,20 +29,17 @@ export class EditQueue {
    * Works out edits from the text as it is when their turn comes, and applies them as one undo
    * step. Resolves to whether there were any; rejects with an `UnwritableError` if they fail.
    */
-  apply(
-    document: TextDocument,
-    plan: (model: SudokuDocument) => readonly TextEdit[],
-  ): Promise<boolean> {
+  apply(document: TextDocument, plan: Plan): Promise<boolean> {
     return this.run(document, () => this.applyInTurn(document, plan));
   }
 
   /** As `apply`, for a task that `run` has started, and that has more to do before the next. */
-  async applyInTurn(
-    document: TextDocument,
-    plan: (model: SudokuDocument) => readonly TextEdit[],
-  ): Promise<boolean> {
+  async applyInTurn(document: TextDocument, plan: Plan): Promise<boolean> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const edits = plan(await this.documents.read(document));
+      const model = await this.documents.read(document);
+      const { version } = document;
+      const edits = await plan(model);
+      if (document.version !== version) continue;
       if (edits.length === 0) return false;
       // The editor refuses an edit if the document changed while it was on its way.
       if (await workspace.applyEdit(toWorkspaceEdit(document.uri, edits))) return true;

@@ -1,11 +1,9 @@
-import { commands, languages, window, type Disposable } from 'vscode';
-import type { SudokuDocument } from '../language/document';
-import { copyInLayout, describeRefusals, formatDocument, type Refusal } from '../language/format';
+import { commands, languages, ProgressLocation, window, type Disposable } from 'vscode';
+import { describeRefusals, type Refusal } from '../language/format';
 import { listOf } from '../model/words';
-import type { Puzzle } from '../text/puzzle';
-import type { TextEdit } from '../text/write/edits';
 import { LAYOUTS, type Layout } from '../text/write/layouts';
-import { LANGUAGE, toTextEdit } from './convert';
+import type { Tasks } from '../worker/tasks';
+import { LANGUAGE, toSignal, toTextEdit } from './convert';
 import { openUntitled } from './navigation';
 import { warnIfUnwritable } from './notices';
 import type { Services } from './services';
@@ -19,14 +17,15 @@ const DESCRIPTIONS: Record<Layout, string> = {
   line: 'all 81 cells on one line',
 };
 
+const CUT_SHORT = 'Formatting took too long, so nothing was changed. Try it on a smaller file.';
+
 export function format(services: Services): Disposable[] {
   return [
     languages.registerDocumentFormattingEditProvider(LANGUAGE, {
-      async provideDocumentFormattingEdits(document) {
-        const model = await services.documents.read(document);
-        const { edits, refusals } = formatDocument(model.lines, puzzlesOf(model));
-        report(refusals);
-        return edits.map(toTextEdit);
+      async provideDocumentFormattingEdits(document, _options, token) {
+        const text = document.getText();
+        const formatted = await inWorker(services, (tasks) => tasks.format(text), toSignal(token));
+        return formatted?.edits.map(toTextEdit);
       },
     }),
     commands.registerCommand('sudoku.convertLayout', (argument?: unknown) =>
@@ -36,27 +35,41 @@ export function format(services: Services): Disposable[] {
 }
 
 /** @param argument A layout's name from a key binding, or a file from a menu. */
-async function convert({ current, documents, edits }: Services, argument: unknown): Promise<void> {
-  const target = await current.find(argument);
+async function convert(services: Services, argument: unknown): Promise<void> {
+  const target = await services.current.find(argument);
   if (!('puzzle' in target)) return void window.showWarningMessage(target.message);
   const layout = typeof argument === 'string' ? layoutNamed(argument) : await pickLayout();
   if (!layout) return;
-  if (target.puzzle.form === 'foreign') {
-    const copy = copyInLayout(puzzlesOf(await documents.read(target.document)), layout);
-    if (copy.text !== '') await openUntitled(copy.text);
-    return report(copy.refusals);
+  const { document, puzzle } = target;
+  if (puzzle.form === 'foreign') {
+    const text = document.getText();
+    const copy = await inWorker(services, (tasks) => tasks.copyInLayout(text, layout));
+    if (copy?.text) await openUntitled(copy.text);
+    return;
   }
-  let refusals: readonly Refusal[] = [];
-  try {
-    await edits.apply(target.document, (model): TextEdit[] => {
-      const formatted = formatDocument(model.lines, puzzlesOf(model), layout);
-      refusals = formatted.refusals;
-      return formatted.edits;
-    });
-    report(refusals);
-  } catch (error) {
-    warnIfUnwritable(error);
-  }
+  await services.edits
+    .apply(document, async () => {
+      const text = document.getText();
+      return (await inWorker(services, (tasks) => tasks.format(text, layout)))?.edits ?? [];
+    })
+    .catch(warnIfUnwritable);
+}
+
+/** A large collection takes seconds. Tells the user what had to be left as it is. */
+async function inWorker<T extends { readonly refusals: readonly Refusal[] }>(
+  { worker }: Services,
+  task: (tasks: Tasks) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T | undefined> {
+  const result = await window.withProgress(
+    { location: ProgressLocation.Window, title: 'Formatting' },
+    () => worker.run(task, { signal }),
+  );
+  if (signal?.aborted) return undefined;
+  if (!result) void window.showWarningMessage(CUT_SHORT);
+  else if (result.refusals.length > 0)
+    void window.showWarningMessage(describeRefusals(result.refusals));
+  return result;
 }
 
 function layoutNamed(name: string): Layout {
@@ -69,12 +82,4 @@ async function pickLayout(): Promise<Layout | undefined> {
   const items = LAYOUTS.map((label) => ({ label, description: DESCRIPTIONS[label] }));
   const placeHolder = 'Select a layout for every puzzle in this file';
   return (await window.showQuickPick(items, { placeHolder }))?.label;
-}
-
-function puzzlesOf(model: SudokuDocument): Puzzle[] {
-  return model.summaries.map((summary) => model.puzzleOf(summary));
-}
-
-function report(refusals: readonly Refusal[]): void {
-  if (refusals.length > 0) void window.showWarningMessage(describeRefusals(refusals));
 }

@@ -18,6 +18,11 @@ export interface Formatted {
   readonly refusals: Refusal[];
 }
 
+interface Copy {
+  readonly text: string;
+  readonly refusals: Refusal[];
+}
+
 interface Change {
   readonly puzzle: Puzzle;
   readonly edits: readonly TextEdit[];
@@ -62,11 +67,15 @@ export function formatDocument(
   };
 }
 
+/** For the worker, which is sent text and no puzzles. */
+export const formattingTasks = {
+  format: (text: string, layout?: Layout): Formatted =>
+    formatDocument(linesOf(text), readText(text), layout),
+  copyInLayout: (text: string, layout: Layout): Copy => copyInLayout(readText(text), layout),
+};
+
 /** The readable puzzles as a new text, for formats that are never rewritten in place. */
-export function copyInLayout(
-  puzzles: readonly Puzzle[],
-  layout: Layout,
-): { text: string; refusals: Refusal[] } {
+export function copyInLayout(puzzles: readonly Puzzle[], layout: Layout): Copy {
   const readable = puzzles.filter(isReadable);
   const copy = readable
     .map(({ position, stateText, title }) =>

@@ -1,5 +1,6 @@
 import { analyse, type Analysis } from '../language/analysis';
 import { explain } from '../language/explanation';
+import { formattingTasks } from '../language/format';
 import { planHint } from '../language/hints';
 import { generate } from '../logic/generate';
 import { rate, type Level } from '../logic/rating';
@@ -22,13 +23,14 @@ function analyseSome(positions: readonly (readonly [givens: string, grid: string
   return analyses;
 }
 
-/** Everything that searches, and so must not run on the editor's thread. */
+/** Everything that searches or rewrites a whole file, and so must not run on the editor's thread. */
 export const tasks = {
   analyseSome,
   solve,
   rate,
   planHint,
   explain,
+  ...formattingTasks,
   generate: (seed: string, level: Level): Digits => generate(seededRandom(seed), level),
 };
 
