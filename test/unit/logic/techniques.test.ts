@@ -60,6 +60,8 @@ const CASES: Case[] = [
     remove: '1 at r7c1', miss: ['r23c1', 'r23c1 r2c2'] },
   { name: 'Grouped Two-String Kite 4.3', grid: 'row 1 has 1 at r1c237; column 1 has 1 at r27c1',
     remove: '1 at r7c7', miss: ['r1c237', 'r1c247'] },
+  { name: 'Grouped Skyscraper 4.3', grid: 'row 1 has 1 at r1c145; row 4 has 1 at r4c16',
+    remove: '1 at r23c6', miss: ['r1c145', 'r1c147'] },
   { name: 'Three Strong Links 5.4', grid: 'row 1 has 1 at r1c14; row 4 has 1 at r4c47; row 7 has 1 at r7c27',
     remove: '1 at r23c2 r89c1', miss: ['r4c47', 'r4c48'] },
   { name: 'Four Strong Links 5.8',
@@ -111,6 +113,22 @@ const GRAVES: Case[] = [
       8 46 9 1 2 7 46 3 5  67 1 2 5 3 4 68 78 9  5 3 47 6 9 8 14 2 17`,
     remove: '7 at r4c13 r6c9',
     miss: ['2 7 6 8', '. 7 6 8'],
+  },
+  {
+    name: 'Bivalue Universal Grave Type 3 5.8',
+    grid: `2 8 5 17 3 9 6 4 17  36 7 36 18 4 5 2 18 9  9 4 1 2 68 67 57 58 3
+      34 9 34 5 7 8 1 2 6  1 2 8 6 9 4 3 7 5  5 6 7 3 2 1 4 9 8
+      47 15 49 78 18 3 59 6 2  8 15 69 4 156 2 579 3 17  67 3 2 9 15 67 8 15 4`,
+    remove: '1 at r8c9',
+    miss: ['2 8 5 17', '. 8 5 17'],
+  },
+  {
+    name: 'Bivalue Universal Grave Type 4 5.7',
+    grid: `26 4 9 8 1 37 26 37 5  1 67 3 5 9 2 46 47 8  8 27 5 6 4 37 1 9 23
+      5 13 7 2 8 6 34 14 9  34 8 46 1 7 9 23 5 26  69 19 2 3 5 4 8 16 7
+      269 269 1 7 3 8 5 26 4  7 23 8 4 6 5 9 23 1  34 5 46 9 2 1 7 8 36`,
+    remove: '2 at r7c1; 6 at r7c2',
+    miss: ['26 4 9 8', '26 . 9 8'],
   },
 ];
 
