@@ -30,7 +30,10 @@ describeInWorkbench('hints', (workbench) => {
       if (left > 0) await hintButton.click({ clickCount: 3 });
     }
     await workbench.runCommand('Sudoku: Check Solution');
+    // After so many messages so fast, the editor shows the next one only in this list.
+    await workbench.runCommand('Notifications: Show Notifications');
     await workbench.notification('Congratulations');
+    await workbench.runCommand('Notifications: Clear All Notifications');
   });
 
   it("are explained from a rating's lens, with the title as plain text", async () => {

@@ -156,7 +156,7 @@ export class Workbench {
   /** Types into Quick Open and takes the entry with `label`, starting over if it loses the focus. */
   private pick(query: string, label: string) {
     const widget = this.page.locator('.quick-input-widget');
-    const briefly = { timeout: 20_000 };
+    const briefly = { timeout: 8_000 };
     return eventually(async () => {
       await this.page.keyboard.press('F1');
       await widget.locator('.quick-input-box input').fill(query, briefly);
