@@ -117,7 +117,7 @@ describe('the grammar', () => {
     assert.deepEqual(await lettersOf([line]), [`      ${'d b d '.repeat(27).trimEnd()}`]);
   });
 
-  // The editor reads no longer line. A rule that backtracked would run into the test's timeout.
+  // These are at the editor's limit. A rule that backtracked would run into the test's timeout.
   it('finishes on the longest lines', async () => {
     const units = [
       ' ',
