@@ -1,5 +1,4 @@
-import { findConflicts, hasConflict, type Conflict } from '../model/conflicts';
-import { toSudoku } from '../model/digits';
+import { conflictsIn, type Conflict } from '../model/conflicts';
 import { CELLS, cellName, houseName } from '../model/houses';
 import { listOf } from '../model/words';
 import { bySpan, type Problem } from '../text/problem';
@@ -21,9 +20,7 @@ export function findErrors(puzzle: Puzzle): Problem[] {
 }
 
 function duplicates(grid: WrittenGrid): Problem[] {
-  // Linking the rows of each sound grid would be a third of the time to read a collection.
-  if (!hasConflict(grid.digits)) return [];
-  return findConflicts(toSudoku(grid.digits)).flatMap((conflict) => duplicate(grid, conflict));
+  return conflictsIn(grid.digits).flatMap((conflict) => duplicate(grid, conflict));
 }
 
 function duplicate(grid: WrittenGrid, { cell, digit, houses, partners }: Conflict): Problem[] {

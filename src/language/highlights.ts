@@ -1,5 +1,4 @@
-import { brokenHouses, findConflicts } from '../model/conflicts';
-import { toSudoku } from '../model/digits';
+import { brokenHouses, conflictsIn } from '../model/conflicts';
 import { CELLS } from '../model/houses';
 import type { Span } from '../text/problem';
 import type { Puzzle, WrittenGrid } from '../text/puzzle';
@@ -27,7 +26,7 @@ export function entrySpans({ givensText, stateText }: Puzzle): Span[] {
 /** The rows, columns and boxes that repeat a digit. Neighbouring cells of a house are joined. */
 export function brokenHouseSpans(puzzle: Puzzle): Span[] {
   return digitGrids(puzzle).flatMap((grid) =>
-    brokenHouses(findConflicts(toSudoku(grid.digits))).flatMap(({ cells }) => joined(grid, cells)),
+    brokenHouses(conflictsIn(grid.digits)).flatMap(({ cells }) => joined(grid, cells)),
   );
 }
 

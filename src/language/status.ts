@@ -1,5 +1,5 @@
-import { brokenHouses, findConflicts } from '../model/conflicts';
-import { countEmpty, toSudoku } from '../model/digits';
+import { brokenHouses, conflictsIn } from '../model/conflicts';
+import { countEmpty } from '../model/digits';
 import { cellName, houseName } from '../model/houses';
 import { listOf } from '../model/words';
 import type { Puzzle } from '../text/puzzle';
@@ -32,7 +32,7 @@ export function statusOf(puzzle: Puzzle, cell: number | undefined): Status {
 }
 
 function brokenRule(puzzle: Puzzle): string {
-  const conflicts = digitGrids(puzzle).flatMap(({ digits }) => findConflicts(toSudoku(digits)));
+  const conflicts = digitGrids(puzzle).flatMap(({ digits }) => conflictsIn(digits));
   const names = brokenHouses(conflicts).map(houseName);
   if (names.length === 0) return 'changed given';
   const rest = names.length - (MAX_NAMED_HOUSES - 1);

@@ -1,6 +1,6 @@
 import { candidatesAt, digitsIn, setOf, type DigitSet } from '../model/candidates';
-import { findConflicts } from '../model/conflicts';
-import { countEmpty, toSudoku, type Digits } from '../model/digits';
+import { hasConflict } from '../model/conflicts';
+import { countEmpty, type Digits } from '../model/digits';
 import { CELLS } from '../model/houses';
 import type { Position } from '../model/position';
 import type { Step } from '../model/step';
@@ -35,7 +35,7 @@ interface ProvenStep {
 
 /** A hint for the position as it stands. An empty cell without marks has all its candidates. */
 export function findHint({ givens, grid, marks }: Position): Hint {
-  if (findConflicts(toSudoku(grid)).length > 0) return { kind: 'conflict' };
+  if (hasConflict(grid)) return { kind: 'conflict' };
   if (countEmpty(grid) === 0) return { kind: 'solved' };
   const solutions = solve(givens);
   if (solutions.count === 0) return { kind: 'no-solution' };

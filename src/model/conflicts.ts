@@ -1,4 +1,4 @@
-import { digitsOf, type Digits } from './digits';
+import { digitsOf, toSudoku, type Digits } from './digits';
 import {
   boxOf,
   CELLS,
@@ -24,10 +24,14 @@ export interface Conflict {
 }
 
 /** One conflict for each cell that clashes, in reading order. */
-export function findConflicts(sudoku: Sudoku): Conflict[] {
+function findConflicts(sudoku: Sudoku): Conflict[] {
   const digits = digitsOf(sudoku);
-  if (!hasConflict(digits)) return [];
   return CELLS.map((cell) => conflictAt(digits, cell)).filter(({ houses }) => houses.length > 0);
+}
+
+/** In reading order. Linking each sound grid's rows would be a third of reading a collection. */
+export function conflictsIn(digits: Digits): Conflict[] {
+  return hasConflict(digits) ? findConflicts(toSudoku(digits)) : [];
 }
 
 /** The houses that the conflicts break: rows, then columns, then boxes. */

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { digitsIn } from '../../model/candidates';
-import { brokenHouses, findConflicts } from '../../model/conflicts';
-import { toSudoku } from '../../model/digits';
+import { brokenHouses, conflictsIn } from '../../model/conflicts';
 import { HOUSES, PEERS, columnOf, rowOf } from '../../model/houses';
 import { cellLabel } from '../speech';
 import { hintOf } from '../state';
@@ -16,7 +15,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
   const hint = hintOf(state);
   // The selection's highlights would drown a hint's.
   const sought = hint ? 0 : grid[selected];
-  const conflicts = findConflicts(toSudoku(grid));
+  const conflicts = conflictsIn(grid);
   const broken = new Set(brokenHouses(conflicts).flatMap(({ cells }) => cells));
 
   function drawCell(cell: number): VNode {

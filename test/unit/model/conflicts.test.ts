@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { describeBrokenRules, findConflicts } from '../../../src/model/conflicts';
+import { conflictsIn, describeBrokenRules } from '../../../src/model/conflicts';
 import { fromLine, toSudoku } from '../../../src/model/digits';
 import { holds } from '../../support/property';
 import { PUZZLE, SOLUTION, withCells } from '../../support/samples';
@@ -31,7 +31,7 @@ describe('conflicts', () => {
           .filter(({ partners }) => partners.length > 0);
         const sudoku = toSudoku(digits);
         assert.deepEqual(
-          findConflicts(sudoku).map(({ cell, partners }) => ({ cell, partners })),
+          conflictsIn(digits).map(({ cell, partners }) => ({ cell, partners })),
           expected,
         );
         assert.equal(sudoku.isValid(), expected.length === 0);
