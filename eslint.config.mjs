@@ -8,18 +8,24 @@ const LAYERS = {
   text: ['model'],
   solver: ['model'],
   logic: ['model', 'solver'],
-  language: ['model', 'text', 'solver', 'logic'],
+  drawing: ['model'],
+  language: ['model', 'text', 'solver', 'logic', 'drawing'],
   worker: ['model', 'solver', 'logic', 'language'],
-  board: ['model'],
-  cli: ['model', 'text', 'solver', 'logic', 'language'],
+  board: ['model', 'drawing'],
+  cli: ['model', 'text', 'solver', 'logic', 'drawing', 'language'],
   library: ['model', 'text', 'solver', 'language'],
-  extension: ['model', 'text', 'solver', 'logic', 'language', 'worker', 'board'],
+  extension: ['model', 'text', 'solver', 'logic', 'drawing', 'language', 'worker', 'board'],
 };
 
 function importRules(layer) {
   const closed = Object.keys(LAYERS).filter((to) => to !== layer && !LAYERS[layer].includes(to));
   const patterns = [
-    { regex: `^(\\.\\./)+(${closed.join('|')})/`, message: 'Imports point one way.' },
+    {
+      regex: `^(\\.\\./)+(${closed.join('|')})/`,
+      message: 'Imports point one way.',
+      // The board is sent plain data, whose types the core declares.
+      allowTypeImports: layer === 'board',
+    },
   ];
   if (layer !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only in extension/.' });
   if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'This also runs in a browser.' });

@@ -2,9 +2,9 @@
 import { ALL_DIGITS, setOf } from '../src/model/candidates';
 import type { Digits } from '../src/model/digits';
 import type { Position } from '../src/model/position';
-import type { Random } from '../src/model/random';
-import type { Step } from '../src/model/step';
-import { solve } from '../src/solver/solve';
+import type { Random } from '../src/logic/random';
+import type { Step } from '../src/logic/step';
+import { solve } from '../src/solver/classic/solve';
 
 export function solutionOf(givens: Digits): Digits {
   const solutions = solve(givens);

@@ -2,8 +2,8 @@
 import { candidatesAt, digitsIn } from '../src/model/candidates';
 import type { Digits } from '../src/model/digits';
 import { CELLS, columnOf, DIGITS, rowOf } from '../src/model/houses';
-import { shuffled, type Random } from '../src/model/random';
-import { solve } from '../src/solver/solve';
+import { shuffled, type Random } from '../src/logic/random';
+import { solve } from '../src/solver/classic/solve';
 
 /** Up to `clues` digits, scattered with no duplicate. There may be any number of solutions. */
 export function sparseGrid(clues: number, random: Random): Digits {

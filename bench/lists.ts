@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toLine } from '../src/model/digits';
-import { seededRandom } from '../src/model/random';
+import { seededRandom } from '../src/logic/random';
 import { minimalPuzzle, reshuffled } from './grids';
 
 const SIZES = { '17-clue.txt': 49_158, 'top1465.txt': 1_465, 'hardest.txt': 375 };

@@ -5,7 +5,7 @@ import { solutionPath } from '../src/logic/path';
 import { levelOf, LEVELS, rate } from '../src/logic/rating';
 import { countEmpty, fromLine, type Digits } from '../src/model/digits';
 import { NO_MARKS, type Position } from '../src/model/position';
-import { seededRandom } from '../src/model/random';
+import { seededRandom } from '../src/logic/random';
 import { CORPUS, corpusLines } from '../test/support/corpus';
 import { afterSteps, isSound, midGame, solutionOf } from './games';
 import { puzzleList } from './lists';

@@ -1,9 +1,9 @@
 // The solver against a peer on the same puzzles, and its slowest answer on sparse grids.
 import { SudokuSolver } from '@algorithm.ts/sudoku';
 import { fromLine, toLine, type Digits } from '../src/model/digits';
-import { seededRandom } from '../src/model/random';
+import { seededRandom } from '../src/logic/random';
 import { grouped } from '../src/model/words';
-import { solve } from '../src/solver/solve';
+import { solve } from '../src/solver/classic/solve';
 import { reshuffled, sparseGrid } from './grids';
 import { puzzleList, type ListName } from './lists';
 import { report } from './report';

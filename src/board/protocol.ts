@@ -1,7 +1,7 @@
 /** Everything that passes between the board and the extension host. */
 import type { Move } from '../model/moves';
 import type { Position } from '../model/position';
-import type { Step } from '../model/step';
+import type { Step } from '../logic/step';
 
 export const COMMANDS = [
   'undo',

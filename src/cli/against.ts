@@ -1,4 +1,4 @@
-import { asAnswerTo } from '../language/examine';
+import { asAnswerTo } from '../language/checking/examine';
 import { countOf } from '../model/words';
 import type { Problem, Span } from '../text/problem';
 import { isReadable, playedText, type Puzzle } from '../text/puzzle';

@@ -1,5 +1,5 @@
-import { examine, toReported, type Examination } from '../language/examine';
-import { describeTally, emptyTally } from '../language/verdict-words';
+import { examine, toReported, type Examination } from '../language/checking/examine';
+import { describeTally, emptyTally } from '../language/checking/verdict-words';
 import { toLine } from '../model/digits';
 import { countOf, listOf } from '../model/words';
 import { SEVERITIES, type Problem, type Severity } from '../text/problem';

@@ -1,6 +1,6 @@
-import { withoutEntries, type Examination } from '../language/examine';
-import { findErrors } from '../language/errors';
-import type { Verdict } from '../language/verdict';
+import { withoutEntries, type Examination } from '../language/checking/examine';
+import { findErrors } from '../language/checking/errors';
+import type { Verdict } from '../language/checking/verdict';
 import { countEmpty } from '../model/digits';
 import { countOf } from '../model/words';
 import type { Problem } from '../text/problem';

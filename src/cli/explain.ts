@@ -1,6 +1,6 @@
 import { solutionPath } from '../logic/path';
 import { columnOf, rowOf } from '../model/houses';
-import type { Candidate, Step } from '../model/step';
+import type { Candidate, Step } from '../logic/step';
 import { fail, PROBLEM_FOUND } from './exit';
 import { forEachSolved, placeholder, type Solved } from './givens';
 import { coloursOf, print, printable, printJson } from './output';

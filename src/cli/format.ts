@@ -1,4 +1,4 @@
-import { copyInLayout, formatDocument, type Refusal } from '../language/format';
+import { copyInLayout, formatDocument, type Refusal } from '../language/features/format';
 import { isReadable, type Puzzle } from '../text/puzzle';
 import { readText } from '../text/reader';
 import { applyEdits, linesOf } from '../text/write/edits';

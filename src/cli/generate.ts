@@ -1,6 +1,6 @@
 import { generate as generatePuzzle } from '../logic/generate';
 import type { Level } from '../logic/scale';
-import { seededRandom } from '../model/random';
+import { seededRandom } from '../logic/random';
 import { gridText, type Layout } from '../text/write/layouts';
 import { flush, isFlushDue, print } from './output';
 import { progress } from './progress';

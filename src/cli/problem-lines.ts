@@ -1,4 +1,4 @@
-import { toReported, type ReportedProblem } from '../language/examine';
+import { toReported, type ReportedProblem } from '../language/checking/examine';
 import type { Problem } from '../text/problem';
 import { coloursOf, printable, type StreamName } from './output';
 

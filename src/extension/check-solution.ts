@@ -1,9 +1,14 @@
 import { commands, window, type Disposable } from 'vscode';
-import type { Analysis, Count } from '../language/analysis';
-import { findErrors } from '../language/errors';
-import { mistakeFindings } from '../language/findings';
-import type { Verdict } from '../language/verdict';
-import { describeTally, describeVerdict, emptyTally, type Tally } from '../language/verdict-words';
+import type { Analysis, Count } from '../language/checking/analysis';
+import { findErrors } from '../language/checking/errors';
+import { mistakeFindings } from '../language/checking/findings';
+import type { Verdict } from '../language/checking/verdict';
+import {
+  describeTally,
+  describeVerdict,
+  emptyTally,
+  type Tally,
+} from '../language/checking/verdict-words';
 import { describeRating, type Rating } from '../logic/scale';
 import { countEmpty } from '../model/digits';
 import { countOf } from '../model/words';

@@ -1,5 +1,5 @@
 import { commands, env, type Disposable } from 'vscode';
-import { cellAtCursor } from '../language/cells';
+import { cellAtCursor } from '../language/document/cells';
 import { toLine } from '../model/digits';
 import { showNotice } from './notices';
 import type { Services } from './services';

@@ -7,12 +7,12 @@ import {
   type TextDocument,
   type TextEditor,
 } from 'vscode';
-import type { SudokuDocument } from '../language/document';
-import type { Summary } from '../language/summary';
-import { describeUnreadable } from '../language/verdict-words';
+import type { SudokuDocument } from '../language/document/document';
+import type { Summary } from '../language/document/summary';
+import { describeUnreadable } from '../language/checking/verdict-words';
 import { isReadable, type Puzzle } from '../text/puzzle';
 import { noPuzzle } from '../text/reader';
-import { LANGUAGE } from './convert';
+import { LANGUAGE } from './to-vscode';
 import type { Documents } from './documents';
 
 /** Where the user is: a cursor in a text editor, or the puzzle that a board shows. */

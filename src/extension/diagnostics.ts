@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { diagnose } from '../language/diagnostics';
+import { diagnose } from '../language/checking/diagnostics';
 import { SEVERITIES, type Problem } from '../text/problem';
-import { toRange } from './convert';
+import { toRange } from './to-vscode';
 import type { Services } from './services';
 import { isOn } from './settings';
 import { watchDocuments } from './watched-documents';

@@ -5,7 +5,7 @@ import {
   type TextDocument,
   type TextDocumentChangeEvent,
 } from 'vscode';
-import { SudokuDocument } from '../language/document';
+import { SudokuDocument } from '../language/document/document';
 import { rest } from './deferred';
 
 /** How long reading may hold the thread that all extensions share. */

@@ -1,8 +1,8 @@
 import { workspace, type TextDocument } from 'vscode';
-import type { SudokuDocument } from '../language/document';
+import type { SudokuDocument } from '../language/document/document';
 import type { TextEdit } from '../text/write/edits';
 import { UnwritableError } from '../text/write/position';
-import { toWorkspaceEdit } from './convert';
+import { toWorkspaceEdit } from './to-vscode';
 import type { Documents } from './documents';
 
 const ATTEMPTS = 5;

@@ -1,10 +1,10 @@
 import { commands, ProgressLocation, Uri, window, workspace } from 'vscode';
 import type { Command, Disposable } from 'vscode';
-import type { Topic } from '../language/explanation';
-import { CUT_SHORT, describeAmbiguity, describeNoSolution } from '../language/findings';
+import type { Topic } from '../language/features/explanation';
+import { CUT_SHORT, describeAmbiguity, describeNoSolution } from '../language/checking/findings';
 import { countEmpty, type Digits } from '../model/digits';
 import { capitalised } from '../model/words';
-import { toSignal } from './convert';
+import { toSignal } from './to-vscode';
 import type { Services } from './services';
 
 const SCHEME = 'sudoku-explanation';

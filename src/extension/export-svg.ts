@@ -1,5 +1,5 @@
 import { commands, Uri, window, workspace, type Disposable, type TextDocument } from 'vscode';
-import { drawGrid } from '../language/drawing';
+import { drawGrid } from '../drawing/grid';
 import type { Services } from './services';
 
 export function exportSvg(services: Services): Disposable[] {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { fixesIn, type Fix } from '../language/fixes';
-import { LANGUAGE, toRange, toWorkspaceEdit } from './convert';
+import { fixesIn, type Fix } from '../language/features/fixes';
+import { LANGUAGE, toRange, toWorkspaceEdit } from './to-vscode';
 import type { Services } from './services';
 
 export function quickFixes({ documents }: Services): vscode.Disposable[] {

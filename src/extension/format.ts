@@ -1,9 +1,9 @@
 import { commands, languages, ProgressLocation, window, type Disposable } from 'vscode';
-import { describeRefusals, type Refusal } from '../language/format';
+import { describeRefusals, type Refusal } from '../language/features/format';
 import { listOf } from '../model/words';
 import { LAYOUTS, type Layout } from '../text/write/layouts';
 import type { Tasks } from '../worker/tasks';
-import { LANGUAGE, toSignal, toTextEdit } from './convert';
+import { LANGUAGE, toSignal, toTextEdit } from './to-vscode';
 import { openUntitled } from './navigation';
 import { warnIfUnwritable } from './notices';
 import type { Services } from './services';

@@ -4,10 +4,10 @@ import {
   entrySpans,
   markedPuzzles,
   sameDigitSpans,
-} from '../language/highlights';
+} from '../language/features/highlights';
 import type { Span } from '../text/problem';
 import { playedText, type Puzzle } from '../text/puzzle';
-import { LANGUAGE, toRange } from './convert';
+import { LANGUAGE, toRange } from './to-vscode';
 import { deferred } from './deferred';
 import type { Services } from './services';
 

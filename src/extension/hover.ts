@@ -1,6 +1,6 @@
 import { Hover, languages, MarkdownString, type Disposable } from 'vscode';
-import { hoverAt } from '../language/hover';
-import { LANGUAGE, toRange } from './convert';
+import { hoverAt } from '../language/features/hover';
+import { LANGUAGE, toRange } from './to-vscode';
 import type { Services } from './services';
 import { isOn } from './settings';
 

@@ -1,5 +1,5 @@
 import type { MarkdownIt } from 'markdown-it';
-import { drawFence } from '../language/markdown';
+import { drawFence } from '../language/features/markdown';
 
 /** The Markdown preview calls this, to have fenced `sudoku` blocks drawn as grids. */
 export function extendMarkdownIt(markdown: MarkdownIt): MarkdownIt {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../text/problem';
-import { LANGUAGE, toRange } from './convert';
+import { LANGUAGE, toRange } from './to-vscode';
 
 /** Shows the text with the cursor at a span, in the editor where it is already open, if any. */
 export async function goTo(document: vscode.TextDocument, span: Span): Promise<vscode.TextEditor> {

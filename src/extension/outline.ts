@@ -1,6 +1,10 @@
 import * as vscode from 'vscode';
-import { foldingRanges, outline as outlineOf, type OutlineEntry } from '../language/outline';
-import { LANGUAGE } from './convert';
+import {
+  foldingRanges,
+  outline as outlineOf,
+  type OutlineEntry,
+} from '../language/features/outline';
+import { LANGUAGE } from './to-vscode';
 import type { Services } from './services';
 
 export function outline({ documents }: Services): vscode.Disposable[] {

@@ -1,9 +1,9 @@
 import { CodeLens, languages, Range, type Disposable } from 'vscode';
-import { lensTitle, puzzlesWithLens } from '../language/lenses';
-import type { Summary } from '../language/summary';
+import { lensTitle, puzzlesWithLens } from '../language/features/lenses';
+import type { Summary } from '../language/document/summary';
 import { fromLine } from '../model/digits';
 import { NO_MARKS } from '../model/position';
-import { LANGUAGE, toSignal } from './convert';
+import { LANGUAGE, toSignal } from './to-vscode';
 import { previewCommand } from './explain';
 import type { Services } from './services';
 

@@ -1,7 +1,7 @@
 import { ProgressLocation, window, workspace, type TextDocument } from 'vscode';
-import type { Analysis } from '../language/analysis';
-import type { SudokuDocument } from '../language/document';
-import type { Summary } from '../language/summary';
+import type { Analysis } from '../language/checking/analysis';
+import type { SudokuDocument } from '../language/document/document';
+import type { Summary } from '../language/document/summary';
 import { grouped } from '../model/words';
 import type { SearchClient, SearchOptions } from '../worker/client';
 import { rest } from './deferred';

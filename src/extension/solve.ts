@@ -1,5 +1,5 @@
 import { commands, window, type Disposable } from 'vscode';
-import { CUT_SHORT, describeAmbiguity, describeNoSolution } from '../language/findings';
+import { CUT_SHORT, describeAmbiguity, describeNoSolution } from '../language/checking/findings';
 import { describeBrokenRules } from '../model/conflicts';
 import type { Digits } from '../model/digits';
 import { NO_MARKS, type Position } from '../model/position';

@@ -1,8 +1,8 @@
 import { StatusBarAlignment, window, workspace, type Disposable, type TextEditor } from 'vscode';
-import { cellAtCursor } from '../language/cells';
-import { statusOf } from '../language/status';
-import type { Verdict } from '../language/verdict';
-import { LANGUAGE } from './convert';
+import { cellAtCursor } from '../language/document/cells';
+import { statusOf } from '../language/features/status';
+import type { Verdict } from '../language/checking/verdict';
+import { LANGUAGE } from './to-vscode';
 import { deferred } from './deferred';
 import type { Services } from './services';
 

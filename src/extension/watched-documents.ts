@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LANGUAGE } from './convert';
+import { LANGUAGE } from './to-vscode';
 import { deferred } from './deferred';
 
 interface Listener {

@@ -1,4 +1,4 @@
-import { examine, toReported } from '../language/examine';
+import { examine, toReported } from '../language/checking/examine';
 import { toSudoku } from '../model/digits';
 import type { Sudoku } from '../model/sudoku';
 import { isReadable, type Puzzle as WrittenPuzzle } from '../text/puzzle';

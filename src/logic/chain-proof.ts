@@ -1,5 +1,5 @@
 import { cellName, type House } from '../model/houses';
-import type { Candidate, Link } from '../model/step';
+import type { Candidate, Link } from './step';
 import { sizeOf } from './bits';
 import { wouldSettle, type Choice } from './choices';
 import type { Proof } from './finding';

@@ -1,6 +1,6 @@
 import { setOf } from '../model/candidates';
 import { CELLS, HOUSES, type House } from '../model/houses';
-import type { Candidate } from '../model/step';
+import type { Candidate } from './step';
 import { digitOf, sizeOf } from './bits';
 import { isIn } from './geometry';
 import type { Grid } from './grid';

@@ -1,4 +1,4 @@
-import type { Candidate, Link } from '../model/step';
+import type { Candidate, Link } from './step';
 import { narrowestChoices, optionsOf, type Choice } from './choices';
 import { excludes, isSame } from './geometry';
 import type { Grid } from './grid';

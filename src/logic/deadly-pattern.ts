@@ -1,6 +1,6 @@
 import { digitsIn, setOf, type DigitSet } from '../model/candidates';
 import { cellName, houseName, type House } from '../model/houses';
-import type { Candidate } from '../model/step';
+import type { Candidate } from './step';
 import { listOf } from '../model/words';
 import { digitOf, isSingle, pick, sizeOf, subsetsOf } from './bits';
 import { cellsHoldOnly, confinedTo, type Reliance } from './finding';

@@ -1,6 +1,6 @@
 import { setOf, type DigitSet } from '../model/candidates';
 import type { House } from '../model/houses';
-import type { Candidate, Step } from '../model/step';
+import type { Candidate, Step } from './step';
 import { isIn } from './geometry';
 import type { Grid } from './grid';
 

@@ -1,5 +1,5 @@
 import { HOUSES, HOUSES_OF, type House } from '../model/houses';
-import type { Candidate } from '../model/step';
+import type { Candidate } from './step';
 
 export const ROWS = HOUSES.slice(0, 9);
 export const COLUMNS = HOUSES.slice(9, 18);

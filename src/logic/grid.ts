@@ -1,7 +1,7 @@
 import { ALL_DIGITS, candidatesAt, setOf, type DigitSet } from '../model/candidates';
 import type { Digits } from '../model/digits';
 import { boxOf, CELLS, columnOf, DIGITS, PEERS, rowOf, type House } from '../model/houses';
-import type { Candidate } from '../model/step';
+import type { Candidate } from './step';
 import { firstOf, pick, sizeOf } from './bits';
 import { seesAll } from './geometry';
 

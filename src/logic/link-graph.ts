@@ -1,6 +1,6 @@
 import { setOf } from '../model/candidates';
 import { CELLS, HOUSES_OF, PEERS } from '../model/houses';
-import type { Candidate } from '../model/step';
+import type { Candidate } from './step';
 import type { Grid } from './grid';
 
 /** Which strong links a chain may use: two places in a house, or two candidates in a cell. */

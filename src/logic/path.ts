@@ -1,7 +1,7 @@
 import { setOf } from '../model/candidates';
 import type { Digits } from '../model/digits';
-import type { Step } from '../model/step';
-import { solve } from '../solver/solve';
+import type { Step } from './step';
+import { solve } from '../solver/classic/solve';
 import { apply, toStep } from './finding';
 import { Grid } from './grid';
 import { climbLadder } from './ladder';

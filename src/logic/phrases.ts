@@ -1,6 +1,6 @@
 import { digitsIn, type DigitSet } from '../model/candidates';
 import { cellName, DIGITS, type House } from '../model/houses';
-import type { Candidate } from '../model/step';
+import type { Candidate } from './step';
 import { listOf } from '../model/words';
 
 type Conjunction = 'and' | 'or';

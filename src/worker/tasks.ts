@@ -1,12 +1,12 @@
-import { analyse, type Analysis } from '../language/analysis';
-import { explain } from '../language/explanation';
-import { formattingTasks } from '../language/format';
-import { planHint } from '../language/hints';
+import { analyse, type Analysis } from '../language/checking/analysis';
+import { explain } from '../language/features/explanation';
+import { formattingTasks } from '../language/features/format';
+import { planHint } from '../language/features/hints';
 import { generate } from '../logic/generate';
 import { rate, type Level } from '../logic/rating';
 import { fromLine, type Digits } from '../model/digits';
-import { seededRandom } from '../model/random';
-import { solve } from '../solver/solve';
+import { seededRandom } from '../logic/random';
+import { solve } from '../solver/classic/solve';
 
 /** Short enough that an edit's own search never waits long behind a collection's. */
 const BATCH_MILLISECONDS = 30;

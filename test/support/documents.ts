@@ -1,5 +1,5 @@
-import { analyse } from '../../src/language/analysis';
-import { SudokuDocument } from '../../src/language/document';
+import { analyse } from '../../src/language/checking/analysis';
+import { SudokuDocument } from '../../src/language/document/document';
 import { fromLine, toLine } from '../../src/model/digits';
 import type { Puzzle } from '../../src/text/puzzle';
 import { linesOf } from '../../src/text/write/edits';

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
 import { columnOf, rowOf } from '../../model/houses';
-import type { Candidate, Link } from '../../model/step';
+import type { Candidate, Link } from '../../logic/step';
 import type { ShownHint } from '../protocol';
 import { classes } from './props';
 

@@ -1,8 +1,8 @@
 import type { Assessment } from '../../board/protocol';
-import { describeAmbiguity, describeNoSolution } from '../../language/findings';
+import { describeAmbiguity, describeNoSolution } from '../../language/checking/findings';
 import { describeRating } from '../../logic/scale';
 import { toLine, type Digits } from '../../model/digits';
-import type { Solutions } from '../../solver/solve';
+import type { Solutions } from '../../solver/classic/solve';
 import type { Services } from '../services';
 
 /** Keeps what the worker says of a board's givens, and asks again only when they change. */

@@ -1,6 +1,6 @@
 import { Disposable, window, workspace, type TextDocument, type WebviewPanel } from 'vscode';
 import type { Command, Request, Update } from '../../board/protocol';
-import { editsOfMove } from '../../language/board-moves';
+import { editsOfMove } from '../../language/features/board-moves';
 import type { Move } from '../../model/moves';
 import type { Puzzle } from '../../text/puzzle';
 import type { Place } from '../current-puzzle';

@@ -1,7 +1,7 @@
 import type { Obstacle, View } from '../../board/protocol';
-import type { SudokuDocument } from '../../language/document';
-import { findErrors } from '../../language/errors';
-import { describeUnreadable, describeVerdict } from '../../language/verdict-words';
+import type { SudokuDocument } from '../../language/document/document';
+import { findErrors } from '../../language/checking/errors';
+import { describeUnreadable, describeVerdict } from '../../language/checking/verdict-words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { noPuzzle } from '../../text/reader';
 

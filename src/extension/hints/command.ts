@@ -1,5 +1,5 @@
 import { commands, window, type Disposable } from 'vscode';
-import { describeUnreadable } from '../../language/verdict-words';
+import { describeUnreadable } from '../../language/checking/verdict-words';
 import { isReadable } from '../../text/puzzle';
 import type { Target } from '../current-puzzle';
 import { showExplanation } from '../explain';

@@ -1,7 +1,7 @@
 import { ThemeColor, window, type Disposable, type TextEditorDecorationType } from 'vscode';
-import type { HintStage } from '../../language/hints';
+import type { HintStage } from '../../language/features/hints';
 import { playedText } from '../../text/puzzle';
-import { toRange } from '../convert';
+import { toRange } from '../to-vscode';
 import type { Services } from '../services';
 
 interface Layer {

@@ -1,5 +1,5 @@
 import { Disposable, EventEmitter, workspace, type TextDocument } from 'vscode';
-import type { HintPlan, HintStage, NoHint } from '../../language/hints';
+import type { HintPlan, HintStage, NoHint } from '../../language/features/hints';
 import { isSamePosition } from '../../model/moves';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import type { SearchClient } from '../../worker/client';

@@ -1,7 +1,7 @@
 import { commands, window, type Disposable, type TextEditor } from 'vscode';
-import { pressKey, type Key, type Keystroke } from '../../language/typing';
+import { pressKey, type Key, type Keystroke } from '../../language/features/typing';
 import { gridText } from '../../text/write/layouts';
-import { LANGUAGE } from '../convert';
+import { LANGUAGE } from '../to-vscode';
 import { openUntitled } from '../navigation';
 import { showNotice, warnIfUnwritable } from '../notices';
 import type { Services } from '../services';

@@ -8,9 +8,9 @@ import {
   type TextDocument,
   type TextEditor,
 } from 'vscode';
-import { typingCell } from '../../language/typing';
+import { typingCell } from '../../language/features/typing';
 import { playedText, type Puzzle } from '../../text/puzzle';
-import { LANGUAGE, toRange } from '../convert';
+import { LANGUAGE, toRange } from '../to-vscode';
 import type { Documents } from '../documents';
 
 /** The key bindings ask for this, so that elsewhere a key never makes the trip to us and back. */

@@ -1,6 +1,6 @@
 import { digitsIn } from '../../model/candidates';
 import { CELLS, DIGITS, HOUSES, HOUSES_OF } from '../../model/houses';
-import type { Candidate } from '../../model/step';
+import type { Candidate } from '../step';
 import { sizeOf } from '../bits';
 import { describeEscape, escapesBy, type Escape } from '../deadly-pattern';
 import { easiest, plusTenths, type Finding } from '../finding';

@@ -1,5 +1,5 @@
 import { PEERS } from '../../model/houses';
-import type { Candidate } from '../../model/step';
+import type { Candidate } from '../step';
 import { chainProof } from '../chain-proof';
 import { plusTenths, type Finding } from '../finding';
 import { excludes, isSame } from '../geometry';

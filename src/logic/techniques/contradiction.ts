@@ -1,6 +1,6 @@
 import type { DigitSet } from '../../model/candidates';
 import { cellName, CELLS, houseName, HOUSES_OF } from '../../model/houses';
-import type { Candidate, Link } from '../../model/step';
+import type { Candidate, Link } from '../step';
 import { countOf, listOf } from '../../model/words';
 import { sizeOf } from '../bits';
 import { optionsOf, wouldSettle, type Choice } from '../choices';

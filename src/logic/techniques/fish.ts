@@ -1,6 +1,6 @@
 import { setOf } from '../../model/candidates';
 import { DIGITS, type House } from '../../model/houses';
-import type { Candidate } from '../../model/step';
+import type { Candidate } from '../step';
 import { pick, subsetsOf } from '../bits';
 import { confinedTo, type Proof, type Technique } from '../finding';
 import { COLUMNS, isIn, ROWS } from '../geometry';

@@ -1,6 +1,6 @@
 import { setOf } from '../../model/candidates';
 import { cellName, houseName, HOUSES_OF, type House } from '../../model/houses';
-import type { Candidate } from '../../model/step';
+import type { Candidate } from '../step';
 import { digitOf, firstOf, sizeOf } from '../bits';
 import { confinedTo, type Finding, type Proof, type Technique } from '../finding';
 import { BOXES_FIRST, isIn, thirdsOf } from '../geometry';

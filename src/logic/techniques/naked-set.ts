@@ -1,6 +1,6 @@
 import type { DigitSet } from '../../model/candidates';
 import { houseName, type House } from '../../model/houses';
-import type { Candidate } from '../../model/step';
+import type { Candidate } from '../step';
 import { pick, sizeOf, subsetsOf } from '../bits';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
 import { BOXES_FIRST } from '../geometry';

@@ -1,6 +1,6 @@
 import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
 import { cellName, CELLS, houseName, HOUSES, type House } from '../../model/houses';
-import type { Candidate } from '../../model/step';
+import type { Candidate } from '../step';
 import { pick, sizeOf, subsetsOf } from '../bits';
 import { cellsHoldOnly, easiest, type Finding, type Proof, type Technique } from '../finding';
 import { sees } from '../geometry';

@@ -1,5 +1,5 @@
 import { CELLS, DIGITS, HOUSES, type House } from '../../model/houses';
-import type { Candidate } from '../../model/step';
+import type { Candidate } from '../step';
 import { pick } from '../bits';
 import {
   both,

@@ -1,6 +1,6 @@
 import { setOf } from '../../model/candidates';
 import { cellName, CELLS, PEERS } from '../../model/houses';
-import type { Candidate } from '../../model/step';
+import type { Candidate } from '../step';
 import { digitOf, isSingle, sizeOf } from '../bits';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';

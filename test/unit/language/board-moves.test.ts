@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { editsOfMove } from '../../../src/language/board-moves';
+import { editsOfMove } from '../../../src/language/features/board-moves';
 import { digitsIn } from '../../../src/model/candidates';
 import type { Move } from '../../../src/model/moves';
 import { readText } from '../../../src/text/reader';

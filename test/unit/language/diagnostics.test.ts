@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { diagnose } from '../../../src/language/diagnostics';
-import type { SudokuDocument } from '../../../src/language/document';
-import { findErrors } from '../../../src/language/errors';
-import { describeVerdict } from '../../../src/language/verdict-words';
+import { diagnose } from '../../../src/language/checking/diagnostics';
+import type { SudokuDocument } from '../../../src/language/document/document';
+import { findErrors } from '../../../src/language/checking/errors';
+import { describeVerdict } from '../../../src/language/checking/verdict-words';
 import { documentOf, editable, searched } from '../../support/documents';
 import { AMBIGUOUS, compact, game, PUZZLE, SOLUTION, withCells } from '../../support/samples';
 

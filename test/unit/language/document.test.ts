@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { foldingRanges, outline } from '../../../src/language/outline';
+import { foldingRanges, outline } from '../../../src/language/features/outline';
 import { readText } from '../../../src/text/reader';
 import { documentOf, editable, snapshot } from '../../support/documents';
 import { holds } from '../../support/property';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import markdownIt from 'markdown-it';
-import { explain } from '../../../src/language/explanation';
+import { explain } from '../../../src/language/features/explanation';
 import { solutionPath } from '../../../src/logic/path';
 import { setOf } from '../../../src/model/candidates';
 import { readText } from '../../../src/text/reader';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { findErrors } from '../../../src/language/errors';
-import { fixesFor, fixesIn } from '../../../src/language/fixes';
+import { findErrors } from '../../../src/language/checking/errors';
+import { fixesFor, fixesIn } from '../../../src/language/features/fixes';
 import { readText } from '../../../src/text/reader';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { gridText } from '../../../src/text/write/layouts';

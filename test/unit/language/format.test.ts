@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { copyInLayout, describeRefusals, formatDocument } from '../../../src/language/format';
+import {
+  copyInLayout,
+  describeRefusals,
+  formatDocument,
+} from '../../../src/language/features/format';
 import { toLine } from '../../../src/model/digits';
 import { isReadable } from '../../../src/text/puzzle';
 import { readText } from '../../../src/text/reader';

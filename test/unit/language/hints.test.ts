@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { planHint } from '../../../src/language/hints';
+import { planHint } from '../../../src/language/features/hints';
 import { generate } from '../../../src/logic/generate';
 import { digitsIn, setOf } from '../../../src/model/candidates';
 import { toLine } from '../../../src/model/digits';
 import { CELLS, PEERS } from '../../../src/model/houses';
 import { applyMove, isSamePosition } from '../../../src/model/moves';
 import type { Position } from '../../../src/model/position';
-import { seededRandom } from '../../../src/model/random';
+import { seededRandom } from '../../../src/logic/random';
 import { holds } from '../../support/property';
 import { EASY, EASY_SOLUTION, gameOf, HARD } from '../../support/rated-puzzles';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { SudokuDocument } from '../../../src/language/document';
-import { lensTitle, puzzlesWithLens } from '../../../src/language/lenses';
+import { SudokuDocument } from '../../../src/language/document/document';
+import { lensTitle, puzzlesWithLens } from '../../../src/language/features/lenses';
 import { gameText } from '../../../src/text/write/position';
 import { EASY, EASY_SOLUTION, gameOf } from '../../support/rated-puzzles';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { drawGrid } from '../../../src/language/drawing';
-import { drawFence } from '../../../src/language/markdown';
+import { drawGrid } from '../../../src/drawing/grid';
+import { drawFence } from '../../../src/language/features/markdown';
 import { EASY, gameOf, HOSTILE_TITLE } from '../../support/rated-puzzles';
 
 const draw = (content: string, info = 'sudoku') => drawFence({ info, content, line: 10 })!;

@@ -4,9 +4,9 @@ import {
   entrySpans,
   markedPuzzles,
   sameDigitSpans,
-} from '../../../src/language/highlights';
-import { hoverAt } from '../../../src/language/hover';
-import { statusOf } from '../../../src/language/status';
+} from '../../../src/language/features/highlights';
+import { hoverAt } from '../../../src/language/features/hover';
+import { statusOf } from '../../../src/language/features/status';
 import type { Span } from '../../../src/text/problem';
 import { linesOf } from '../../../src/text/write/edits';
 import { gridText, LAYOUTS } from '../../../src/text/write/layouts';

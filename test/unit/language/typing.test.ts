@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { pressKey, typingCell, type Key } from '../../../src/language/typing';
+import { pressKey, typingCell, type Key } from '../../../src/language/features/typing';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { gridText } from '../../../src/text/write/layouts';
 import { holds } from '../../support/property';

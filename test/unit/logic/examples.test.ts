@@ -7,7 +7,7 @@ import { Grid } from '../../../src/logic/grid';
 import { LADDER } from '../../../src/logic/ladder';
 import { contradiction } from '../../../src/logic/techniques/contradiction';
 import { setOf } from '../../../src/model/candidates';
-import { solve } from '../../../src/solver/solve';
+import { solve } from '../../../src/solver/classic/solve';
 import { readPosition } from './positions';
 
 const PAGE = readFileSync(join(__dirname, '../../../docs/techniques.md'), 'utf8');

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { generate } from '../../../src/logic/generate';
 import { LEVELS, rate } from '../../../src/logic/rating';
-import { seededRandom } from '../../../src/model/random';
-import { solve } from '../../../src/solver/solve';
+import { seededRandom } from '../../../src/logic/random';
+import { solve } from '../../../src/solver/classic/solve';
 import { holds } from '../../support/property';
 
 describe('generate', () => {

@@ -9,9 +9,9 @@ import { ALL_DIGITS, candidatesAt, digitsIn, setOf } from '../../../src/model/ca
 import type { Digits } from '../../../src/model/digits';
 import { CELLS, HOUSES_OF } from '../../../src/model/houses';
 import { NO_MARKS, type Position } from '../../../src/model/position';
-import { seededRandom, shuffled } from '../../../src/model/random';
-import type { Candidate, Step } from '../../../src/model/step';
-import { solve } from '../../../src/solver/solve';
+import { seededRandom, shuffled } from '../../../src/logic/random';
+import type { Candidate, Step } from '../../../src/logic/step';
+import { solve } from '../../../src/solver/classic/solve';
 import { holds } from '../../support/property';
 import { CHAIN, CONTRADICTION, POINTING, RECTANGLE } from './puzzles';
 

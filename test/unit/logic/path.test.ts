@@ -6,7 +6,7 @@ import { solutionPath } from '../../../src/logic/path';
 import { fromLine, type Digits } from '../../../src/model/digits';
 import { CELLS } from '../../../src/model/houses';
 import { NO_MARKS } from '../../../src/model/position';
-import { seededRandom } from '../../../src/model/random';
+import { seededRandom } from '../../../src/logic/random';
 import { corpusLines, describeWithCorpus } from '../../support/corpus';
 import { holds } from '../../support/property';
 import { CHAIN, CONTRADICTION } from './puzzles';

@@ -1,7 +1,7 @@
 import { Grid } from '../../../src/logic/grid';
 import { ALL_DIGITS, setOf } from '../../../src/model/candidates';
 import { CELLS, DIGITS, HOUSES, houseName } from '../../../src/model/houses';
-import type { Candidate } from '../../../src/model/step';
+import type { Candidate } from '../../../src/logic/step';
 
 /** 81 words: a digit for a filled cell, several for its candidates, or a dot for all of them. */
 export function readPosition(text: string) {

@@ -3,7 +3,7 @@ import { toStep } from '../../../src/logic/finding';
 import { Grid } from '../../../src/logic/grid';
 import { LADDER } from '../../../src/logic/ladder';
 import { cellName } from '../../../src/model/houses';
-import type { Candidate } from '../../../src/model/step';
+import type { Candidate } from '../../../src/logic/step';
 import { candidatesNamed, gridWhere, readPosition } from './positions';
 
 interface Case {

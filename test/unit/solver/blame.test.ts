@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { fullGrid, minimalPuzzle } from '../../../bench/grids';
 import type { Digits } from '../../../src/model/digits';
 import { CELLS } from '../../../src/model/houses';
-import { seededRandom, shuffled } from '../../../src/model/random';
+import { seededRandom, shuffled } from '../../../src/logic/random';
 import { findMistakes } from '../../../src/solver/blame';
-import { solve } from '../../../src/solver/solve';
+import { solve } from '../../../src/solver/classic/solve';
 import { holds } from '../../support/property';
 import { backtrack } from './backtracker';
 

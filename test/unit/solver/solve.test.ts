@@ -5,8 +5,8 @@ import { fullGrid, minimalPuzzle, reshuffled, sparseGrid } from '../../../bench/
 import { candidatesAt, digitsIn } from '../../../src/model/candidates';
 import { fromLine, toLine, type Digits } from '../../../src/model/digits';
 import { CELLS, DIGITS, PEERS } from '../../../src/model/houses';
-import { seededRandom, shuffled, type Random } from '../../../src/model/random';
-import { solve } from '../../../src/solver/solve';
+import { seededRandom, shuffled, type Random } from '../../../src/logic/random';
+import { solve } from '../../../src/solver/classic/solve';
 import { corpusLines, corpusPath, describeWithCorpus } from '../../support/corpus';
 import { holds } from '../../support/property';
 import { backtrack, breaksNoRule } from './backtracker';

@@ -4,7 +4,7 @@ import { fromLine, toLine, toSudoku } from '../../../src/model/digits';
 import { CELLS } from '../../../src/model/houses';
 import { readText, TextReader } from '../../../src/text/reader';
 import type { Puzzle } from '../../../src/text/puzzle';
-import { findErrors } from '../../../src/language/errors';
+import { findErrors } from '../../../src/language/checking/errors';
 import { snapshot } from '../../support/documents';
 import { holds } from '../../support/property';
 import {

@@ -1,0 +1,24 @@
+import { applyMove, isSamePosition, refusalOf, type Move } from '../../model/moves';
+import { isReadable } from '../../text/puzzle';
+import type { TextEdit } from '../../text/write/edits';
+import { UnwritableError, writeGivens, writePosition } from '../../text/write/position';
+import type { SudokuDocument } from '../document/document';
+
+/**
+ * The edits that make a move on a document's puzzle. The text may have changed since the board
+ * drew the move, so it is judged afresh; an `UnwritableError` says why it cannot be made.
+ */
+export function editsOfMove(model: SudokuDocument, index: number, move: Move): TextEdit[] {
+  const summary = model.summaries.at(index);
+  const puzzle = summary && model.puzzleOf(summary);
+  if (!puzzle || !isReadable(puzzle) || model.needsCopy(puzzle)) {
+    throw new UnwritableError('The text cannot take a move as it stands, so none was made.');
+  }
+  const refusal = refusalOf(puzzle.position, move);
+  if (refusal) throw new UnwritableError(refusal);
+  const position = applyMove(puzzle.position, move);
+  if (isSamePosition(position, puzzle.position)) return [];
+  return move.kind === 'setGiven'
+    ? writeGivens(model.lines, puzzle, position.givens)
+    : writePosition(model.lines, puzzle, position);
+}

@@ -1,0 +1,66 @@
+import { candidatesAt, digitsIn } from '../../model/candidates';
+import { cellName } from '../../model/houses';
+import type { Problem, Span } from '../../text/problem';
+import type { Puzzle } from '../../text/puzzle';
+import { writeCell } from '../../text/write/one-cell';
+import { replaceSpan, type Lines, type Point, type TextEdit } from '../../text/write/edits';
+import { cellUnder, fixedDigit } from '../document/cells';
+import { findErrors } from '../checking/errors';
+
+export interface Fix {
+  readonly title: string;
+  readonly problem: Problem;
+  readonly edits: readonly TextEdit[];
+  /** There is no other way to mend the problem. */
+  readonly preferred: boolean;
+}
+
+/** The fixes for the errors in a selection or, if none is, for those that it touches. */
+export function fixesIn(lines: Lines, puzzle: Puzzle, from: Point, to: Point): Fix[] {
+  const touched = findErrors(puzzle).filter(
+    ({ cell, span }) =>
+      cell !== undefined &&
+      compare(span, span.end, from) >= 0 &&
+      compare(span, span.start, to) <= 0,
+  );
+  const inside = touched.filter(
+    ({ span }) =>
+      compare(span, span.start, from) === 0 ||
+      (compare(span, span.end, from) > 0 && compare(span, span.start, to) < 0),
+  );
+  return (inside.length > 0 ? inside : touched).flatMap((one) => fixesFor(lines, puzzle, one));
+}
+
+/** Each fix changes the problem's own cell, and none changes a given of a game. */
+export function fixesFor(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] {
+  const { cell, code, span } = problem;
+  if (puzzle.form === 'foreign' || cell === undefined) return [];
+  const name = cellName(cell);
+  const { marksText, stateText } = puzzle;
+  if (marksText?.problems.includes(problem)) {
+    const edits = [replaceSpan(span, marksText.blank ?? '')];
+    return [{ title: `Remove this from the marks of ${name}`, problem, edits, preferred: true }];
+  }
+  const grid = cellUnder(puzzle, { line: span.line, character: span.start })?.grid;
+  if (!grid) return [];
+  const fix = (title: string, digit: number): Fix[] => {
+    const edits = writeCell(lines, puzzle, grid, cell, digit);
+    return edits ? [{ title, problem, edits, preferred: code !== 'duplicate' }] : [];
+  };
+  const given = fixedDigit(puzzle, cell);
+  if (given)
+    return grid === stateText && code !== 'duplicate'
+      ? fix(`Restore the given ${given} in ${name}`, given)
+      : [];
+  if (code === 'bad-cell') return fix(`Make ${name} blank`, 0);
+  return [
+    ...fix(`Clear ${name}`, 0),
+    ...digitsIn(candidatesAt(grid.digits, cell)).flatMap((digit) =>
+      fix(`Replace ${name} with ${digit}`, digit),
+    ),
+  ];
+}
+
+function compare({ line }: Span, character: number, point: Point): number {
+  return line - point.line || character - point.character;
+}

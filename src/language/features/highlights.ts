@@ -1,0 +1,58 @@
+import { brokenHouses, conflictsIn } from '../../model/conflicts';
+import { CELLS } from '../../model/houses';
+import type { Span } from '../../text/problem';
+import type { Puzzle, WrittenGrid } from '../../text/puzzle';
+import type { Point } from '../../text/write/edits';
+import { cellAtCursor, digitGrids } from '../document/cells';
+import type { SudokuDocument } from '../document/document';
+
+/** More than fill a screen; only a long line of JSON has that many in view. */
+const MAX_PUZZLES = 300;
+
+/** Every place of the digit at the cursor, in the cursor's grid. */
+export function sameDigitSpans(puzzle: Puzzle, cursor: Point): Span[] {
+  const found = cellAtCursor(puzzle, cursor);
+  const digit = found?.grid.digits[found.cell];
+  if (!found || !digit) return [];
+  const { grid } = found;
+  return spansOf(grid, (cell) => grid.digits[cell] === digit);
+}
+
+export function entrySpans({ givensText, stateText }: Puzzle): Span[] {
+  if (!stateText) return [];
+  return spansOf(stateText, (cell) => stateText.digits[cell] > 0 && !givensText.digits[cell]);
+}
+
+/** The rows, columns and boxes that repeat a digit. Neighbouring cells of a house are joined. */
+export function brokenHouseSpans(puzzle: Puzzle): Span[] {
+  return digitGrids(puzzle).flatMap((grid) =>
+    brokenHouses(conflictsIn(grid.digits)).flatMap(({ cells }) => joined(grid, cells)),
+  );
+}
+
+/** The puzzles on these lines that have an error or an entry. No other is read again. */
+export function markedPuzzles(document: SudokuDocument, first: number, last: number): Puzzle[] {
+  const start = Math.max(0, document.indexAt(first));
+  return document.summaries
+    .slice(start, start + MAX_PUZZLES)
+    .filter(({ firstLine }) => firstLine <= last)
+    .filter(({ errorCount, givens, grid }) => errorCount > 0 || givens !== grid)
+    .map((summary) => document.puzzleOf(summary));
+}
+
+function spansOf(grid: WrittenGrid, wanted: (cell: number) => boolean): Span[] {
+  return CELLS.filter(wanted).flatMap((cell) => grid.spanOf(cell) ?? []);
+}
+
+function joined(grid: WrittenGrid, cells: readonly number[]): Span[] {
+  const spans: Span[] = [];
+  cells.forEach((cell, index) => {
+    const span = grid.spanOf(cell);
+    if (!span) return;
+    const last = spans.at(-1);
+    if (last?.line === span.line && cells[index - 1] === cell - 1)
+      spans[spans.length - 1] = { ...last, end: span.end };
+    else spans.push(span);
+  });
+  return spans;
+}

@@ -1,0 +1,18 @@
+import { candidatesAt, digitsIn } from '../../model/candidates';
+import { cellName } from '../../model/houses';
+import { listOf } from '../../model/words';
+import type { Span } from '../../text/problem';
+import type { Puzzle } from '../../text/puzzle';
+import type { Point } from '../../text/write/edits';
+import { cellUnder } from '../document/cells';
+
+/** A cell's name and, if it is empty, the digits that its row, column and box leave for it. */
+export function hoverAt(puzzle: Puzzle, point: Point): { text: string; span: Span } | undefined {
+  const found = cellUnder(puzzle, point);
+  if (!found) return undefined;
+  const { grid, cell, span } = found;
+  if (grid.digits[cell]) return { text: cellName(cell), span };
+  const digits = digitsIn(candidatesAt(grid.digits, cell));
+  const options = digits.length > 0 ? `can be ${listOf(digits, 'or')}` : 'has no digit that fits';
+  return { text: `${cellName(cell)} ${options}`, span };
+}

@@ -1,0 +1,67 @@
+/** Fenced `sudoku` blocks: writing one, and drawing one as HTML. */
+import { describeBrokenRules } from '../../model/conflicts';
+import { CELLS, cellName } from '../../model/houses';
+import type { Position } from '../../model/position';
+import { countOf } from '../../model/words';
+import { isReadable, type Puzzle } from '../../text/puzzle';
+import { LineReader, noPuzzle } from '../../text/reader';
+import { gameText } from '../../text/write/position';
+import { drawGrid, escapeText } from '../../drawing/grid';
+import { describeUnreadable } from '../checking/verdict-words';
+
+export interface Fence {
+  /** What follows the opening backticks. */
+  readonly info: string;
+  readonly content: string;
+  /** The line of the document on which the content starts. */
+  readonly line: number;
+}
+
+/** The preview is drawn again at every key, on the thread that all extensions share. */
+const MAX_DRAWN = 50;
+
+export function fencedGrid(position: Position, highlight: readonly number[] = []): string {
+  const option = highlight.length > 0 ? ` highlight=${highlight.map(cellName).join(',')}` : '';
+  return `\`\`\`sudoku${option}\n${gameText(position)}\`\`\``;
+}
+
+/** The block's grids, or its text and why it cannot be drawn. Undefined for another language. */
+export function drawFence({ info, content, line }: Fence): string | undefined {
+  if (!/^\s*sudoku(\s|$)/i.test(info)) return undefined;
+  const lines = content.replace(/\n$/, '').split('\n');
+  const { puzzles, unread } = readSome(lines, line);
+  const problems = puzzles.flatMap((puzzle) => puzzle.problems);
+  const names = /\shighlight=(\S*)/.exec(info)?.[1].split(',') ?? [];
+  const highlight = names.map((name) => CELLS.findIndex((cell) => cellName(cell) === name));
+  const asText = (reason: string): string =>
+    `<pre><code>${lines.map(escapeText).join('\n')}</code></pre>${note(reason)}`;
+
+  if (puzzles.length === 0) return asText(noPuzzle(0).message);
+  if (!puzzles.every(isReadable)) return asText(describeUnreadable(problems));
+  if (highlight.includes(-1))
+    return asText(`Cannot highlight "${names[highlight.indexOf(-1)]}". Name a cell as in r3c5.`);
+  const figures = puzzles.map((puzzle) => drawFigure(puzzle, highlight)).join('');
+  const limit = `A block shows ${MAX_DRAWN} puzzles at most. Not drawn: ${countOf(unread, 'more line')}.`;
+  return figures + (unread > 0 ? note(limit) : '');
+}
+
+/** The first puzzles, and the number of lines from the first one that is left out. */
+function readSome(lines: readonly string[], first: number): { puzzles: Puzzle[]; unread: number } {
+  const puzzles: Puzzle[] = [];
+  const reader = new LineReader((found) => found.forEach((one) => puzzles.push(one)), first);
+  for (const text of lines) if (puzzles.length <= MAX_DRAWN) reader.push(text);
+  reader.end();
+  const leftOut = puzzles.splice(MAX_DRAWN).at(0);
+  return { puzzles, unread: leftOut ? first + lines.length - leftOut.firstLine : 0 };
+}
+
+function drawFigure({ position, title }: Puzzle, highlight: readonly number[]): string {
+  const caption = title ? `<figcaption>${escapeText(title)}</figcaption>` : '';
+  const broken = describeBrokenRules(position.grid);
+  const grid = drawGrid(position, { title, highlight, themed: true });
+  return `<figure>${caption}${grid}${broken && note(broken)}</figure>`;
+}
+
+function note(text: string): string {
+  return `<p class="sudoku-note">${escapeText(text)}</p>`;
+}
