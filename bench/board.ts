@@ -6,7 +6,7 @@ import { runScript } from '../scripts/system';
 import type { Update } from '../src/board/protocol';
 import { fromLine } from '../src/model/digits';
 import { applyMove } from '../src/model/moves';
-import { NO_MARKS } from '../src/model/position';
+import { startOf } from '../src/model/position';
 import { PUZZLE } from '../test/support/samples';
 import { median, report } from './report';
 
@@ -48,7 +48,7 @@ async function timePresses({
 runScript(async () => {
   const givens = fromLine(PUZZLE);
   // Every candidate is marked, which is the most that a board has to draw.
-  const position = applyMove({ givens, grid: givens, marks: NO_MARKS }, { kind: 'fillMarks' });
+  const position = applyMove(startOf(givens), { kind: 'fillMarks' });
   const view = { title: 'Benchmark', number: 1, count: 1, isGame: true, position };
   const update: Update = { type: 'view', view, settled: Number.MAX_SAFE_INTEGER };
 

@@ -1,10 +1,11 @@
 /** Positions and moves, for the logic benchmark and the tests of hints. */
-import { ALL_DIGITS, setOf } from '../src/model/candidates';
+import { setOf } from '../src/model/bits';
 import type { Digits } from '../src/model/digits';
-import type { Position } from '../src/model/position';
+import { ALL_DIGITS } from '../src/model/houses';
+import { startOf, type Position } from '../src/model/position';
 import type { Random } from '../src/logic/random';
 import type { Step } from '../src/logic/step';
-import { solve } from '../src/solver/classic/solve';
+import { solveClassic as solve } from '../src/solver/classic/solve';
 
 export function solutionOf(givens: Digits): Digits {
   const solutions = solve(givens);
@@ -26,7 +27,7 @@ export function midGame(givens: Digits, solution: Digits, random: Random): Posit
   const [entered, marked] = [random() * 0.2, random() * 1.5];
   const randomSet = (): number => Math.floor(random() * (ALL_DIGITS + 1));
   return {
-    givens,
+    ...startOf(givens),
     grid: givens.map((given, cell) => (random() < entered ? solution[cell] : given)),
     marks: solution.map((digit) =>
       random() < marked ? setOf(digit) | randomSet() | randomSet() | randomSet() : 0,
@@ -40,5 +41,5 @@ export function afterSteps(position: Position, steps: readonly Step[]): Position
     for (const { cell, digit } of remove) marks[cell] &= ~setOf(digit);
     for (const { cell, digit } of place) grid[cell] = digit;
   }
-  return { givens: position.givens, grid, marks };
+  return { ...position, grid, marks };
 }

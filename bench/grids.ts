@@ -1,15 +1,16 @@
 /** Random grids, for the benchmarks and for the solver's tests. */
-import { candidatesAt, digitsIn } from '../src/model/candidates';
+import { digitsIn } from '../src/model/bits';
+import { candidatesAt } from '../src/model/candidates';
 import type { Digits } from '../src/model/digits';
-import { CELLS, columnOf, DIGITS, rowOf } from '../src/model/houses';
+import { CELLS, columnOf, DIGITS, NINE, rowOf } from '../src/model/houses';
 import { shuffled, type Random } from '../src/logic/random';
-import { solve } from '../src/solver/classic/solve';
+import { solveClassic as solve } from '../src/solver/classic/solve';
 
 /** Up to `clues` digits, scattered with no duplicate. There may be any number of solutions. */
 export function sparseGrid(clues: number, random: Random): Digits {
   const digits = CELLS.map(() => 0);
   for (const cell of shuffled(CELLS, random).slice(0, clues)) {
-    digits[cell] = shuffled(digitsIn(candidatesAt(digits, cell)), random)[0] ?? 0;
+    digits[cell] = shuffled(digitsIn(candidatesAt(NINE, digits, cell)), random)[0] ?? 0;
   }
   return digits;
 }

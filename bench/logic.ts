@@ -4,7 +4,7 @@ import { generate } from '../src/logic/generate';
 import { solutionPath } from '../src/logic/path';
 import { levelOf, LEVELS, rate } from '../src/logic/rating';
 import { countEmpty, fromLine, type Digits } from '../src/model/digits';
-import { NO_MARKS, type Position } from '../src/model/position';
+import { startOf, type Position } from '../src/model/position';
 import { seededRandom } from '../src/logic/random';
 import { CORPUS, corpusLines } from '../test/support/corpus';
 import { afterSteps, isSound, midGame, solutionOf } from './games';
@@ -91,7 +91,7 @@ function benchSoundness(name: string, puzzles: readonly Digits[]): void {
     const steps = hint.kind === 'steps' ? [...path, ...hint.steps] : path;
     checked += steps.length;
     wrong += steps.filter((step) => !isSound(step, solution)).length;
-    const end = afterSteps({ givens, grid: givens, marks: NO_MARKS }, path);
+    const end = afterSteps(startOf(givens), path);
     if (hint.kind !== 'steps' || countEmpty(end.grid) > 0) unfinished++;
   }
   report(`wrong steps of ${checked.toLocaleString('en-US')}, ${name}`, wrong, 'steps', NONE);
@@ -100,7 +100,7 @@ function benchSoundness(name: string, puzzles: readonly Digits[]): void {
 
 /** Plays a whole game by hints. Without marks each hint has the most to work out. */
 function hintTimes(givens: Digits): number[] {
-  let position: Position = { givens, grid: givens, marks: NO_MARKS };
+  let position: Position = startOf(givens);
   const times: number[] = [];
   for (;;) {
     const start = performance.now();

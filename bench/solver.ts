@@ -3,7 +3,7 @@ import { SudokuSolver } from '@algorithm.ts/sudoku';
 import { fromLine, toLine, type Digits } from '../src/model/digits';
 import { seededRandom } from '../src/logic/random';
 import { grouped } from '../src/model/words';
-import { solve } from '../src/solver/classic/solve';
+import { solveClassic as solve } from '../src/solver/classic/solve';
 import { reshuffled, sparseGrid } from './grids';
 import { puzzleList, type ListName } from './lists';
 import { report } from './report';

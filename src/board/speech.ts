@@ -1,14 +1,15 @@
 /** The board in words, for a screen reader. */
-import { digitsIn } from '../model/candidates';
-import { describeBrokenRules, type Conflict } from '../model/conflicts';
-import { CELLS, DIGITS, columnOf, houseName, rowOf, type House } from '../model/houses';
+import { digitsIn } from '../model/bits';
+import { describeBrokenRules, describePlaces } from '../model/conflict-words';
+import type { Conflict } from '../model/conflicts';
+import { CELLS, DIGITS, columnOf, rowOf, type House } from '../model/houses';
 import type { Move } from '../model/moves';
 import type { Position } from '../model/position';
 import { capitalised, countOf, listOf } from '../model/words';
 
 /** As in "Row 1, column 3: 4, given, repeated in box 1". */
 export function cellLabel(position: Position, cell: number, conflict?: Conflict): string {
-  const clash = conflict ? `, repeated in ${listOf(conflict.houses.map(houseName))}` : '';
+  const clash = conflict ? `, repeated ${describePlaces(conflict.groups)}` : '';
   return `${capitalised(placeOf(cell))}: ${contentOf(position, cell)}${clash}`;
 }
 
@@ -18,7 +19,7 @@ export function readHouse({ grid }: Position, house: House): string {
   const missing = DIGITS.filter((digit) => !values.includes(digit));
   const rest = missing.length > 0 ? `Missing ${listOf(missing)}.` : 'Complete.';
   const read = values.map((value) => value || 'blank').join(', ');
-  return `${capitalised(houseName(house))}: ${read}. ${rest}`;
+  return `${capitalised(house.name)}: ${read}. ${rest}`;
 }
 
 export function describeMove(move: Move, after: Position): string {
@@ -53,8 +54,8 @@ export function describeChange(before: Position, after: Position): string {
 
 /** The rules that are broken now, if that is news. */
 export function describeClashes(before: Position, after: Position): string | undefined {
-  const broken = describeBrokenRules(after.grid);
-  if (broken === describeBrokenRules(before.grid)) return undefined;
+  const broken = describeBrokenRules(after);
+  if (broken === describeBrokenRules(before)) return undefined;
   return broken || 'No rule is broken now.';
 }
 

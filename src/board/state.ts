@@ -1,5 +1,5 @@
 import { applyMove, type Move } from '../model/moves';
-import { NO_MARKS, type Position } from '../model/position';
+import { startOf, type Position } from '../model/position';
 import type { Notice, ShownHint, View } from './protocol';
 
 /** What outlives the page when the tab is hidden or the window reloads. */
@@ -37,7 +37,7 @@ export function initialState(saved: Saved | undefined, firstId: number): State {
     selected: 0,
     isMarking: false,
     ...saved,
-    confirmed: { givens: EMPTY_GRID, grid: EMPTY_GRID, marks: NO_MARKS },
+    confirmed: startOf(EMPTY_GRID),
     pending: [],
     lastId: firstId,
     speech: { text: '', serial: 0 },

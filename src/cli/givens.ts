@@ -1,6 +1,6 @@
 /** What `solve`, `rate` and `explain` share: they work on a puzzle's givens, never its entries. */
 import { examine, withoutEntries } from '../language/checking/examine';
-import { solve, type Solutions } from '../solver/classic/solve';
+import { solveClassic as solve, type ClassicSolutions as Solutions } from '../solver/classic/solve';
 import { isReadable, type Puzzle } from '../text/puzzle';
 import { forEachFile, forEachPuzzle } from './input';
 import { printError } from './output';

@@ -1,7 +1,7 @@
 /** A position as an SVG picture. It has no styles or ids, so a page can inline any number. */
-import { digitsIn } from '../model/candidates';
+import { digitsIn } from '../model/bits';
 import { conflictsIn } from '../model/conflicts';
-import { CELLS, columnOf, rowOf } from '../model/houses';
+import { CELLS, columnOf, NINE, rowOf } from '../model/houses';
 import type { Position } from '../model/position';
 
 export interface DrawingOptions {
@@ -37,7 +37,7 @@ type Attributes = Record<string, string | number>;
 export function drawGrid(position: Position, options: DrawingOptions = {}): string {
   const { title, highlight = [], themed = false } = options;
   const palette = themed ? THEMED : PAPER;
-  const clashes = conflictsIn(position.grid).map(({ cell }) => cell);
+  const clashes = conflictsIn(NINE, position.grid).map(({ cell }) => cell);
   const size = SIDE + 2 * MARGIN;
   const frame = {
     xmlns: 'http://www.w3.org/2000/svg',

@@ -1,6 +1,6 @@
 import { commands, ProgressLocation, window, type Disposable, type Uri } from 'vscode';
 import { LEVELS, type Level } from '../logic/scale';
-import { NO_MARKS } from '../model/position';
+import { startOf } from '../model/position';
 import { capitalised, listOf } from '../model/words';
 import { gameText } from '../text/write/position';
 import { openUntitled } from './navigation';
@@ -48,7 +48,7 @@ async function open({ worker }: Services, level: Level): Promise<Uri | undefined
     void window.showWarningMessage('The search for a puzzle was cut short. Try again.');
     return undefined;
   }
-  const position = { givens, grid: givens, marks: NO_MARKS };
+  const position = startOf(givens);
   const { document } = await openUntitled(
     gameText(position, `${capitalised(level)} puzzle`, 'ruled'),
   );

@@ -2,7 +2,7 @@ import { CodeLens, languages, Range, type Disposable } from 'vscode';
 import { lensTitle, puzzlesWithLens } from '../language/features/lenses';
 import type { Summary } from '../language/document/summary';
 import { fromLine } from '../model/digits';
-import { NO_MARKS } from '../model/position';
+import { startOf } from '../model/position';
 import { LANGUAGE, toSignal } from './to-vscode';
 import { previewCommand } from './explain';
 import type { Services } from './services';
@@ -28,7 +28,7 @@ export function ratingLenses({ documents, ratings }: Services): Disposable[] {
             : await ratings.of(givens, { background: true, signal: toSignal(token) });
         if (token.isCancellationRequested) return undefined;
         const title = lensTitle(summary, rating);
-        const position = { givens, grid: givens, marks: NO_MARKS };
+        const position = startOf(givens);
         lens.command = rating
           ? previewCommand(title, { kind: 'solution', position, title: summary.title })
           : { title, command: '' };

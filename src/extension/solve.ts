@@ -1,8 +1,9 @@
 import { commands, window, type Disposable } from 'vscode';
 import { CUT_SHORT, describeAmbiguity, describeNoSolution } from '../language/checking/findings';
-import { describeBrokenRules } from '../model/conflicts';
+import { describeBrokenRules } from '../model/conflict-words';
 import type { Digits } from '../model/digits';
-import { NO_MARKS, type Position } from '../model/position';
+import { NO_MARKS } from '../model/houses';
+import type { Position } from '../model/position';
 import { writeGame } from './games';
 import type { Services } from './services';
 
@@ -18,7 +19,7 @@ async function writeSolution(services: Services, resource: unknown): Promise<voi
   const target = await services.current.findReadable(resource);
   if (!target) return;
   const { position } = target.puzzle;
-  if (!position.givens.includes(0) && describeBrokenRules(position.givens) === '') {
+  if (!position.givens.includes(0) && describeBrokenRules(position, position.givens) === '') {
     void window.showInformationMessage('This grid is already solved.');
     return;
   }

@@ -1,7 +1,7 @@
 import { digitsOf, toSudoku } from '../model/digits';
 import { columnOf, rowOf } from '../model/houses';
 import type { Sudoku } from '../model/sudoku';
-import { solve as solveDigits } from '../solver/classic/solve';
+import { solveClassic as solveDigits } from '../solver/classic/solve';
 
 /** A cell in which two solutions differ. */
 export interface Difference {

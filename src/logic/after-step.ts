@@ -1,5 +1,5 @@
 /** What a step of a solution does to a position. */
-import { setOf } from '../model/candidates';
+import { setOf } from '../model/bits';
 import { cellName } from '../model/houses';
 import { applyMove } from '../model/moves';
 import type { Position } from '../model/position';

@@ -1,5 +1,5 @@
+import { lowestBit } from '../model/bits';
 import { columnOf } from '../model/houses';
-import { firstOf } from './bits';
 
 /** A set of cells, as a 27-bit mask for each band of three rows. */
 export interface CellSet {
@@ -25,7 +25,7 @@ export function cellSetOf(cells: readonly number[]): CellSet {
 export function cellsIn({ top, middle, bottom }: CellSet): number[] {
   const cells: number[] = [];
   [top, middle, bottom].forEach((mask, band) => {
-    for (let rest = mask; rest; rest &= rest - 1) cells.push(band * 27 + firstOf(rest));
+    for (let rest = mask; rest; rest &= rest - 1) cells.push(band * 27 + lowestBit(rest));
   });
   return cells;
 }

@@ -1,6 +1,6 @@
+import { countBits } from '../model/bits';
 import { cellName, type House } from '../model/houses';
 import type { Candidate, Link } from './step';
-import { sizeOf } from './bits';
 import { wouldSettle, type Choice } from './choices';
 import type { Proof } from './finding';
 import { sharedHouses } from './geometry';
@@ -52,7 +52,7 @@ function choiceBehind(grid: Grid, { from, to }: Link): Choice {
   if (cell === to[0].cell) return { cell };
   const cells = cellsOf([...from, ...to]);
   const [house] = sharedHouses(cells).filter(
-    (each) => sizeOf(grid.places(each, digit)) === cells.length,
+    (each) => countBits(grid.places(each, digit)) === cells.length,
   );
   return { house, digit };
 }

@@ -1,7 +1,6 @@
-import { setOf } from '../model/candidates';
+import { countBits, lowestDigit, setOf } from '../model/bits';
 import { CELLS, HOUSES, type House } from '../model/houses';
 import type { Candidate } from './step';
-import { digitOf, sizeOf } from './bits';
 import { isIn } from './geometry';
 import type { Grid } from './grid';
 
@@ -37,8 +36,8 @@ export function narrowestChoices(grid: Grid): Choice[] {
   }
   for (const house of HOUSES) {
     for (let rest = grid.missing(house); rest; rest &= rest - 1) {
-      const digit = digitOf(rest);
-      if (ranks(sizeOf(grid.places(house, digit)))) choices.push({ house, digit });
+      const digit = lowestDigit(rest);
+      if (ranks(countBits(grid.places(house, digit)))) choices.push({ house, digit });
     }
   }
   return choices;

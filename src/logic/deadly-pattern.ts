@@ -1,8 +1,8 @@
-import { digitsIn, setOf, type DigitSet } from '../model/candidates';
-import { cellName, houseName, type House } from '../model/houses';
+import { countBits, digitsIn, isSingle, lowestDigit, setOf, type DigitSet } from '../model/bits';
+import { cellName, type House } from '../model/houses';
 import type { Candidate } from './step';
 import { listOf } from '../model/words';
-import { digitOf, isSingle, pick, sizeOf, subsetsOf } from './bits';
+import { pick, subsetsOf } from './bits';
 import { cellsHoldOnly, confinedTo, type Reliance } from './finding';
 import { isSame, sharedHouses } from './geometry';
 import type { Grid } from './grid';
@@ -30,7 +30,7 @@ export function escapesBy(grid: Grid, extras: readonly Candidate[]): Escape[] {
     cells.length === 1
       ? [inOneCell(grid, cells[0], digits)]
       : isSingle(digits)
-        ? [ofOneDigit(grid, cells, digitOf(digits))]
+        ? [ofOneDigit(grid, cells, lowestDigit(digits))]
         : sharedHouses(cells).flatMap((house) => [
             ...inNakedSet(grid, house, cells, digits),
             ...besideLockedDigit(grid, house, cells, extras),
@@ -64,7 +64,7 @@ function inNakedSet(
   const others = house.cells.filter((cell) => grid.isEmpty(cell) && !cells.includes(cell));
   const masks = [digits, ...others.map((cell) => grid.at(cell))];
   const escapes: Escape[] = [];
-  for (let naked = sizeOf(digits); naked <= others.length; naked++) {
+  for (let naked = countBits(digits); naked <= others.length; naked++) {
     for (const { members, union } of subsetsOf(masks, naked)) {
       if (!(members & 1)) continue;
       const partners = pick(others, members >> 1);
@@ -72,10 +72,10 @@ function inNakedSet(
       escapes.push({
         type: 3,
         remove: grid.candidatesIn(rest, union),
-        set: { naked, hidden: sizeOf(grid.missing(house)) - naked },
+        set: { naked, hidden: countBits(grid.missing(house)) - naked },
         houses: [house],
         reason: () =>
-          `. With ${cellList(partners)}, that uses up ${digitList(union)} in ${houseName(house)}`,
+          `. With ${cellList(partners)}, that uses up ${digitList(union)} in ${house.name}`,
         reliesOn: cellsHoldOnly(partners, union),
       });
     }
@@ -95,7 +95,7 @@ function besideLockedDigit(
     .candidatesIn(cells)
     .filter((candidate) => !extras.some((extra) => isSame(extra, candidate)));
   return digitsIn(grid.at(cells[0]) & grid.at(cells[1]))
-    .filter((digit) => sizeOf(grid.places(house, digit)) === 2)
+    .filter((digit) => countBits(grid.places(house, digit)) === 2)
     .filter((digit) => !extras.some((extra) => extra.digit === digit))
     .map((digit) => ({
       type: 4,
@@ -103,7 +103,7 @@ function besideLockedDigit(
       houses: [house],
       reason: () =>
         `. The other of ${cellName(cells[0])} and ${cellName(cells[1])} is then ${digit}, ` +
-        `which has no other place in ${houseName(house)}`,
+        `which has no other place in ${house.name}`,
       reliesOn: confinedTo(cells, setOf(digit), [house]),
     }));
 }

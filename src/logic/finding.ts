@@ -1,4 +1,4 @@
-import { setOf, type DigitSet } from '../model/candidates';
+import { setOf, type DigitSet } from '../model/bits';
 import type { House } from '../model/houses';
 import type { Candidate, Step } from './step';
 import { isIn } from './geometry';

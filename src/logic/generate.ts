@@ -1,7 +1,7 @@
 import type { Digits } from '../model/digits';
 import { CELLS, DIGITS } from '../model/houses';
 import { shuffled, type Random } from './random';
-import { solve } from '../solver/classic/solve';
+import { solveClassic as solve } from '../solver/classic/solve';
 import { BOXES } from './geometry';
 import { rate, type Level } from './rating';
 

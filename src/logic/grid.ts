@@ -1,12 +1,26 @@
-import { ALL_DIGITS, candidatesAt, setOf, type DigitSet } from '../model/candidates';
+import { countBits, lowestBit, setOf, type DigitSet } from '../model/bits';
+import { candidatesAt } from '../model/candidates';
 import type { Digits } from '../model/digits';
-import { boxOf, CELLS, columnOf, DIGITS, PEERS, rowOf, type House } from '../model/houses';
+import {
+  ALL_DIGITS,
+  HOUSES,
+  boxOf,
+  CELLS,
+  columnOf,
+  DIGITS,
+  NINE,
+  PEERS,
+  rowOf,
+  type House,
+} from '../model/houses';
 import type { Candidate } from './step';
-import { firstOf, pick, sizeOf } from './bits';
+import { pick } from './bits';
 import { seesAll } from './geometry';
 
-function indexOf({ kind, number }: House): number {
-  return number + (kind === 'row' ? -1 : kind === 'column' ? 8 : 17);
+const INDEXES = new Map(HOUSES.map((house, index) => [house, index]));
+
+function indexOf(house: House): number {
+  return INDEXES.get(house) as number;
 }
 
 /** The candidates of a position, kept both by cell and by house. A filled cell has none. */
@@ -29,7 +43,7 @@ export class Grid {
     );
     for (const cell of CELLS) {
       if (digits[cell]) grid.fill(cell, digits[cell]);
-      else grid.toggle(cell, candidatesAt(digits, cell) & (marks[cell] || ALL_DIGITS));
+      else grid.toggle(cell, candidatesAt(NINE, digits, cell) & (marks[cell] || ALL_DIGITS));
     }
     return grid;
   }
@@ -53,7 +67,7 @@ export class Grid {
   }
 
   count(cell: number): number {
-    return sizeOf(this.byCell[cell]);
+    return countBits(this.byCell[cell]);
   }
 
   has(cell: number, digit: number): boolean {
@@ -85,7 +99,7 @@ export class Grid {
     const found: Candidate[] = [];
     for (const cell of cells) {
       for (let rest = this.byCell[cell] & digits; rest; rest &= rest - 1) {
-        found.push({ cell, digit: DIGITS[firstOf(rest)] });
+        found.push({ cell, digit: DIGITS[lowestBit(rest)] });
       }
     }
     return found;
@@ -125,7 +139,7 @@ export class Grid {
     const box = boxOf(cell);
     this.byCell[cell] ^= digits;
     for (let rest = digits; rest; rest &= rest - 1) {
-      const offset = firstOf(rest);
+      const offset = lowestBit(rest);
       this.byHouse[row * 9 + offset] ^= 1 << column;
       this.byHouse[(9 + column) * 9 + offset] ^= 1 << row;
       this.byHouse[(18 + box) * 9 + offset] ^= 1 << ((row % 3) * 3 + (column % 3));

@@ -1,12 +1,12 @@
-import { candidatesAt, digitsIn, setOf, type DigitSet } from '../model/candidates';
+import { digitsIn, isSingle, setOf, type DigitSet } from '../model/bits';
+import { candidatesAt } from '../model/candidates';
 import { hasConflict } from '../model/conflicts';
 import { countEmpty, type Digits } from '../model/digits';
-import { CELLS } from '../model/houses';
+import { CELLS, NINE } from '../model/houses';
 import type { Position } from '../model/position';
 import type { Step } from './step';
 import { findMistakes } from '../solver/blame';
-import { solve } from '../solver/classic/solve';
-import { isSingle } from './bits';
+import { solveClassic as solve } from '../solver/classic/solve';
 import { apply, toStep, type Reliance } from './finding';
 import { Grid } from './grid';
 import { climbLadder } from './ladder';
@@ -35,7 +35,7 @@ interface ProvenStep {
 
 /** A hint for the position as it stands. An empty cell without marks has all its candidates. */
 export function findHint({ givens, grid, marks }: Position): Hint {
-  if (hasConflict(grid)) return { kind: 'conflict' };
+  if (hasConflict(NINE, grid)) return { kind: 'conflict' };
   if (countEmpty(grid) === 0) return { kind: 'solved' };
   const solutions = solve(givens);
   if (solutions.count === 0) return { kind: 'no-solution' };
@@ -59,7 +59,7 @@ export function findHint({ givens, grid, marks }: Position): Hint {
 function possibleDigits(digits: Digits): DigitSet[] {
   const possible = CELLS.map(() => 0);
   for (const cell of CELLS.filter((each) => digits[each] === 0)) {
-    for (const digit of digitsIn(candidatesAt(digits, cell) & ~possible[cell])) {
+    for (const digit of digitsIn(candidatesAt(NINE, digits, cell) & ~possible[cell])) {
       const solutions = solve(digits.map((value, each) => (each === cell ? digit : value)));
       if (solutions.count === 0) continue;
       solutions.solution.forEach((value, each) => (possible[each] |= setOf(value)));

@@ -1,4 +1,4 @@
-import { setOf } from '../model/candidates';
+import { setOf } from '../model/bits';
 import { CELLS, HOUSES_OF, PEERS } from '../model/houses';
 import type { Candidate } from './step';
 import type { Grid } from './grid';

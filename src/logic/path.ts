@@ -1,7 +1,7 @@
-import { setOf } from '../model/candidates';
+import { setOf } from '../model/bits';
 import type { Digits } from '../model/digits';
 import type { Step } from './step';
-import { solve } from '../solver/classic/solve';
+import { solveClassic as solve } from '../solver/classic/solve';
 import { apply, toStep } from './finding';
 import { Grid } from './grid';
 import { climbLadder } from './ladder';

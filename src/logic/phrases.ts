@@ -1,4 +1,4 @@
-import { digitsIn, type DigitSet } from '../model/candidates';
+import { digitsIn, type DigitSet } from '../model/bits';
 import { cellName, DIGITS, type House } from '../model/houses';
 import type { Candidate } from './step';
 import { listOf } from '../model/words';
@@ -22,7 +22,7 @@ export function digitList(digits: DigitSet, word?: Conjunction): string {
 
 /** As in `rows 1 and 4`. */
 export function lineList(lines: readonly House[]): string {
-  return `${lines[0].kind}s ${listOf(lines.map(({ number }) => number))}`;
+  return `${lines[0].kind}s ${listOf(lines.map(({ kind, name }) => name.slice(kind.length + 1)))}`;
 }
 
 /** As in `remove 3 and 4 from r1c1; 5 from r1c2 and r1c3`. */

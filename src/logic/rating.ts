@@ -1,5 +1,5 @@
 import { countEmpty, type Digits } from '../model/digits';
-import { solve } from '../solver/classic/solve';
+import { solveClassic as solve } from '../solver/classic/solve';
 import { apply } from './finding';
 import { Grid } from './grid';
 import { climbLadder } from './ladder';

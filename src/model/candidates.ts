@@ -1,23 +1,21 @@
+import { setOf, type DigitSet } from './bits';
 import type { Digits } from './digits';
-import { DIGITS, PEERS } from './houses';
+import type { Geometry } from './geometry';
 
-/** A set of digits: bit 0 stands for 1, and bit 8 for 9. */
-export type DigitSet = number;
-
-export const ALL_DIGITS: DigitSet = 0x1ff;
-
-export function setOf(digit: number): DigitSet {
-  return 1 << (digit - 1);
+/** The digits that the rules leave for a cell, whatever it holds now. */
+export function candidatesAt(geometry: Geometry, digits: Digits, cell: number): DigitSet {
+  let set = leftByPeers(geometry, digits, cell);
+  for (const constraint of geometry.constraintsOf[cell]) {
+    const options = constraint.cells.map((other) =>
+      other !== cell && digits[other] ? setOf(digits[other]) : leftByPeers(geometry, digits, other),
+    );
+    set &= constraint.narrow(options)[constraint.cells.indexOf(cell)];
+  }
+  return set;
 }
 
-/** The members of a set, ascending. */
-export function digitsIn(set: DigitSet): number[] {
-  return DIGITS.filter((digit) => set & setOf(digit));
-}
-
-/** The digits that no peer of the cell holds. */
-export function candidatesAt(digits: Digits, cell: number): DigitSet {
-  let set = ALL_DIGITS;
-  for (const peer of PEERS[cell]) if (digits[peer]) set &= ~setOf(digits[peer]);
+function leftByPeers({ peers, allDigits }: Geometry, digits: Digits, cell: number): DigitSet {
+  let set = allDigits;
+  for (const peer of peers[cell]) if (digits[peer]) set &= ~setOf(digits[peer]);
   return set;
 }

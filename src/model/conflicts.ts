@@ -1,110 +1,79 @@
+import { setOf } from './bits';
 import { digitsOf, toSudoku, type Digits } from './digits';
-import {
-  boxOf,
-  CELLS,
-  columnOf,
-  DIGITS,
-  HOUSES,
-  HOUSES_OF,
-  houseName,
-  rowOf,
-  type House,
-} from './houses';
-import type { Sudoku } from './sudoku';
-import { capitalised, countOf, listOf } from './words';
+import type { Geometry } from './geometry';
+import { isClassic } from './rules';
+import type { Constraint, Group } from './rules/rule';
 
-/** A cell whose digit stands again in one of its houses. */
+/** A cell whose digit stands again where it may not. */
 export interface Conflict {
   readonly cell: number;
   readonly digit: number;
-  /** Every house in which the digit is repeated: row, then column, then box. */
-  readonly houses: readonly House[];
-  /** The other cells that hold the digit in those houses. */
+  /** Every group in which the digit is repeated: row, column, box, and then the others. */
+  readonly groups: readonly Group[];
+  /** The other cells that hold the digit in those groups. */
   readonly partners: readonly number[];
 }
 
-/** One conflict for each cell that clashes, in reading order. */
-function findConflicts(sudoku: Sudoku): Conflict[] {
-  const digits = digitsOf(sudoku);
-  return CELLS.map((cell) => conflictAt(digits, cell)).filter(({ houses }) => houses.length > 0);
+/** A constraint that the digits so far break, and how. */
+export interface Breach {
+  readonly constraint: Constraint;
+  readonly message: string;
 }
 
-/** In reading order. Linking each sound grid's rows would be a third of reading a collection. */
-export function conflictsIn(digits: Digits): Conflict[] {
-  return hasConflict(digits) ? findConflicts(toSudoku(digits)) : [];
+/** One conflict for each cell that clashes, in reading order. `Sudoku` judges a classic grid. */
+export function conflictsIn(geometry: Geometry, digits: Digits): Conflict[] {
+  if (!isClassic(geometry.rules)) return findConflicts(geometry, digits);
+  const sudoku = toSudoku(digits);
+  return sudoku.isValid() ? [] : findConflicts(geometry, digitsOf(sudoku));
 }
 
-/** The houses that the conflicts break: rows, then columns, then boxes. */
-export function brokenHouses(conflicts: readonly Conflict[]): House[] {
-  return HOUSES.filter((house) => conflicts.some(({ houses }) => houses.includes(house)));
-}
-
-const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-const MOST_FAULTS_SPELLED_OUT = 3;
-
-/** As in "Row 3, column 5 and box 2 each hold two 1s and no 9." Empty if no rule is broken. */
-export function describeBrokenRules(digits: Digits): string {
-  const namesByFault = new Map<string, string[]>();
-  for (const house of HOUSES.filter((house) => repeatsADigit(digits, house))) {
-    const fault = describeFault(house.cells.map((cell) => digits[cell]));
-    namesByFault.set(fault, [...(namesByFault.get(fault) ?? []), houseName(house)]);
-  }
-  const faults = [...namesByFault];
-  const sentences = faults.slice(0, MOST_FAULTS_SPELLED_OUT).map(([fault, names]) => {
-    return `${capitalised(listOf(names))} ${names.length > 1 ? 'each hold' : 'holds'} ${fault}.`;
+/** One cause gets one message, so a constraint whose own cells repeat a digit is left out. */
+export function breachesIn(geometry: Geometry, digits: Digits): Breach[] {
+  return geometry.constraints.flatMap((constraint) => {
+    const message = constraint.breach(digits);
+    return message && !repeatsADigit(digits, constraint.cells) ? { constraint, message } : [];
   });
-  const rest = faults.slice(MOST_FAULTS_SPELLED_OUT).flatMap(([, names]) => names).length;
-  if (rest > 0) {
-    const more = countOf(
-      rest,
-      'more row, column or box repeats',
-      'more rows, columns or boxes repeat',
-    );
-    sentences.push(`${more} a digit.`);
-  }
-  return sentences.join(' ');
 }
 
-/** Missing digits are named only for a full house, where they are the other half of the fault. */
-function describeFault(values: readonly number[]): string {
-  const counts = DIGITS.map((digit) => values.filter((value) => value === digit).length);
-  const parts = DIGITS.filter((digit) => counts[digit - 1] > 1).map(
-    (digit) => `${NUMBER_WORDS[counts[digit - 1] - 2]} ${digit}s`,
-  );
-  const missing = DIGITS.filter((digit) => counts[digit - 1] === 0);
-  if (!values.includes(0)) parts.push(`no ${listOf(missing, 'or')}`);
-  return listOf(parts);
+/** Whether the grid is full and breaks no rule that we know. `Sudoku` judges a classic grid. */
+export function isSolved(geometry: Geometry, digits: Digits): boolean {
+  if (digits.includes(0)) return false;
+  if (isClassic(geometry.rules)) return toSudoku(digits).isSolved();
+  return !hasConflict(geometry, digits) && breachesIn(geometry, digits).length === 0;
 }
 
-/** One pass over the filled cells, as nearly every grid of a collection has none. */
-export function hasConflict(digits: Digits): boolean {
-  // For each digit, one bit for each of the 27 houses in which it has been seen.
-  const seen = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-  for (let cell = 0; cell < 81; cell++) {
-    const digit = digits[cell];
-    if (digit === 0) continue;
-    const houses = (1 << rowOf(cell)) | (1 << (9 + columnOf(cell))) | (1 << (18 + boxOf(cell)));
-    if (seen[digit] & houses) return true;
-    seen[digit] |= houses;
-  }
+/**
+ * Whether `conflictsIn` would find any. Large collections ask this first: nearly all of their
+ * grids are sound, and building a `Sudoku` for each would take longer than reading them.
+ */
+export function hasConflict({ groups }: Geometry, digits: Digits): boolean {
+  for (const { cells } of groups) if (repeatsADigit(digits, cells)) return true;
   return false;
 }
 
-function repeatsADigit(digits: Digits, house: House): boolean {
+/** The groups that the conflicts break, in the geometry's order. */
+export function brokenGroups(geometry: Geometry, conflicts: readonly Conflict[]): Group[] {
+  const broken = new Set(conflicts.flatMap(({ groups }) => groups));
+  return geometry.groups.filter((group) => broken.has(group));
+}
+
+function repeatsADigit(digits: Digits, cells: readonly number[]): boolean {
   let seen = 0;
-  for (const cell of house.cells) {
-    const bit = (1 << digits[cell]) >> 1;
-    if (seen & bit) return true;
-    seen |= bit;
+  for (const cell of cells) {
+    if (digits[cell] === 0) continue;
+    if (seen & setOf(digits[cell])) return true;
+    seen |= setOf(digits[cell]);
   }
   return false;
 }
 
-function conflictAt(digits: Digits, cell: number): Conflict {
-  const digit = digits[cell];
-  const clashes = (other: number): boolean =>
-    digit > 0 && other !== cell && digits[other] === digit;
-  const houses = HOUSES_OF[cell].filter((house) => house.cells.some(clashes));
-  const partners = new Set(houses.flatMap((house) => house.cells.filter(clashes)));
-  return { cell, digit, houses, partners: [...partners].sort((a, b) => a - b) };
+function findConflicts(geometry: Geometry, digits: Digits): Conflict[] {
+  return geometry.cells.flatMap((cell) => {
+    const digit = digits[cell];
+    const clashes = (other: number): boolean => other !== cell && digits[other] === digit;
+    const partners = digit ? geometry.peers[cell].filter(clashes) : [];
+    if (partners.length === 0) return [];
+    const groups = geometry.groupsOf[cell].filter(({ cells }) => cells.some(clashes));
+    return { cell, digit, groups, partners: partners.sort((a, b) => a - b) };
+  });
 }

@@ -1,20 +1,33 @@
-import { DIGITS } from './houses';
+import { range } from './shape';
 import { Sudoku } from './sudoku';
 
-/** The 81 values of a grid in reading order, 0 for a blank. Plain data, unlike `Sudoku`. */
+/** The values of a grid in reading order, from 1 to its size and 0 for a blank. */
 export type Digits = readonly number[];
 
-/** Copying this is quicker than growing an array cell by cell. */
-const NO_DIGITS: Digits = Array.from({ length: 81 }, () => 0);
-const DOT = '.'.charCodeAt(0);
-const ZERO = '0'.charCodeAt(0);
+/** How each digit is written, by its value. The first entry, for a blank, is never shown. */
+export type Symbols = readonly string[];
 
+const ONE_CHARACTER = '.123456789ABCDEFGHIJKLMNOP';
+export const STANDARD_SYMBOLS: Symbols = [...ONE_CHARACTER];
+
+const ZERO = '0'.charCodeAt(0);
+const BEFORE_A = 'A'.charCodeAt(0) - 10;
+const blankGrids = new Map<number, Digits>();
+
+/** All zeros, so also a grid's marks when it has none. It is shared: copy it to fill it. */
+export function blankGrid(size: number): Digits {
+  let grid = blankGrids.get(size);
+  if (!grid) blankGrids.set(size, (grid = range(size * size).map(() => 0)));
+  return grid;
+}
+
+/** Only for a 9x9. */
 export function toSudoku(digits: Digits): Sudoku {
-  return new Sudoku(DIGITS.map((row) => digits.slice(row * 9 - 9, row * 9)));
+  return new Sudoku(range(9).map((row) => digits.slice(row * 9, row * 9 + 9)));
 }
 
 export function digitsOf(sudoku: Sudoku): number[] {
-  const digits = NO_DIGITS.slice();
+  const digits = blankGrid(9).slice();
   for (let row = 1; row <= 9; row++) {
     for (let col = 1; col <= 9; col++) {
       const square = sudoku.getSquare(row, col);
@@ -24,15 +37,18 @@ export function digitsOf(sudoku: Sudoku): number[] {
   return digits;
 }
 
-/** The 81 characters that other programs take, with `.` for a blank. */
+/** One character for each cell, as other programs take it: `.`, `1` to `9`, then `A` to `P`. */
 export function toLine(digits: Digits): string {
-  return String.fromCharCode(...digits.map((digit) => (digit ? ZERO + digit : DOT)));
+  return String.fromCharCode(...digits.map((digit) => ONE_CHARACTER.charCodeAt(digit)));
 }
 
 /** The reverse of `toLine`; `0` is a blank too. */
 export function fromLine(line: string): number[] {
-  const digits = NO_DIGITS.slice();
-  for (let cell = 0; cell < 81; cell++) digits[cell] = Math.max(0, line.charCodeAt(cell) - ZERO);
+  const digits = blankGrid(Math.sqrt(line.length)).slice();
+  for (let cell = 0; cell < line.length; cell++) {
+    const code = line.charCodeAt(cell);
+    digits[cell] = code > ZERO + 9 ? code - BEFORE_A : Math.max(0, code - ZERO);
+  }
   return digits;
 }
 

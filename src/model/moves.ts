@@ -1,6 +1,9 @@
-import { candidatesAt, setOf } from './candidates';
-import { CELLS, PEERS, cellName } from './houses';
-import { NO_MARKS, type Position } from './position';
+import { setOf } from './bits';
+import { candidatesAt } from './candidates';
+import { geometryOf } from './geometry';
+import { startOf, type Position } from './position';
+import { rulesKey } from './rules';
+import { nameOfCell } from './shape';
 
 /** Something that a player or a setter does to a position, as plain data. */
 export type Move =
@@ -13,15 +16,19 @@ export type Move =
   | { readonly kind: 'restart' };
 
 /** Why the move cannot be made, if it cannot. */
-export function refusalOf({ givens, grid }: Position, move: Move): string | undefined {
+export function refusalOf(
+  { rules, symbols, givens, grid }: Position,
+  move: Move,
+): string | undefined {
   if (!('cell' in move) || move.kind === 'setGiven') return undefined;
   const { cell } = move;
+  const name = nameOfCell(rules.shape, cell);
   const restoresGiven = move.kind === 'clear' && grid[cell] !== givens[cell];
   if (givens[cell] && !restoresGiven) {
-    return `${cellName(cell)} is given as ${givens[cell]}, and cannot be changed.`;
+    return `${name} is given as ${symbols[givens[cell]]}, and cannot be changed.`;
   }
   if (move.kind === 'toggleMark' && grid[cell]) {
-    return `${cellName(cell)} holds ${grid[cell]}. Clear it to add pencil marks.`;
+    return `${name} holds ${symbols[grid[cell]]}. Clear it to add pencil marks.`;
   }
   return undefined;
 }
@@ -29,41 +36,53 @@ export function refusalOf({ givens, grid }: Position, move: Move): string | unde
 /** The position after the move. A refused move changes nothing. */
 export function applyMove(position: Position, move: Move): Position {
   if (refusalOf(position, move)) return position;
-  const { givens, grid, marks } = position;
+  const { rules, symbols, givens, marks } = position;
   switch (move.kind) {
     case 'enter':
       return enter(position, move.cell, move.digit);
     case 'toggleMark':
-      return { givens, grid, marks: marks.with(move.cell, marks[move.cell] ^ setOf(move.digit)) };
+      return { ...position, marks: marks.with(move.cell, marks[move.cell] ^ setOf(move.digit)) };
     case 'clear':
       return put(position, move.cell, givens[move.cell]);
     case 'setGiven':
       return setGiven(position, move.cell, move.digit);
     case 'fillMarks':
-      return { givens, grid, marks: CELLS.map((at) => (grid[at] ? 0 : candidatesAt(grid, at))) };
+      return fillMarks(position);
     case 'restart':
-      return { givens, grid: givens, marks: NO_MARKS };
+      return startOf(givens, rules, symbols);
   }
 }
 
 export function isSamePosition(a: Position, b: Position): boolean {
   const layers = ['givens', 'grid', 'marks'] as const;
-  return layers.every((layer) => CELLS.every((cell) => a[layer][cell] === b[layer][cell]));
+  if (a.rules !== b.rules && rulesKey(a.rules) !== rulesKey(b.rules)) return false;
+  return layers.every((layer) => a[layer].every((value, cell) => value === b[layer][cell]));
 }
 
-function put({ givens, grid, marks }: Position, cell: number, digit: number): Position {
-  return { givens, grid: grid.with(cell, digit), marks: marks.with(cell, 0) };
+function fillMarks(position: Position): Position {
+  const { rules, grid } = position;
+  const geometry = geometryOf(rules);
+  return {
+    ...position,
+    marks: grid.map((digit, at) => (digit ? 0 : candidatesAt(geometry, grid, at))),
+  };
+}
+
+function put(position: Position, cell: number, digit: number): Position {
+  const { grid, marks } = position;
+  return { ...position, grid: grid.with(cell, digit), marks: marks.with(cell, 0) };
 }
 
 function enter(position: Position, cell: number, digit: number): Position {
   const next = put(position, cell, digit);
-  const marks = next.marks.map((set, at) => (PEERS[cell].includes(at) ? set & ~setOf(digit) : set));
+  const marks = [...next.marks];
+  for (const peer of geometryOf(position.rules).peers[cell]) marks[peer] &= ~setOf(digit);
   return { ...next, marks };
 }
 
 /** Taking away a given that is not there leaves the player's entry alone. */
 function setGiven(position: Position, cell: number, digit: number): Position {
-  const { givens, grid, marks } = position;
+  const { givens, grid } = position;
   if (givens[cell] === digit) return position;
-  return { givens: givens.with(cell, digit), grid: grid.with(cell, digit), marks };
+  return { ...position, givens: givens.with(cell, digit), grid: grid.with(cell, digit) };
 }

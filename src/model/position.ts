@@ -1,8 +1,12 @@
-import type { DigitSet } from './candidates';
-import type { Digits } from './digits';
+import type { DigitSet } from './bits';
+import { blankGrid, STANDARD_SYMBOLS, type Digits, type Symbols } from './digits';
+import { CLASSIC, type Rules } from './rules';
 
-/** Where a game stands. In a plain grid every digit is a given, and there are no marks. */
+/** Where a game stands, as plain data. In a plain grid every digit is a given, and nothing is marked. */
 export interface Position {
+  readonly rules: Rules;
+  /** How its text writes the digits, which every message and picture follows. */
+  readonly symbols: Symbols;
   readonly givens: Digits;
   /** The givens and the entries. */
   readonly grid: Digits;
@@ -10,4 +14,11 @@ export interface Position {
   readonly marks: readonly DigitSet[];
 }
 
-export const NO_MARKS: readonly DigitSet[] = new Array<DigitSet>(81).fill(0);
+/** A puzzle before the first move. */
+export function startOf(
+  givens: Digits,
+  rules: Rules = CLASSIC,
+  symbols: Symbols = STANDARD_SYMBOLS,
+): Position {
+  return { rules, symbols, givens, grid: givens, marks: blankGrid(rules.shape.size) };
+}

@@ -1,6 +1,6 @@
 import type { Digits } from '../model/digits';
 import { CELLS } from '../model/houses';
-import { solve, type Solutions } from './classic/solve';
+import { solveClassic as solve, type ClassicSolutions as Solutions } from './classic/solve';
 
 /** The entries that keep a game from being finished. */
 export interface Mistakes {

@@ -1,5 +1,6 @@
 import { countEmpty } from '../model/digits';
-import { NO_MARKS } from '../model/position';
+import { NO_MARKS } from '../model/houses';
+import { startOf } from '../model/position';
 import { findGrids } from './grids/find-grids';
 import { unreadableGrid } from './grids/grid';
 import { readRuns } from './grids/one-line';
@@ -174,7 +175,7 @@ function toPuzzle({ givens, state, marks, title, sections }: Parts): Puzzle {
         ? [givens, state, marks].flatMap((grid) => grid?.problems ?? [])
         : givens.problems,
     position: {
-      givens: givensText.digits,
+      ...startOf(givensText.digits),
       grid: played.digits,
       marks: marks?.marks ?? played.marks ?? NO_MARKS,
     },

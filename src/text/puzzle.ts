@@ -1,4 +1,4 @@
-import type { DigitSet } from '../model/candidates';
+import type { DigitSet } from '../model/bits';
 import type { Digits } from '../model/digits';
 import type { Position } from '../model/position';
 import type { Problem, Span } from './problem';

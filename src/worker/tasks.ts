@@ -6,7 +6,7 @@ import { generate } from '../logic/generate';
 import { rate, type Level } from '../logic/rating';
 import { fromLine, type Digits } from '../model/digits';
 import { seededRandom } from '../logic/random';
-import { solve } from '../solver/classic/solve';
+import { solveClassic as solve } from '../solver/classic/solve';
 
 /** Short enough that an edit's own search never waits long behind a collection's. */
 const BATCH_MILLISECONDS = 30;

@@ -1,5 +1,5 @@
 import { fromLine } from '../../src/model/digits';
-import { NO_MARKS } from '../../src/model/position';
+import { startOf } from '../../src/model/position';
 
 /** Rated 1.2. */
 export const EASY =
@@ -15,5 +15,5 @@ export const HOSTILE_TITLE = '<img src=x onerror=alert(1)> [a](command:x) $(bug)
 /** A game with entries by cell. In `EASY`, r1c1 is 2; a 3 there is wrong, and a 6 clashes. */
 export function gameOf(line: string, entries: Record<number, number> = {}) {
   const givens = fromLine(line);
-  return { givens, grid: givens.map((digit, cell) => entries[cell] ?? digit), marks: NO_MARKS };
+  return { ...startOf(givens), grid: givens.map((digit, cell) => entries[cell] ?? digit) };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { digitsIn } from '../../model/candidates';
-import { brokenHouses, conflictsIn } from '../../model/conflicts';
-import { HOUSES, PEERS, columnOf, rowOf } from '../../model/houses';
+import { digitsIn } from '../../model/bits';
+import { brokenGroups, conflictsIn } from '../../model/conflicts';
+import { columnOf, HOUSES, NINE, PEERS, rowOf } from '../../model/houses';
 import { cellLabel } from '../speech';
 import { hintOf } from '../state';
 import { drawnMarks, Links, Marks } from './marks';
@@ -15,8 +15,8 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
   const hint = hintOf(state);
   // The selection's highlights would drown a hint's.
   const sought = hint ? 0 : grid[selected];
-  const conflicts = conflictsIn(grid);
-  const broken = new Set(brokenHouses(conflicts).flatMap(({ cells }) => cells));
+  const conflicts = conflictsIn(NINE, grid);
+  const broken = new Set(brokenGroups(NINE, conflicts).flatMap(({ cells }) => cells));
 
   function drawCell(cell: number): VNode {
     const digit = grid[cell];

@@ -1,6 +1,6 @@
 /** Pencil marks in their fixed places, and a hint's links between them. */
 import type { VNode } from 'preact';
-import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
+import { digitsIn, setOf, type DigitSet } from '../../model/bits';
 import { columnOf, rowOf } from '../../model/houses';
 import type { Candidate, Link } from '../../logic/step';
 import type { ShownHint } from '../protocol';

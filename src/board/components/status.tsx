@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { describeBrokenRules } from '../../model/conflicts';
+import { describeBrokenRules } from '../../model/conflict-words';
 import { countEmpty } from '../../model/digits';
 import { countOf } from '../../model/words';
 import type { Dispatch } from '../actions';
@@ -43,7 +43,7 @@ export function Status(props: PartProps): VNode {
 
 function standingOf({ state, view, position }: PartProps): Notice | undefined {
   if (!view.position) return undefined;
-  const broken = describeBrokenRules(position.grid);
+  const broken = describeBrokenRules(position);
   if (broken) return { tone: 'error', text: broken };
   if (!state.isEditing) return state.pending.length === 0 ? view.verdict : undefined;
   const givens = `Editing ${countOf(81 - countEmpty(position.givens), 'given')}.`;

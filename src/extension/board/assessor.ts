@@ -2,7 +2,7 @@ import type { Assessment } from '../../board/protocol';
 import { describeAmbiguity, describeNoSolution } from '../../language/checking/findings';
 import { describeRating } from '../../logic/scale';
 import { toLine, type Digits } from '../../model/digits';
-import type { Solutions } from '../../solver/classic/solve';
+import type { ClassicSolutions as Solutions } from '../../solver/classic/solve';
 import type { Services } from '../services';
 
 /** Keeps what the worker says of a board's givens, and asks again only when they change. */

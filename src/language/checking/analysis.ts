@@ -1,6 +1,6 @@
 import type { Digits } from '../../model/digits';
 import { findMistakes, type Mistakes } from '../../solver/blame';
-import { solve } from '../../solver/classic/solve';
+import { solveClassic as solve } from '../../solver/classic/solve';
 
 /** None, one, or 2 for more than one. */
 export type Count = 0 | 1 | 2;

@@ -1,6 +1,6 @@
+import { describePlaces } from '../../model/conflict-words';
 import { conflictsIn, type Conflict } from '../../model/conflicts';
-import { CELLS, cellName, houseName } from '../../model/houses';
-import { listOf } from '../../model/words';
+import { cellName, CELLS, NINE } from '../../model/houses';
 import { bySpan, type Problem } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
 
@@ -20,10 +20,10 @@ export function findErrors(puzzle: Puzzle): Problem[] {
 }
 
 function duplicates(grid: WrittenGrid): Problem[] {
-  return conflictsIn(grid.digits).flatMap((conflict) => duplicate(grid, conflict));
+  return conflictsIn(NINE, grid.digits).flatMap((conflict) => duplicate(grid, conflict));
 }
 
-function duplicate(grid: WrittenGrid, { cell, digit, houses, partners }: Conflict): Problem[] {
+function duplicate(grid: WrittenGrid, { cell, digit, groups, partners }: Conflict): Problem[] {
   const span = grid.spanOf(cell);
   const related = partners.flatMap((partner) => {
     const partnerSpan = grid.spanOf(partner);
@@ -31,7 +31,7 @@ function duplicate(grid: WrittenGrid, { cell, digit, houses, partners }: Conflic
       ? { span: partnerSpan, message: `${digit} is also at ${cellName(partner)}.` }
       : [];
   });
-  const message = `${digit} is repeated in ${listOf(houses.map(houseName))}.`;
+  const message = `${digit} is repeated ${describePlaces(groups)}.`;
   return span ? [{ code: 'duplicate', message, span, cell, related }] : [];
 }
 

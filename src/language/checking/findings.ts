@@ -1,7 +1,9 @@
-import { ALL_DIGITS, candidatesAt, digitsIn, setOf } from '../../model/candidates';
-import { describeBrokenRules } from '../../model/conflicts';
+import { digitsIn, setOf } from '../../model/bits';
+import { candidatesAt } from '../../model/candidates';
+import { describeBrokenRules } from '../../model/conflict-words';
 import type { Digits } from '../../model/digits';
-import { CELLS, cellName, houseName, HOUSES } from '../../model/houses';
+import { ALL_DIGITS, cellName, CELLS, HOUSES, NINE } from '../../model/houses';
+import { startOf } from '../../model/position';
 import { capitalised } from '../../model/words';
 import type { Mistakes } from '../../solver/blame';
 import type { Problem } from '../../text/problem';
@@ -43,14 +45,14 @@ export function describeAmbiguity({
 }
 
 export function describeNoSolution(givens: Digits): string {
-  const reason = describeBrokenRules(givens) || (findDeadEnd(givens)?.reason ?? '');
+  const reason = describeBrokenRules(startOf(givens)) || (findDeadEnd(givens)?.reason ?? '');
   return `This puzzle has no solution. ${reason}`.trim();
 }
 
 /** A reason for having no solution that a person can see at a glance, and an empty cell there. */
 export function findDeadEnd(digits: Digits): { cell: number; reason: string } | undefined {
   const options = CELLS.map((cell) =>
-    digits[cell] ? setOf(digits[cell]) : candidatesAt(digits, cell),
+    digits[cell] ? setOf(digits[cell]) : candidatesAt(NINE, digits, cell),
   );
   const dead = options.indexOf(0);
   if (dead >= 0) return { cell: dead, reason: `No digit fits ${cellName(dead)}.` };
@@ -60,7 +62,7 @@ export function findDeadEnd(digits: Digits): { cell: number; reason: string } | 
     ).at(0);
     const cell = house.cells.find((cell) => digits[cell] === 0);
     if (digit && cell !== undefined)
-      return { cell, reason: `${capitalised(houseName(house))} has no place for ${digit}.` };
+      return { cell, reason: `${capitalised(house.name)} has no place for ${digit}.` };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { describeBrokenRules } from '../../model/conflicts';
+import { describeBrokenRules } from '../../model/conflict-words';
 import { countEmpty } from '../../model/digits';
 import { countOf, grouped, listOf } from '../../model/words';
 import type { Problem } from '../../text/problem';
@@ -36,14 +36,11 @@ export function describeUnreadable([first, ...others]: readonly Problem[]): stri
 }
 
 function describeConflict({ position, stateText }: Puzzle, errors: readonly Problem[]): string {
-  const ofPuzzle = stateText ? describeBrokenRules(position.givens) : '';
+  const ofPuzzle = stateText ? describeBrokenRules(position, position.givens) : '';
   if (ofPuzzle) return `The puzzle's own givens break a rule. ${ofPuzzle}`;
   const changed = errors.filter(({ code }) => code === 'changed-given');
   const lead = changed.length > 1 ? `${changed.length} givens were changed` : 'A given was changed';
-  return [
-    changed.length > 0 ? `${lead}: ${changed[0].message}` : '',
-    describeBrokenRules(position.grid),
-  ]
+  return [changed.length > 0 ? `${lead}: ${changed[0].message}` : '', describeBrokenRules(position)]
     .join(' ')
     .trim();
 }

@@ -1,5 +1,6 @@
-import { candidatesAt, digitsIn } from '../../model/candidates';
-import { cellName } from '../../model/houses';
+import { digitsIn } from '../../model/bits';
+import { candidatesAt } from '../../model/candidates';
+import { cellName, NINE } from '../../model/houses';
 import type { Problem, Span } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { writeCell } from '../../text/write/one-cell';
@@ -55,7 +56,7 @@ export function fixesFor(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] 
   if (code === 'bad-cell') return fix(`Make ${name} blank`, 0);
   return [
     ...fix(`Clear ${name}`, 0),
-    ...digitsIn(candidatesAt(grid.digits, cell)).flatMap((digit) =>
+    ...digitsIn(candidatesAt(NINE, grid.digits, cell)).flatMap((digit) =>
       fix(`Replace ${name} with ${digit}`, digit),
     ),
   ];

@@ -1,5 +1,5 @@
-import { brokenHouses, conflictsIn } from '../../model/conflicts';
-import { CELLS } from '../../model/houses';
+import { brokenGroups, conflictsIn } from '../../model/conflicts';
+import { CELLS, NINE } from '../../model/houses';
 import type { Span } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
 import type { Point } from '../../text/write/edits';
@@ -26,7 +26,7 @@ export function entrySpans({ givensText, stateText }: Puzzle): Span[] {
 /** The rows, columns and boxes that repeat a digit. Neighbouring cells of a house are joined. */
 export function brokenHouseSpans(puzzle: Puzzle): Span[] {
   return digitGrids(puzzle).flatMap((grid) =>
-    brokenHouses(conflictsIn(grid.digits)).flatMap(({ cells }) => joined(grid, cells)),
+    brokenGroups(NINE, conflictsIn(NINE, grid.digits)).flatMap(({ cells }) => joined(grid, cells)),
   );
 }
 

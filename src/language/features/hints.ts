@@ -1,7 +1,7 @@
 /** A hint as the stages in which it is revealed. This searches, so it runs in the worker. */
 import { findHint } from '../../logic/hint';
 import { candidatesAt } from '../../model/candidates';
-import { CELLS, cellName, houseName, HOUSES_OF } from '../../model/houses';
+import { cellName, CELLS, HOUSES_OF, NINE } from '../../model/houses';
 import { applyMove } from '../../model/moves';
 import type { Position } from '../../model/position';
 import type { Step } from '../../logic/step';
@@ -121,7 +121,7 @@ function changedGivens(position: Position, cells: readonly number[]): HintPlan {
 /** Every candidate comes back, since the true digit alone would give the cell away. */
 function lostMarks(position: Position, cells: readonly number[]): HintPlan {
   const marks = position.marks.map((set, cell) =>
-    cells.includes(cell) ? set | candidatesAt(position.grid, cell) : set,
+    cells.includes(cell) ? set | candidatesAt(NINE, position.grid, cell) : set,
   );
   return repair(
     cells,
@@ -148,8 +148,8 @@ function repair(
   }: Record<'heading' | 'fault' | 'why' | 'next' | 'done', string>,
 ): HintPlan {
   const houses = [...new Set(cells.map((cell) => HOUSES_OF[cell][2]))];
-  houses.sort((a, b) => a.number - b.number);
-  const text = `${fault} Look at ${listOf(houses.map(houseName))}.`;
+  houses.sort((a, b) => a.cells[0] - b.cells[0]);
+  const text = `${fault} Look at ${listOf(houses.map(({ name }) => name))}.`;
   return {
     where: { ...NOTHING, stage: 'where', heading, text, next: 'Show Where', houses },
     why: { ...NOTHING, stage: 'why', heading, text: why, next, cells },

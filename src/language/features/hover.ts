@@ -1,5 +1,6 @@
-import { candidatesAt, digitsIn } from '../../model/candidates';
-import { cellName } from '../../model/houses';
+import { digitsIn } from '../../model/bits';
+import { candidatesAt } from '../../model/candidates';
+import { cellName, NINE } from '../../model/houses';
 import { listOf } from '../../model/words';
 import type { Span } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
@@ -12,7 +13,7 @@ export function hoverAt(puzzle: Puzzle, point: Point): { text: string; span: Spa
   if (!found) return undefined;
   const { grid, cell, span } = found;
   if (grid.digits[cell]) return { text: cellName(cell), span };
-  const digits = digitsIn(candidatesAt(grid.digits, cell));
+  const digits = digitsIn(candidatesAt(NINE, grid.digits, cell));
   const options = digits.length > 0 ? `can be ${listOf(digits, 'or')}` : 'has no digit that fits';
   return { text: `${cellName(cell)} ${options}`, span };
 }

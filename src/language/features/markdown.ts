@@ -1,5 +1,5 @@
 /** Fenced `sudoku` blocks: writing one, and drawing one as HTML. */
-import { describeBrokenRules } from '../../model/conflicts';
+import { describeBrokenRules } from '../../model/conflict-words';
 import { CELLS, cellName } from '../../model/houses';
 import type { Position } from '../../model/position';
 import { countOf } from '../../model/words';
@@ -57,7 +57,7 @@ function readSome(lines: readonly string[], first: number): { puzzles: Puzzle[];
 
 function drawFigure({ position, title }: Puzzle, highlight: readonly number[]): string {
   const caption = title ? `<figcaption>${escapeText(title)}</figcaption>` : '';
-  const broken = describeBrokenRules(position.grid);
+  const broken = describeBrokenRules(position);
   const grid = drawGrid(position, { title, highlight, themed: true });
   return `<figure>${caption}${grid}${broken && note(broken)}</figure>`;
 }

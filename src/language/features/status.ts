@@ -1,6 +1,6 @@
-import { brokenHouses, conflictsIn } from '../../model/conflicts';
+import { brokenGroups, conflictsIn } from '../../model/conflicts';
 import { countEmpty } from '../../model/digits';
-import { cellName, houseName } from '../../model/houses';
+import { cellName, NINE } from '../../model/houses';
 import { listOf } from '../../model/words';
 import type { Puzzle } from '../../text/puzzle';
 import { digitGrids } from '../document/cells';
@@ -32,8 +32,8 @@ export function statusOf(puzzle: Puzzle, cell: number | undefined): Status {
 }
 
 function brokenRule(puzzle: Puzzle): string {
-  const conflicts = digitGrids(puzzle).flatMap(({ digits }) => conflictsIn(digits));
-  const names = brokenHouses(conflicts).map(houseName);
+  const conflicts = digitGrids(puzzle).flatMap(({ digits }) => conflictsIn(NINE, digits));
+  const names = brokenGroups(NINE, conflicts).map(({ name }) => name);
   if (names.length === 0) return 'changed given';
   const rest = names.length - (MAX_NAMED_HOUSES - 1);
   const shown = rest > 1 ? [...names.slice(0, MAX_NAMED_HOUSES - 1), `${rest} more`] : names;

@@ -1,7 +1,6 @@
-import { digitsIn } from '../../model/candidates';
+import { countBits, digitsIn } from '../../model/bits';
 import { CELLS, DIGITS, HOUSES, HOUSES_OF } from '../../model/houses';
 import type { Candidate } from '../step';
-import { sizeOf } from '../bits';
 import { describeEscape, escapesBy, type Escape } from '../deadly-pattern';
 import { easiest, plusTenths, type Finding } from '../finding';
 import type { Grid } from '../grid';
@@ -33,7 +32,7 @@ function isGraveWithout(grid: Grid, extras: readonly Candidate[]): boolean {
   return (
     CELLS.every((cell) => !rest.isEmpty(cell) || rest.count(cell) === 2) &&
     HOUSES.every((house) =>
-      DIGITS.every((digit) => [0, 2].includes(sizeOf(rest.places(house, digit)))),
+      DIGITS.every((digit) => [0, 2].includes(countBits(rest.places(house, digit)))),
     )
   );
 }

@@ -1,8 +1,7 @@
-import type { DigitSet } from '../../model/candidates';
-import { cellName, CELLS, houseName, HOUSES_OF } from '../../model/houses';
+import { countBits, type DigitSet } from '../../model/bits';
+import { cellName, CELLS, HOUSES_OF } from '../../model/houses';
 import type { Candidate, Link } from '../step';
 import { countOf, listOf } from '../../model/words';
-import { sizeOf } from '../bits';
 import { optionsOf, wouldSettle, type Choice } from '../choices';
 import { assume, countCases, traceBack, type Trace } from '../consequences';
 import type { Finding, Proof } from '../finding';
@@ -40,7 +39,7 @@ export function contradiction(grid: Grid, possible: readonly DigitSet[]): Findin
 
 /** How many other candidates must go before this one's cell, or one of its houses, has a single. */
 function countRivals(grid: Grid, { cell, digit }: Candidate): number {
-  const places = HOUSES_OF[cell].map((house) => sizeOf(grid.places(house, digit)));
+  const places = HOUSES_OF[cell].map((house) => countBits(grid.places(house, digit)));
   return Math.min(grid.count(cell), ...places) - 1;
 }
 
@@ -49,7 +48,7 @@ function proofBySingles(assumed: Candidate, { forced, impossible, links }: Trace
   const ending =
     'cell' in impossible
       ? `no digit for ${cellName(impossible.cell)}`
-      : `no place for ${impossible.digit} in ${houseName(impossible.house)}`;
+      : `no place for ${impossible.digit} in ${impossible.house.name}`;
   return {
     ...opening(assumed, forced, links, `That leaves ${ending}`),
     houses: 'house' in impossible ? [impossible.house] : [],

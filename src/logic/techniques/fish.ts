@@ -1,4 +1,4 @@
-import { setOf } from '../../model/candidates';
+import { setOf } from '../../model/bits';
 import { DIGITS, type House } from '../../model/houses';
 import type { Candidate } from '../step';
 import { pick, subsetsOf } from '../bits';

@@ -1,6 +1,6 @@
-import { cellName, houseName } from '../../model/houses';
+import { isSingle, lowestDigit } from '../../model/bits';
+import { cellName } from '../../model/houses';
 import { capitalised } from '../../model/words';
-import { digitOf, isSingle } from '../bits';
 import type { Finding } from '../finding';
 import { BOXES_FIRST } from '../geometry';
 import type { Grid } from '../grid';
@@ -9,7 +9,7 @@ import type { Grid } from '../grid';
 export function fullHouse(grid: Grid): Finding | undefined {
   const house = BOXES_FIRST.find((each) => isSingle(grid.missing(each)));
   if (!house) return undefined;
-  const digit = digitOf(grid.missing(house));
+  const digit = lowestDigit(grid.missing(house));
   const [cell] = grid.cellsFor(house, digit);
   return {
     technique: 'Full House',
@@ -19,9 +19,9 @@ export function fullHouse(grid: Grid): Finding | undefined {
       cells: [cell],
       houses: [house],
       candidates: [{ cell, digit }],
-      where: `Look at ${houseName(house)}.`,
+      where: `Look at ${house.name}.`,
       text:
-        `${capitalised(houseName(house))} has one empty cell and lacks only ${digit}, ` +
+        `${capitalised(house.name)} has one empty cell and lacks only ${digit}, ` +
         `so ${cellName(cell)} is ${digit}.`,
       reliesOn: () => false,
     }),

@@ -1,6 +1,6 @@
-import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
-import { cellName, houseName, type House } from '../../model/houses';
-import { isSingle, pick, sizeOf, subsetsOf } from '../bits';
+import { countBits, digitsIn, isSingle, setOf, type DigitSet } from '../../model/bits';
+import { cellName, type House } from '../../model/houses';
+import { pick, subsetsOf } from '../bits';
 import { allOf, confinedTo, type Proof, type Technique } from '../finding';
 import { BOXES_FIRST } from '../geometry';
 import type { Grid } from '../grid';
@@ -45,7 +45,7 @@ export function directHiddenSet(size: number, rating: number): Technique {
 
 function* hiddenSets(grid: Grid, size: number): Generator<HiddenSet> {
   for (const house of BOXES_FIRST) {
-    if (sizeOf(grid.missing(house)) <= size) continue;
+    if (countBits(grid.missing(house)) <= size) continue;
     for (const { members, union } of subsetsOf(grid.placesByDigit(house), size)) {
       yield { house, digits: members, places: union, cells: pick(house.cells, union) };
     }
@@ -65,9 +65,9 @@ function proofOf(grid: Grid, { house, digits, cells }: HiddenSet, ending: string
     cells,
     houses: [house],
     candidates: grid.candidatesIn(cells, digits),
-    where: `Look at ${houseName(house)}.`,
+    where: `Look at ${house.name}.`,
     text:
-      `In ${houseName(house)}, the digits ${digitList(digits)} can go only in ${cellList(cells)}, ` +
+      `In ${house.name}, the digits ${digitList(digits)} can go only in ${cellList(cells)}, ` +
       `so those cells have no room for another digit${ending}`,
     reliesOn: confinedTo(cells, digits, [house]),
   };

@@ -1,6 +1,5 @@
-import { setOf } from '../../model/candidates';
-import { cellName, houseName, type House } from '../../model/houses';
-import { digitOf, isSingle } from '../bits';
+import { isSingle, lowestDigit, setOf } from '../../model/bits';
+import { cellName, type House } from '../../model/houses';
 import { confinedTo, type Finding } from '../finding';
 import { BOXES_FIRST } from '../geometry';
 import type { Grid } from '../grid';
@@ -9,7 +8,7 @@ import type { Grid } from '../grid';
 export function hiddenSingle(grid: Grid): Finding | undefined {
   for (const house of BOXES_FIRST) {
     for (let rest = grid.missing(house); rest; rest &= rest - 1) {
-      const digit = digitOf(rest);
+      const digit = lowestDigit(rest);
       if (isSingle(grid.places(house, digit))) return describe(grid, house, digit);
     }
   }
@@ -26,9 +25,9 @@ function describe(grid: Grid, house: House, digit: number): Finding {
       cells: [cell],
       houses: [house],
       candidates: [{ cell, digit }],
-      where: `Look at ${houseName(house)}.`,
+      where: `Look at ${house.name}.`,
       text:
-        `Every other empty cell of ${houseName(house)} is closed to ${digit}, ` +
+        `Every other empty cell of ${house.name} is closed to ${digit}, ` +
         `and the ${house.kind} needs one, so ${cellName(cell)} is ${digit}.`,
       reliesOn: confinedTo([cell], setOf(digit), [house]),
     }),

@@ -1,7 +1,6 @@
-import { setOf } from '../../model/candidates';
-import { cellName, houseName, HOUSES_OF, type House } from '../../model/houses';
+import { countBits, lowestBit, lowestDigit, setOf } from '../../model/bits';
+import { cellName, HOUSES_OF, type House } from '../../model/houses';
 import type { Candidate } from '../step';
-import { digitOf, firstOf, sizeOf } from '../bits';
 import { confinedTo, type Finding, type Proof, type Technique } from '../finding';
 import { BOXES_FIRST, isIn, thirdsOf } from '../geometry';
 import type { Grid } from '../grid';
@@ -44,10 +43,10 @@ export const directLockedCandidates: Technique = (grid) => {
 function* locks(grid: Grid): Generator<Lock, undefined> {
   for (const base of BOXES_FIRST) {
     for (let rest = grid.missing(base); rest; rest &= rest - 1) {
-      const digit = digitOf(rest);
+      const digit = lowestDigit(rest);
       const places = grid.places(base, digit);
       const cover = coverOf(base, places);
-      if (!cover || sizeOf(grid.places(cover, digit)) === sizeOf(places)) continue;
+      if (!cover || countBits(grid.places(cover, digit)) === countBits(places)) continue;
       const cells = grid.cellsFor(base, digit);
       yield { digit, base, cover, cells, remove: grid.seeing(cells, digit) };
     }
@@ -58,14 +57,14 @@ function* locks(grid: Grid): Generator<Lock, undefined> {
 function coverOf(base: House, places: number): House | undefined {
   const third = thirdsOf(base).findIndex((mask) => !(places & ~mask));
   if (third < 0) return undefined;
-  const [row, column, box] = HOUSES_OF[base.cells[firstOf(places)]];
+  const [row, column, box] = HOUSES_OF[base.cells[lowestBit(places)]];
   if (base.kind !== 'box') return box;
   return third < 3 ? row : column;
 }
 
 function describeDirect(grid: Grid, lock: Lock, house: House, cell: number): Finding {
   const { base, digit, cells } = lock;
-  const ending = `. That leaves ${cellName(cell)} as the only place for ${digit} in ${houseName(house)}.`;
+  const ending = `. That leaves ${cellName(cell)} as the only place for ${digit} in ${house.name}.`;
   return {
     ...(base.kind === 'box'
       ? { technique: 'Direct Pointing', rating: 1.7 }
@@ -85,9 +84,9 @@ function proofOf(grid: Grid, { digit, base, cover, cells }: Lock, ending: string
     cells,
     houses: [base, cover],
     candidates: grid.candidatesIn(cells, setOf(digit)),
-    where: `Look at where ${houseName(base)} meets ${houseName(cover)}.`,
+    where: `Look at where ${base.name} meets ${cover.name}.`,
     text:
-      `In ${houseName(base)}, every place for ${digit} lies in ${houseName(cover)}, ` +
+      `In ${base.name}, every place for ${digit} lies in ${cover.name}, ` +
       `so the rest of that ${cover.kind} cannot hold ${digit}${ending}`,
     reliesOn: confinedTo(cover.cells, setOf(digit), [base]),
   };

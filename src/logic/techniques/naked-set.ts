@@ -1,7 +1,7 @@
-import type { DigitSet } from '../../model/candidates';
-import { houseName, type House } from '../../model/houses';
+import { countBits, type DigitSet } from '../../model/bits';
+import type { House } from '../../model/houses';
 import type { Candidate } from '../step';
-import { pick, sizeOf, subsetsOf } from '../bits';
+import { pick, subsetsOf } from '../bits';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
 import { BOXES_FIRST } from '../geometry';
 import type { Grid } from '../grid';
@@ -12,7 +12,7 @@ export function nakedSet(size: number, rating: number): Technique {
   return (grid) => {
     for (const house of BOXES_FIRST) {
       // With fewer empty cells, the others are a smaller hidden set.
-      if (sizeOf(grid.missing(house)) < size * 2) continue;
+      if (countBits(grid.missing(house)) < size * 2) continue;
       const digitsByPlace = house.cells.map((cell) => grid.at(cell));
       for (const { members, union } of subsetsOf(digitsByPlace, size)) {
         const remove = grid.candidatesIn(pick(house.cells, ~members & 0x1ff), union);
@@ -36,10 +36,10 @@ function proofOf(
     cells,
     houses: [house],
     candidates: grid.candidatesIn(cells),
-    where: `Look at ${houseName(house)}.`,
+    where: `Look at ${house.name}.`,
     text:
       `Between them, ${cellList(cells)} can hold only ${digitList(digits)}, ` +
-      `so they use those digits up in ${houseName(house)}: ${removal(remove)}.`,
+      `so they use those digits up in ${house.name}: ${removal(remove)}.`,
     reliesOn: cellsHoldOnly(cells, digits),
   };
 }

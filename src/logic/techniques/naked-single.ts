@@ -1,5 +1,5 @@
+import { isSingle, lowestDigit } from '../../model/bits';
 import { cellName, CELLS } from '../../model/houses';
-import { digitOf, isSingle } from '../bits';
 import { cellsHoldOnly, type Finding } from '../finding';
 import type { Grid } from '../grid';
 
@@ -7,7 +7,7 @@ import type { Grid } from '../grid';
 export function nakedSingle(grid: Grid): Finding | undefined {
   const cell = CELLS.find((each) => isSingle(grid.at(each)));
   if (cell === undefined) return undefined;
-  const digit = digitOf(grid.at(cell));
+  const digit = lowestDigit(grid.at(cell));
   return {
     technique: 'Naked Single',
     rating: 2.3,

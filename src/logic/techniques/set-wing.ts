@@ -1,7 +1,7 @@
-import { digitsIn, setOf, type DigitSet } from '../../model/candidates';
-import { cellName, CELLS, houseName, HOUSES, type House } from '../../model/houses';
+import { countBits, digitsIn, setOf, type DigitSet } from '../../model/bits';
+import { cellName, CELLS, HOUSES, type House } from '../../model/houses';
 import type { Candidate } from '../step';
-import { pick, sizeOf, subsetsOf } from '../bits';
+import { pick, subsetsOf } from '../bits';
 import { cellsHoldOnly, easiest, type Finding, type Proof, type Technique } from '../finding';
 import { sees } from '../geometry';
 import type { Grid } from '../grid';
@@ -43,7 +43,7 @@ export function setWing(size: number, ratings: readonly number[]): Technique {
 function* wings(grid: Grid, size: number): Generator<Wing> {
   const tips = CELLS.filter((cell) => grid.count(cell) === 2);
   for (const house of HOUSES) {
-    if (sizeOf(grid.missing(house)) <= size) continue;
+    if (countBits(grid.missing(house)) <= size) continue;
     const digitsByPlace = house.cells.map((cell) => grid.at(cell));
     for (const { members, union: digits } of subsetsOf(digitsByPlace, size, size + 1)) {
       const cells = pick(house.cells, members);
@@ -89,7 +89,7 @@ function proofOf(grid: Grid, wing: Wing, remove: readonly Candidate[]): Proof {
       to: grid.candidatesIn(cells, setOf(digit)),
       strong: false,
     })),
-    where: `Look at ${cellName(tip)} together with ${houseName(house)}.`,
+    where: `Look at ${cellName(tip)} together with ${house.name}.`,
     text:
       `Between them, ${cellList(cells)} can hold only ${digitList(digits)}: one digit to spare. ` +
       `${cellName(tip)} is ${digitList(grid.at(tip), 'or')}. ${reason} in one of these cells, ` +

@@ -1,6 +1,5 @@
-import type { DigitSet } from '../../model/candidates';
+import { isSingle, type DigitSet } from '../../model/bits';
 import { CELLS, HOUSES_OF, type House } from '../../model/houses';
-import { isSingle } from '../bits';
 import { describeEscape, escapesBy, type Escape } from '../deadly-pattern';
 import { allOf, cellsHoldOnly, easiest, plusTenths, type Finding } from '../finding';
 import { isIn } from '../geometry';

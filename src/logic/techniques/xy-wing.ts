@@ -1,7 +1,6 @@
-import { setOf } from '../../model/candidates';
+import { countBits, isSingle, lowestDigit, setOf } from '../../model/bits';
 import { cellName, CELLS, PEERS } from '../../model/houses';
 import type { Candidate } from '../step';
-import { digitOf, isSingle, sizeOf } from '../bits';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
 import { cellList, digitList, removal } from '../phrases';
@@ -21,8 +20,8 @@ function pivotWing(technique: string, rating: number, pivotSize: number): Techni
           const shared = grid.at(a) & grid.at(b);
           const all = grid.at(a) | grid.at(b);
           if (!isSingle(shared) || (grid.at(pivot) | shared) !== all) continue;
-          const digit = digitOf(shared);
-          const remove = grid.seeing(sizeOf(all) === pivotSize ? [a, b, pivot] : [a, b], digit);
+          const digit = lowestDigit(shared);
+          const remove = grid.seeing(countBits(all) === pivotSize ? [a, b, pivot] : [a, b], digit);
           if (remove.length === 0) continue;
           const prove = (): Proof => proofOf(grid, pivot, [a, b], digit, remove);
           return { technique, rating, remove, prove };

@@ -25,17 +25,6 @@ for (const pattern of PATTERNS) {
   }
 }
 
-/** The index of the lowest bit that is set. */
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
-
-export function countBits(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
 /** Every cell of the rows that the mask touches. */
 export function rowsOf(mask: number): number {
   const ends = (((mask & OTHER_COLUMNS) + OTHER_COLUMNS) | mask) & LAST_COLUMN;

@@ -1,13 +1,6 @@
 /** Everything that follows without a guess. */
-import type { DigitSet } from '../../model/candidates';
-import {
-  aloneInRow,
-  cellsInColumns,
-  columnsOf,
-  lowestBit,
-  narrowBand,
-  narrowStacks,
-} from './bands';
+import { lowestBit, type DigitSet } from '../../model/bits';
+import { aloneInRow, cellsInColumns, columnsOf, narrowBand, narrowStacks } from './bands';
 import { candidates, confine, empty, placed, SLOTS } from './state';
 
 const CONTRADICTION = -1;

@@ -1,5 +1,6 @@
 /** Chooses what to try when nothing more can be deduced. */
-import { countBits, FIRST_BOX, FIRST_COLUMN, FIRST_ROW, lowestBit } from './bands';
+import { countBits, lowestBit } from '../../model/bits';
+import { FIRST_BOX, FIRST_COLUMN, FIRST_ROW } from './bands';
 import { pairs } from './deduce';
 import { candidates, empty, SLOTS } from './state';
 

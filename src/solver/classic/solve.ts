@@ -1,5 +1,6 @@
-import { ALL_DIGITS, setOf, type DigitSet } from '../../model/candidates';
+import { setOf, type DigitSet } from '../../model/bits';
 import type { Digits } from '../../model/digits';
+import { ALL_DIGITS } from '../../model/houses';
 import { deduce } from './deduce';
 import { bitOf, chooseGuess, slotOf } from './guess';
 import { candidates, confine, empty, load, placedDigits, restore, save } from './state';
@@ -8,7 +9,7 @@ import { candidates, confine, empty, load, placedDigits, restore, save } from '.
  * How many solutions a grid has, where 2 stands for more than one. `differs` is the first cell
  * in which two of them differ, with their digits there in ascending order.
  */
-export type Solutions =
+export type ClassicSolutions =
   | { count: 0 }
   | { count: 1; solution: Digits }
   | { count: 2; solution: Digits; differs: { cell: number; digits: readonly [number, number] } };
@@ -17,7 +18,7 @@ export type Solutions =
  * Solves a grid and proves whether the solution is unique; the search is never cut short.
  * A grid that repeats a digit in a house, or holds a value outside 0-9, has no solution.
  */
-export function solve(digits: Digits): Solutions {
+export function solveClassic(digits: Digits): ClassicSolutions {
   if (digits.length !== 81) throw new RangeError(`The grid has ${digits.length} cells, not 81.`);
   const found: Digits[] = [];
   if (load(digits)) search(0, ALL_DIGITS, found);

@@ -2,8 +2,9 @@
  * The grid being searched, as band masks. It is shared so that solving allocates next to nothing.
  * A slot, `3 * (digit - 1) + band`, names one digit in one band.
  */
+import { lowestBit } from '../../model/bits';
 import type { Digits } from '../../model/digits';
-import { FIRST_COLUMN, FIRST_ROW, lowestBit, rowsOf } from './bands';
+import { FIRST_COLUMN, FIRST_ROW, rowsOf } from './bands';
 
 export const SLOTS = 27;
 const STATE_SIZE = 3 + 2 * SLOTS;

@@ -1,4 +1,4 @@
-import { setOf, type DigitSet } from '../../model/candidates';
+import { setOf, type DigitSet } from '../../model/bits';
 import { CELLS } from '../../model/houses';
 import { countOf } from '../../model/words';
 import { spanIn, spanOfLine, type Line } from '../lines/line';

@@ -1,5 +1,5 @@
 import { candidatesAt } from '../../model/candidates';
-import { CELLS } from '../../model/houses';
+import { CELLS, NINE } from '../../model/houses';
 import { marksIn } from '../grids/grid';
 import { spanOfLine, type Line } from '../lines/line';
 import type { Problem, Span } from '../problem';
@@ -35,7 +35,7 @@ export function playMoves(givens: WrittenGrid, moves: readonly Line[]): WrittenG
     problems,
     foreign: true,
     marks: CELLS.map((cell) =>
-      removed[cell] && !digits[cell] ? candidatesAt(digits, cell) & ~removed[cell] : 0,
+      removed[cell] && !digits[cell] ? candidatesAt(NINE, digits, cell) & ~removed[cell] : 0,
     ),
     spanOf: (cell) => spans.get(cell) ?? givens.spanOf(cell),
   };

@@ -1,4 +1,4 @@
-import { digitsIn, type DigitSet } from '../../model/candidates';
+import { digitsIn, type DigitSet } from '../../model/bits';
 import type { Digits } from '../../model/digits';
 import { CELLS, DIGITS } from '../../model/houses';
 import { isSamePosition } from '../../model/moves';
@@ -30,7 +30,7 @@ export function writePosition(lines: Lines, puzzle: Puzzle, { grid, marks }: Pos
   const { last } = extentOf(lines, stateText ?? givensText);
   const end = { line: last, start: lines.at(last).length, end: lines.at(last).length };
   const newMarks = !marksText && marks.some(Boolean) ? `\n[PencilMarks]\n${marksRows(marks)}` : '';
-  return verified(lines, puzzle, { givens: puzzle.position.givens, grid, marks }, (blank) => {
+  return verified(lines, puzzle, { ...puzzle.position, grid, marks }, (blank) => {
     const added =
       (stateText ? '' : `\n[State]\n${copyOf(lines, givensText, grid, blank)}`) + newMarks;
     const header = { line: extentOf(lines, givensText).first, start: 0, end: 0 };

@@ -6,10 +6,10 @@ import { initialState, positionOf, savedOf, type Saved } from '../../../src/boar
 import { receive } from '../../../src/board/updates';
 import { applyMove } from '../../../src/model/moves';
 import { fromLine } from '../../../src/model/digits';
-import { NO_MARKS, type Position } from '../../../src/model/position';
+import { startOf, type Position } from '../../../src/model/position';
 import { PUZZLE } from '../../support/samples';
 
-const START: Position = { givens: fromLine(PUZZLE), grid: fromLine(PUZZLE), marks: NO_MARKS };
+const START: Position = startOf(fromLine(PUZZLE));
 
 const VIEW: View = { title: 'a', number: 1, count: 1, position: START, isGame: true };
 const PLAYED = applyMove(START, { kind: 'enter', cell: 2, digit: 8 });

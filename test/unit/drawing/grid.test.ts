@@ -1,11 +1,16 @@
 import assert from 'node:assert/strict';
 import { drawGrid } from '../../../src/drawing/grid';
-import { ALL_DIGITS, setOf } from '../../../src/model/candidates';
+import { setOf } from '../../../src/model/bits';
 import { fromLine } from '../../../src/model/digits';
-import { NO_MARKS } from '../../../src/model/position';
+import { ALL_DIGITS, NO_MARKS } from '../../../src/model/houses';
+import { startOf } from '../../../src/model/position';
 
 function position(givens: string, grid = givens, marks = NO_MARKS) {
-  return { givens: fromLine(givens.padEnd(81, '.')), grid: fromLine(grid.padEnd(81, '.')), marks };
+  return {
+    ...startOf(fromLine(givens.padEnd(81, '.'))),
+    grid: fromLine(grid.padEnd(81, '.')),
+    marks,
+  };
 }
 
 /** The attributes and text of each element with that name. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { editsOfMove } from '../../../src/language/features/board-moves';
-import { digitsIn } from '../../../src/model/candidates';
+import { digitsIn } from '../../../src/model/bits';
 import type { Move } from '../../../src/model/moves';
 import { readText } from '../../../src/text/reader';
 import { applyEdits } from '../../../src/text/write/edits';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import markdownIt from 'markdown-it';
 import { explain } from '../../../src/language/features/explanation';
 import { solutionPath } from '../../../src/logic/path';
-import { setOf } from '../../../src/model/candidates';
+import { setOf } from '../../../src/model/bits';
 import { readText } from '../../../src/text/reader';
 import { EASY, gameOf, HARD, HOSTILE_TITLE } from '../../support/rated-puzzles';
 

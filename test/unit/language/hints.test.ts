@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { planHint } from '../../../src/language/features/hints';
 import { generate } from '../../../src/logic/generate';
-import { digitsIn, setOf } from '../../../src/model/candidates';
+import { digitsIn, setOf } from '../../../src/model/bits';
 import { toLine } from '../../../src/model/digits';
 import { CELLS, PEERS } from '../../../src/model/houses';
 import { applyMove, isSamePosition } from '../../../src/model/moves';

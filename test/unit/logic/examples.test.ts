@@ -6,8 +6,8 @@ import { toStep } from '../../../src/logic/finding';
 import { Grid } from '../../../src/logic/grid';
 import { LADDER } from '../../../src/logic/ladder';
 import { contradiction } from '../../../src/logic/techniques/contradiction';
-import { setOf } from '../../../src/model/candidates';
-import { solve } from '../../../src/solver/classic/solve';
+import { setOf } from '../../../src/model/bits';
+import { solveClassic as solve } from '../../../src/solver/classic/solve';
 import { readPosition } from './positions';
 
 const PAGE = readFileSync(join(__dirname, '../../../docs/techniques.md'), 'utf8');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { generate } from '../../../src/logic/generate';
 import { LEVELS, rate } from '../../../src/logic/rating';
 import { seededRandom } from '../../../src/logic/random';
-import { solve } from '../../../src/solver/classic/solve';
+import { solveClassic as solve } from '../../../src/solver/classic/solve';
 import { holds } from '../../support/property';
 
 describe('generate', () => {

@@ -5,17 +5,18 @@ import { minimalPuzzle } from '../../../bench/grids';
 import { Grid } from '../../../src/logic/grid';
 import { findHint } from '../../../src/logic/hint';
 import { solutionPath } from '../../../src/logic/path';
-import { ALL_DIGITS, candidatesAt, digitsIn, setOf } from '../../../src/model/candidates';
+import { digitsIn, setOf } from '../../../src/model/bits';
+import { candidatesAt } from '../../../src/model/candidates';
 import type { Digits } from '../../../src/model/digits';
-import { CELLS, HOUSES_OF } from '../../../src/model/houses';
-import { NO_MARKS, type Position } from '../../../src/model/position';
+import { ALL_DIGITS, CELLS, HOUSES_OF, NINE, NO_MARKS } from '../../../src/model/houses';
+import { startOf, type Position } from '../../../src/model/position';
 import { seededRandom, shuffled } from '../../../src/logic/random';
 import type { Candidate, Step } from '../../../src/logic/step';
-import { solve } from '../../../src/solver/classic/solve';
+import { solveClassic as solve } from '../../../src/solver/classic/solve';
 import { holds } from '../../support/property';
 import { CHAIN, CONTRADICTION, POINTING, RECTANGLE } from './puzzles';
 
-const start = (givens: Digits): Position => ({ givens, grid: givens, marks: NO_MARKS });
+const start = (givens: Digits): Position => startOf(givens);
 const changed = (values: readonly number[], cell: number, value: number) =>
   values.map((old, each) => (each === cell ? value : old));
 
@@ -49,7 +50,7 @@ function areExhaustive(grid: Grid, candidates: readonly Candidate[]) {
 
 describe('findHint', () => {
   const solution = solutionOf(POINTING);
-  const [wrong] = digitsIn(candidatesAt(POINTING, 0) & ~setOf(solution[0]));
+  const [wrong] = digitsIn(candidatesAt(NINE, POINTING, 0) & ~setOf(solution[0]));
 
   it('says when the puzzle is solved', () => {
     assert.deepEqual(findHint({ ...start(POINTING), grid: solution }), { kind: 'solved' });

@@ -5,8 +5,8 @@ import { minimalPuzzle } from '../../../bench/grids';
 import { solutionPath } from '../../../src/logic/path';
 import { fromLine, type Digits } from '../../../src/model/digits';
 import { CELLS } from '../../../src/model/houses';
-import { NO_MARKS } from '../../../src/model/position';
 import { seededRandom } from '../../../src/logic/random';
+import { startOf } from '../../../src/model/position';
 import { corpusLines, describeWithCorpus } from '../../support/corpus';
 import { holds } from '../../support/property';
 import { CHAIN, CONTRADICTION } from './puzzles';
@@ -15,7 +15,7 @@ function assertSolves(givens: Digits) {
   const solution = solutionOf(givens);
   const path = solutionPath(givens);
   for (const step of path) assert.ok(isSound(step, solution), step.text);
-  assert.deepEqual(afterSteps({ givens, grid: givens, marks: NO_MARKS }, path).grid, solution);
+  assert.deepEqual(afterSteps(startOf(givens), path).grid, solution);
   return path;
 }
 

@@ -1,6 +1,6 @@
 import { Grid } from '../../../src/logic/grid';
-import { ALL_DIGITS, setOf } from '../../../src/model/candidates';
-import { CELLS, DIGITS, HOUSES, houseName } from '../../../src/model/houses';
+import { setOf } from '../../../src/model/bits';
+import { ALL_DIGITS, CELLS, DIGITS, HOUSES } from '../../../src/model/houses';
 import type { Candidate } from '../../../src/logic/step';
 
 /** 81 words: a digit for a filled cell, several for its candidates, or a dot for all of them. */
@@ -22,7 +22,7 @@ export function gridWhere(clauses: string) {
   for (const clause of clauses.split(/;\s*/)) {
     const cells = cellsNamed(clause);
     const [, verb, digits] = /(is|only|no|has) (\d+)/.exec(clause)!;
-    const house = HOUSES.find((each) => clause.startsWith(houseName(each)));
+    const house = HOUSES.find((each) => clause.startsWith(each.name));
     const where = house ? house.cells.filter((cell) => !cells.includes(cell)) : cells;
     const set = verb === 'only' ? ALL_DIGITS & ~digitSet(digits) : digitSet(digits);
     for (const candidate of grid.candidatesIn(where, set)) {

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { conflictsIn, describeBrokenRules } from '../../../src/model/conflicts';
+import { describeBrokenRules } from '../../../src/model/conflict-words';
+import { conflictsIn } from '../../../src/model/conflicts';
 import { fromLine, toSudoku } from '../../../src/model/digits';
+import { NINE } from '../../../src/model/houses';
+import { startOf } from '../../../src/model/position';
 import { holds } from '../../support/property';
 import { PUZZLE, SOLUTION, withCells } from '../../support/samples';
 
@@ -31,7 +34,7 @@ describe('conflicts', () => {
           .filter(({ partners }) => partners.length > 0);
         const sudoku = toSudoku(digits);
         assert.deepEqual(
-          conflictsIn(digits).map(({ cell, partners }) => ({ cell, partners })),
+          conflictsIn(NINE, digits).map(({ cell, partners }) => ({ cell, partners })),
           expected,
         );
         assert.equal(sudoku.isValid(), expected.length === 0);
@@ -41,7 +44,7 @@ describe('conflicts', () => {
 
   it('are told in words', () => {
     const words = (line: string, cells = {}) =>
-      describeBrokenRules(fromLine(withCells(line, cells)));
+      describeBrokenRules(startOf(fromLine(withCells(line, cells))));
     assert.equal(words(SOLUTION), '');
     assert.equal(
       words(SOLUTION, { r3c5: '1' }),

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { digitsIn } from '../../../src/model/candidates';
+import { digitsIn } from '../../../src/model/bits';
 import { applyMove, isSamePosition, refusalOf, type Move } from '../../../src/model/moves';
 import { fromLine } from '../../../src/model/digits';
-import { NO_MARKS, type Position } from '../../../src/model/position';
+import { startOf, type Position } from '../../../src/model/position';
 import { PUZZLE } from '../../support/samples';
 
-const START: Position = { givens: fromLine(PUZZLE), grid: fromLine(PUZZLE), marks: NO_MARKS };
+const START: Position = startOf(fromLine(PUZZLE));
 
 const after = (...moves: Move[]) => moves.reduce(applyMove, START);
 const mark = (cell: number, digit: number): Move => ({ kind: 'toggleMark', cell, digit });

@@ -5,7 +5,7 @@ import type { Digits } from '../../../src/model/digits';
 import { CELLS } from '../../../src/model/houses';
 import { seededRandom, shuffled } from '../../../src/logic/random';
 import { findMistakes } from '../../../src/solver/blame';
-import { solve } from '../../../src/solver/classic/solve';
+import { solveClassic as solve } from '../../../src/solver/classic/solve';
 import { holds } from '../../support/property';
 import { backtrack } from './backtracker';
 

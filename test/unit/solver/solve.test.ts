@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { fullGrid, minimalPuzzle, reshuffled, sparseGrid } from '../../../bench/grids';
-import { candidatesAt, digitsIn } from '../../../src/model/candidates';
+import { digitsIn } from '../../../src/model/bits';
+import { candidatesAt } from '../../../src/model/candidates';
 import { fromLine, toLine, type Digits } from '../../../src/model/digits';
-import { CELLS, DIGITS, PEERS } from '../../../src/model/houses';
+import { CELLS, DIGITS, NINE, PEERS } from '../../../src/model/houses';
 import { seededRandom, shuffled, type Random } from '../../../src/logic/random';
-import { solve } from '../../../src/solver/classic/solve';
+import { solveClassic as solve } from '../../../src/solver/classic/solve';
 import { corpusLines, corpusPath, describeWithCorpus } from '../../support/corpus';
 import { holds } from '../../support/property';
 import { backtrack, breaksNoRule } from './backtracker';
@@ -40,7 +41,7 @@ const KINDS: Record<string, (random: Random) => Digits> = {
   'over-filled': (random) => {
     const digits = minimalPuzzle(random);
     const cell = shuffled(CELLS, random).find((cell) => digits[cell] === 0)!;
-    return withDigit(digits, cell, shuffled(digitsIn(candidatesAt(digits, cell)), random)[0]);
+    return withDigit(digits, cell, shuffled(digitsIn(candidatesAt(NINE, digits, cell)), random)[0]);
   },
   broken: (random) => {
     const digits = thinned(fullGrid(random), 30 + random() * 52, random);

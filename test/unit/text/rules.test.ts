@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { digitsIn } from '../../../src/model/candidates';
+import { digitsIn } from '../../../src/model/bits';
 import { toLine } from '../../../src/model/digits';
 import { readText } from '../../../src/text/reader';
 import {

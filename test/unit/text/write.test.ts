@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { fromLine } from '../../../src/model/digits';
-import type { Position } from '../../../src/model/position';
+import { startOf, type Position } from '../../../src/model/position';
 import { readText } from '../../../src/text/reader';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import {
@@ -65,7 +65,7 @@ describe('writing a position', () => {
         let text = ['# kept', ...lines, ''].join(ending);
         for (const [entries, marks] of positions) {
           const position = {
-            givens,
+            ...startOf(givens),
             grid: fromLine(entries).map((digit, cell) => givens[cell] || digit),
             marks,
           };

@@ -1,0 +1,120 @@
+import { allDigits, type DigitSet } from './bits';
+import { ruleOf, rulesKey, type Rules } from './rules';
+import type { Constraint, Figure, Group, House } from './rules/rule';
+import { boxAt, hasBoxes, nameOfCell, range, type Shape } from './shape';
+
+/** Everything that follows from a puzzle's rules. A cell is its index in reading order, from 0. */
+export class Geometry {
+  readonly shape: Shape;
+  readonly size: number;
+  readonly cells: readonly number[];
+  /** From 1 to `size`. */
+  readonly digits: readonly number[];
+  readonly allDigits: DigitSet;
+  readonly rows: readonly House[];
+  readonly columns: readonly House[];
+  /** The boxes in reading order, or the jigsaw regions, or none. */
+  readonly boxes: readonly House[];
+  /** The rows, columns and boxes, and then what each further rule adds. */
+  readonly groups: readonly Group[];
+  /** The groups that hold every digit. */
+  readonly houses: readonly House[];
+  readonly constraints: readonly Constraint[];
+  /** By cell. */
+  readonly groupsOf: readonly (readonly Group[])[];
+  readonly housesOf: readonly (readonly House[])[];
+  readonly constraintsOf: readonly (readonly Constraint[])[];
+  /** By cell: the other cells that it must differ from. */
+  readonly peers: readonly (readonly number[])[];
+
+  /** Call `geometryOf`, which shares one among equal rules. */
+  constructor(readonly rules: Rules) {
+    const { shape, extras } = rules;
+    const { size } = (this.shape = shape);
+    this.size = size;
+    this.cells = range(size * size);
+    this.digits = range(size).map((index) => index + 1);
+    this.allDigits = allDigits(size);
+    this.rows = this.partition('row', (cell) => this.rowOf(cell));
+    this.columns = this.partition('column', (cell) => this.columnOf(cell));
+    this.boxes = this.boxesOrRegions();
+    const added = extras.flatMap((extra) => ruleOf(extra).groups?.(extra, shape) ?? []);
+    this.groups = [...this.rows, ...this.columns, ...this.boxes, ...added];
+    this.houses = this.groups.filter(({ cells }) => cells.length === size);
+    this.constraints = extras.flatMap((extra) => ruleOf(extra).constraints?.(extra, shape) ?? []);
+    this.groupsOf = this.byCell(this.groups);
+    this.housesOf = this.byCell(this.houses);
+    this.constraintsOf = this.byCell(this.constraints);
+    this.peers = this.groupsOf.map(peersAmong);
+  }
+
+  /** What the further rules draw. */
+  get figures(): Figure[] {
+    return this.rules.extras.flatMap((extra) => ruleOf(extra).figures?.(extra, this.shape) ?? []);
+  }
+
+  /** From 0. */
+  rowOf(cell: number): number {
+    return Math.floor(cell / this.size);
+  }
+
+  /** From 0. */
+  columnOf(cell: number): number {
+    return cell % this.size;
+  }
+
+  /** As in `r3c5`. */
+  cellName(cell: number): string {
+    return nameOfCell(this.shape, cell);
+  }
+
+  private partition(kind: string, indexOf: (cell: number) => number): House[] {
+    const parts = range(this.size).map((): number[] => []);
+    for (const cell of this.cells) parts[indexOf(cell)].push(cell);
+    return numbered(kind, parts);
+  }
+
+  private boxesOrRegions(): House[] {
+    const { shape, regions } = this.rules;
+    if (regions) return this.partition('region', (cell) => regions[cell]);
+    if (!hasBoxes(shape)) return [];
+    const { size, boxRows, boxColumns } = shape;
+    // A band has as many boxes as a box has rows.
+    const cellsOf = (box: number): number[] =>
+      boxAt(shape, box - (box % boxRows), (box % boxRows) * boxColumns);
+    return numbered('box', range(size).map(cellsOf));
+  }
+
+  private byCell<T extends { readonly cells: readonly number[] }>(parts: readonly T[]): T[][] {
+    const lists = this.cells.map((): T[] => []);
+    for (const part of parts) for (const cell of part.cells) lists[cell].push(part);
+    return lists;
+  }
+}
+
+function numbered(kind: string, parts: readonly number[][]): House[] {
+  return parts.map((cells, index) => ({ kind, name: `${kind} ${index + 1}`, cells }));
+}
+
+function peersAmong(groups: readonly Group[], cell: number): number[] {
+  const peers = new Set(groups.flatMap(({ cells }) => cells));
+  peers.delete(cell);
+  return [...peers];
+}
+
+/** Each killer of a collection has its own geometry, so only the latest are kept. */
+const MAX_CACHED = 64;
+const byKey = new Map<string, Geometry>();
+let latest: { rules: Rules; geometry: Geometry } | undefined;
+
+export function geometryOf(rules: Rules): Geometry {
+  if (latest?.rules === rules) return latest.geometry;
+  const key = rulesKey(rules);
+  const geometry = byKey.get(key) ?? new Geometry(rules);
+  byKey.delete(key);
+  byKey.set(key, geometry);
+  const [oldest] = byKey.keys();
+  if (byKey.size > MAX_CACHED) byKey.delete(oldest);
+  latest = { rules, geometry };
+  return geometry;
+}

@@ -1,0 +1,14 @@
+import { pairsApart } from './pairs';
+import type { Rule } from './rule';
+
+/** A king's other moves stay in a row or a column. */
+const STEPS = [
+  [1, -1],
+  [1, 1],
+] as const;
+
+export const antiKing: Rule = {
+  name: 'anti-king',
+  sentence: 'Cells that touch at a corner hold different digits.',
+  groups: (_, shape) => pairsApart(shape, STEPS, { kind: 'anti-king', name: "a king's move" }),
+};

@@ -1,0 +1,46 @@
+import { shapeOf, type Shape } from '../shape';
+import { antiKing } from './anti-king';
+import { antiKnight } from './anti-knight';
+import { cage } from './cage';
+import { diagonal } from './diagonal';
+import type { Extra, Rule } from './rule';
+import { windoku } from './windoku';
+
+/** A new rule is one file and its entry here. */
+export const KNOWN_RULES: readonly Rule[] = [diagonal, windoku, antiKnight, antiKing, cage];
+
+/** All that a puzzle asks of its digits. It is plain data, so it can be sent to another thread. */
+export interface Rules {
+  readonly shape: Shape;
+  /** Each cell's jigsaw region, from 0. Regions replace the boxes. */
+  readonly regions?: readonly number[];
+  readonly extras: readonly Extra[];
+  /** The names of rules that the text declares and that we cannot check. */
+  readonly unknown?: readonly string[];
+}
+
+export const CLASSIC: Rules = { shape: shapeOf(9), extras: [] };
+
+/** Rows, columns and the usual boxes, and nothing more. */
+export function plainRules(size: number): Rules {
+  return size === 9 ? CLASSIC : { shape: shapeOf(size), extras: [] };
+}
+
+/** A 9x9 with 3x3 boxes and no other rule. */
+export function isClassic(rules: Rules): boolean {
+  return rules === CLASSIC || rulesKey(rules) === rulesKey(CLASSIC);
+}
+
+/** Equal for rules that are equal. */
+export function rulesKey({ shape, regions = [], extras, unknown = [] }: Rules): string {
+  const lines = extras.map(
+    ({ kind, number = '', cells = [] }) => `${kind} ${number} ${cells.join()}`,
+  );
+  return [shape.boxRows, shape.boxColumns, regions.join(), ...lines, ...unknown].join(';');
+}
+
+export function ruleOf({ kind }: Extra): Rule {
+  const rule = KNOWN_RULES.find(({ name }) => name === kind);
+  if (!rule) throw new RangeError(`There is no rule named "${kind}".`);
+  return rule;
+}
