@@ -1,0 +1,29 @@
+/** The band solver, which knows only the classic 9x9. */
+import { allDigits, setOf, type DigitSet } from '../../model/bits';
+import type { Digits } from '../../model/digits';
+import { deduce } from './deduce';
+import { bitOf, chooseGuess, slotOf } from './guess';
+import { candidates, confine, empty, load, placedDigits, restore, save } from './state';
+
+type Visit = (solution: () => Digits) => boolean;
+
+/** Calls `visit` for each solution until it returns false. */
+export function searchClassic(digits: Digits, visit: Visit): void {
+  if (load(digits)) search(0, allDigits(9), visit);
+}
+
+/** Each guess is first tried, and then ruled out. False once `visit` has had enough. */
+function search(depth: number, changed: DigitSet, visit: Visit): boolean {
+  while (deduce(changed)) {
+    if ((empty[0] | empty[1] | empty[2]) === 0) return visit(placedDigits);
+    const guess = chooseGuess();
+    const slot = slotOf(guess);
+    changed = setOf(Math.floor(slot / 3) + 1);
+    save(depth);
+    confine(slot, bitOf(guess));
+    if (!search(depth + 1, changed, visit)) return false;
+    restore(depth);
+    candidates[slot] &= ~(1 << bitOf(guess));
+  }
+  return true;
+}
