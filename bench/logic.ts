@@ -1,5 +1,5 @@
 /** Ratings against Sukaku Explainer's, the soundness of every step, and the speed of it all. */
-import { findHint } from '../src/logic/hint';
+import { nextSteps } from '../src/logic/next-steps';
 import { generate } from '../src/logic/generate';
 import { solutionPath } from '../src/logic/path';
 import { levelOf, LEVELS, rate } from '../src/logic/rating';
@@ -87,7 +87,7 @@ function benchSoundness(name: string, puzzles: readonly Digits[]): void {
   for (const givens of puzzles) {
     const solution = solutionOf(givens);
     const path = solutionPath(givens);
-    const hint = findHint(midGame(givens, solution, random));
+    const hint = nextSteps(midGame(givens, solution, random));
     const steps = hint.kind === 'steps' ? [...path, ...hint.steps] : path;
     checked += steps.length;
     wrong += steps.filter((step) => !isSound(step, solution)).length;
@@ -104,7 +104,7 @@ function hintTimes(givens: Digits): number[] {
   const times: number[] = [];
   for (;;) {
     const start = performance.now();
-    const hint = findHint(position);
+    const hint = nextSteps(position);
     if (hint.kind !== 'steps') return times;
     times.push(performance.now() - start);
     position = afterSteps(position, hint.steps);

@@ -10,11 +10,15 @@ export type Reliance = (gone: Candidate) => boolean;
 export interface Proof extends Pick<Step, 'cells' | 'candidates' | 'where' | 'text'> {
   readonly houses?: Step['houses'];
   readonly links?: Step['links'];
+  readonly branches?: Step['branches'];
   readonly reliesOn: Reliance;
 }
 
 /** What a technique finds. Rating needs no words, so the proof is spelled out only on request. */
-export interface Finding extends Pick<Step, 'technique' | 'rating'> {
+export interface Finding {
+  readonly technique: string;
+  /** On Sudoku Explainer's scale. Other puzzles than classic ones get only their level from it. */
+  readonly rating: number;
   readonly place?: Step['place'];
   readonly remove?: Step['remove'];
   /** Reads the grid, so it must be called before the finding is applied. */
@@ -31,8 +35,9 @@ export function apply(grid: Grid, { place = [], remove = [] }: Finding): void {
 
 export function toStep(finding: Finding, proof: Proof = finding.prove()): Step {
   const { technique, rating, place = [], remove = [] } = finding;
-  const { cells, houses = [], candidates, links = [], where, text } = proof;
-  return { technique, rating, place, remove, cells, houses, candidates, links, where, text };
+  const { cells, houses = [], candidates, links = [], where, text, branches } = proof;
+  const step = { technique, rating, place, remove, cells, houses, candidates, links, where, text };
+  return branches ? { ...step, branches } : step;
 }
 
 /** The lowest rated finding; of equals, the one that removes most. */

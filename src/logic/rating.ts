@@ -1,30 +1,46 @@
 import { countEmpty, type Digits } from '../model/digits';
-import { solveClassic as solve } from '../solver/classic/solve';
+import { startOf, type Position } from '../model/position';
+import { isClassic } from '../model/rules';
+import { solve, type Solutions } from '../solver/solve';
 import { apply } from './finding';
 import { Grid } from './grid';
 import { climbLadder } from './ladder';
-import { levelOf, type Rating } from './scale';
+import { levelOf, type Level, type Rating } from './scale';
 import { CONTRADICTION } from './techniques/contradiction';
 
 export * from './scale';
 
-/** Rates a puzzle; `undefined` unless it has exactly one solution and an empty cell. */
-export function rate(givens: Digits): Rating | undefined {
-  if (countEmpty(givens) === 0 || solve(givens).count !== 1) return undefined;
+/** Rates the givens; `undefined` unless they have exactly one solution and an empty cell. */
+export function rate(puzzle: Position | Digits, solutions?: Solutions): Rating | undefined {
+  const { rules, givens } = 'givens' in puzzle ? puzzle : startOf(puzzle);
+  if (countEmpty(givens) === 0 || (solutions ?? solve(rules, givens)).count !== 1) return undefined;
   const grid = Grid.of(givens);
+  const techniques = new Set<string>();
   let hardest = { rating: 0, technique: '' };
-  while (!grid.isSolved()) {
+  while (!grid.isSolved() && hardest !== CONTRADICTION) {
     const finding = climbLadder(grid, true);
-    if (!finding) return ratingOf(CONTRADICTION, false);
-    if (finding.rating > hardest.rating) hardest = finding;
-    apply(grid, finding);
+    if (finding) apply(grid, finding);
+    if (!finding || finding.rating > hardest.rating) hardest = finding ?? CONTRADICTION;
+    techniques.add((finding ?? CONTRADICTION).technique);
   }
-  return ratingOf(hardest, true);
+  return {
+    rating: isClassic(rules) ? hardest.rating : null,
+    exact: hardest !== CONTRADICTION,
+    level: levelOf(hardest.rating),
+    technique: hardest.technique,
+    techniques: [...techniques],
+  };
 }
 
-function ratingOf(
-  { rating, technique }: Pick<Rating, 'rating' | 'technique'>,
-  exact: boolean,
-): Rating {
-  return { rating, exact, level: levelOf(rating), technique };
+/** The level of givens that are known to have one solution. Quicker than `rate`. */
+export function levelOfPuzzle({ givens }: Position): Level {
+  const grid = Grid.of(givens);
+  let hardest = 0;
+  while (!grid.isSolved()) {
+    const finding = climbLadder(grid, true);
+    if (!finding || levelOf(finding.rating) === 'diabolical') return 'diabolical';
+    hardest = Math.max(hardest, finding.rating);
+    apply(grid, finding);
+  }
+  return levelOf(hardest);
 }

@@ -1,4 +1,4 @@
-import type { House } from '../model/houses';
+import type { Group } from '../model/rules/rule';
 
 /** A digit that may go in a cell. */
 export interface Candidate {
@@ -14,24 +14,37 @@ export interface Link {
   readonly from: readonly Candidate[];
   readonly to: readonly Candidate[];
   readonly strong: boolean;
+  /** An arrow: a strong link from false to true, or a weak one from true to false. */
+  readonly directed?: boolean;
+}
+
+/** A piece of reasoning, with everything that its text names. */
+export interface Argument {
+  readonly text: string;
+  /** The cells of the pattern. */
+  readonly cells: readonly number[];
+  /** The houses, and other groups such as cages. */
+  readonly houses: readonly Group[];
+  /** The candidates of the pattern; in a branch, those that its assumption makes true. */
+  readonly candidates: readonly Candidate[];
+  readonly links: readonly Link[];
 }
 
 /** One deduction, with what proves it. */
-export interface Step {
+export interface Step extends Argument {
   /** The name that a player knows it by. */
   readonly technique: string;
-  /** On Sudoku Explainer's scale. */
+  /** On Sudoku Explainer's scale, which only classic puzzles have. */
   readonly rating: number;
   readonly place: readonly Candidate[];
   readonly remove: readonly Candidate[];
-  /** The cells of the pattern. */
-  readonly cells: readonly number[];
-  readonly houses: readonly House[];
-  /** The candidates that prove the step. */
-  readonly candidates: readonly Candidate[];
-  readonly links: readonly Link[];
   /** A sentence that says only where to look. */
   readonly where: string;
-  /** The reasoning. */
-  readonly text: string;
+  /** The cases of a proof tree. They are read first, and `text` then draws the conclusion. */
+  readonly branches?: readonly Argument[];
+}
+
+/** All of a step's reasoning as one paragraph. */
+export function fullText({ branches = [], text }: Step): string {
+  return [...branches.map((branch) => branch.text), text].join(' ');
 }

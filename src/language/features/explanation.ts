@@ -33,7 +33,7 @@ function explainSolution(position: Position): string[] {
   const rating = rate(start.givens);
   if (!rating) return ['Only a puzzle with one solution and an empty cell can be explained.'];
   const steps = solutionPath(start.givens);
-  const hardest = steps.find(({ rating: each }) => each >= rating.rating);
+  const hardest = steps.find(({ rating: each }) => each === rating.rating);
   return [
     `Rated ${describeRating(rating)}. It takes ${countOf(steps.length, 'step')}. ` +
       'A cell is named by its row and column, as in r3c5.',
@@ -65,7 +65,7 @@ function explainSteps(
     const number = `${index + 1}. `;
     const figure = ratingFigure({ rating, exact: technique !== CONTRADICTION.technique });
     const item = `${number}**${technique}** (${figure}). ${text}`;
-    const needsMarks = rating > HIDDEN_SINGLE || steps[index - 1]?.remove.length > 0;
+    const needsMarks = (rating ?? 0) > HIDDEN_SINGLE || steps[index - 1]?.remove.length > 0;
     const shown = needsMarks ? position : { ...position, marks: NO_MARKS };
     position = afterStep(position, step);
     if (!isKey(step)) return item;

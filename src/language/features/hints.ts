@@ -1,5 +1,7 @@
 /** A hint as the stages in which it is revealed. This searches, so it runs in the worker. */
-import { findHint } from '../../logic/hint';
+import { BLANK_PAGE, type Hint, type HintPage } from '../../logic/hint';
+import { nextSteps } from '../../logic/next-steps';
+import { pagesOf } from '../../logic/pages';
 import { candidatesAt } from '../../model/candidates';
 import { cellName, CELLS, HOUSES_OF, NINE } from '../../model/houses';
 import { applyMove } from '../../model/moves';
@@ -10,44 +12,19 @@ import { analyse } from '../checking/analysis';
 import { describeNoSolution } from '../checking/findings';
 import { afterStep, describeEffect } from '../../logic/after-step';
 
-/** What one stage says and points at. */
-export interface HintStage extends Omit<Step, 'technique' | 'rating' | 'where'> {
-  readonly stage: 'where' | 'why';
-  readonly heading: string;
-  /** What asking again will do, as the label of a button. */
-  readonly next: string;
-}
-
-export interface HintPlan {
-  readonly where: HintStage;
-  readonly why: HintStage;
-  /** The deductions; none if the hint mends a slip of the player's. */
-  readonly steps: readonly Step[];
-  /** The position once the hint is applied, which always differs from the one before. */
-  readonly outcome: Position;
-  /** What applying it did. */
-  readonly done: string;
-}
-
-/** Why there is nothing to hint at. */
-export interface NoHint {
-  readonly reason: string;
-}
-
-const NOTHING = { houses: [], cells: [], candidates: [], place: [], remove: [], links: [] };
 const AMBIGUOUS = 'This puzzle has more than one solution';
 
-export function planHint(position: Position): HintPlan | NoHint {
+export function findHint(position: Position): Hint {
   const { givens, grid } = position;
   const changed = CELLS.filter((cell) => givens[cell] && grid[cell] !== givens[cell]);
   if (changed.length > 0) return changedGivens(position, changed);
 
-  const hint = findHint(position);
+  const hint = nextSteps(position);
   switch (hint.kind) {
     case 'solved':
-      return { reason: 'The puzzle is solved.' };
+      return noHint('The puzzle is solved.');
     case 'ambiguous':
-      return { reason: `${AMBIGUOUS}, and no empty cell is forced: the next digit is a choice.` };
+      return noHint(`${AMBIGUOUS}, and no empty cell is forced: the next digit is a choice.`);
     case 'steps':
       return deduction(position, hint.steps, hint.ambiguous);
     case 'lost-mark':
@@ -57,46 +34,35 @@ export function planHint(position: Position): HintPlan | NoHint {
     case 'no-solution': {
       const { mistakes } = analyse(givens, grid);
       if (mistakes) return wrongEntries(position, mistakes.cells, mistakes.together);
-      return { reason: describeNoSolution(givens) };
+      return noHint(describeNoSolution(givens));
     }
   }
 }
 
-function deduction(position: Position, steps: readonly Step[], ambiguous: boolean): HintPlan {
+function deduction(position: Position, steps: readonly Step[], ambiguous: boolean): Hint {
   const [first] = steps;
-  const hardest = steps.reduce((a, b) => (b.rating > a.rating ? b : a));
-  const numbered = steps.map(({ technique, text }, at) => `(${at + 1}) ${technique}: ${text}`);
-  const isOne = steps.length === 1;
+  const where: HintPage = {
+    ...BLANK_PAGE,
+    stage: 'where',
+    heading: 'Hint',
+    text: `${ambiguous ? `${AMBIGUOUS}, but they agree on this. ` : ''}${first.where}`,
+    next: 'Show Why',
+    houses: first.houses,
+    cells: first.cells.filter((cell) => first.where.includes(cellName(cell))),
+  };
   return {
-    where: {
-      ...NOTHING,
-      stage: 'where',
-      heading: 'Hint',
-      text: `${ambiguous ? `${AMBIGUOUS}, but they agree on this. ` : ''}${first.where}`,
-      next: 'Show Why',
-      houses: first.houses,
-      cells: first.cells.filter((cell) => first.where.includes(cellName(cell))),
-    },
-    why: {
-      stage: 'why',
-      heading: isOne ? first.technique : `${steps.length} steps lead to the next digit`,
-      text: isOne ? first.text : numbered.join(' '),
-      next: 'Apply',
-      // Several patterns drawn over each other would show none of them.
-      houses: hardest.houses,
-      cells: hardest.cells,
-      candidates: hardest.candidates,
-      links: hardest.links,
-      place: steps.flatMap(({ place }) => place),
-      remove: steps.flatMap(({ remove }) => remove),
-    },
+    pages: [where, ...pagesOf(steps)],
     steps,
     outcome: steps.reduce(afterStep, position),
-    done: describeEffect(steps[steps.length - 1]),
+    message: describeEffect(steps[steps.length - 1]),
   };
 }
 
-function wrongEntries(position: Position, cells: readonly number[], together: boolean): HintPlan {
+function noHint(message: string): Hint {
+  return { pages: [], steps: [], message };
+}
+
+function wrongEntries(position: Position, cells: readonly number[], together: boolean): Hint {
   const entries = listOf(cells.map((cell) => `the ${position.grid[cell]} in ${cellName(cell)}`));
   return repair(cells, cells.reduce(cleared, position), {
     heading: 'Wrong entry',
@@ -107,7 +73,7 @@ function wrongEntries(position: Position, cells: readonly number[], together: bo
   });
 }
 
-function changedGivens(position: Position, cells: readonly number[]): HintPlan {
+function changedGivens(position: Position, cells: readonly number[]): Hint {
   const givens = cells.map((cell) => `${position.givens[cell]} in ${cellName(cell)}`);
   return repair(cells, cells.reduce(cleared, position), {
     heading: 'Changed given',
@@ -119,7 +85,7 @@ function changedGivens(position: Position, cells: readonly number[]): HintPlan {
 }
 
 /** Every candidate comes back, since the true digit alone would give the cell away. */
-function lostMarks(position: Position, cells: readonly number[]): HintPlan {
+function lostMarks(position: Position, cells: readonly number[]): Hint {
   const marks = position.marks.map((set, cell) =>
     cells.includes(cell) ? set | candidatesAt(NINE, position.grid, cell) : set,
   );
@@ -146,16 +112,18 @@ function repair(
     next,
     done,
   }: Record<'heading' | 'fault' | 'why' | 'next' | 'done', string>,
-): HintPlan {
+): Hint {
   const houses = [...new Set(cells.map((cell) => HOUSES_OF[cell][2]))];
   houses.sort((a, b) => a.cells[0] - b.cells[0]);
   const text = `${fault} Look at ${listOf(houses.map(({ name }) => name))}.`;
   return {
-    where: { ...NOTHING, stage: 'where', heading, text, next: 'Show Where', houses },
-    why: { ...NOTHING, stage: 'why', heading, text: why, next, cells },
+    pages: [
+      { ...BLANK_PAGE, stage: 'where', heading, text, next: 'Show Where', houses },
+      { ...BLANK_PAGE, stage: 'why', heading, text: why, next, cells },
+    ],
     steps: [],
     outcome,
-    done,
+    message: done,
   };
 }
 
@@ -165,4 +133,22 @@ function cleared(position: Position, cell: number): Position {
 
 function names(cells: readonly number[]): string {
   return listOf(cells.map(cellName));
+}
+
+/** The first and last page of a hint, until every caller takes `Hint`. */
+export type HintStage = HintPage;
+export interface HintPlan {
+  readonly where: HintPage;
+  readonly why: HintPage;
+  readonly steps: readonly Step[];
+  readonly outcome: Position;
+  readonly done: string;
+}
+export interface NoHint {
+  readonly reason: string;
+}
+export function planHint(position: Position): HintPlan | NoHint {
+  const { pages, steps, outcome, message } = findHint(position);
+  if (!outcome) return { reason: message };
+  return { where: pages[0], why: pages[pages.length - 1], steps, outcome, done: message };
 }

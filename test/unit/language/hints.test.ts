@@ -55,8 +55,6 @@ describe('planHint', () => {
   it('runs on to a digit without marks, and stops at a removal with them', () => {
     const bare = play(gameOf(HARD)).plans;
     assert.ok(bare.every(({ done }) => done.startsWith('Entered')));
-    const { why, steps } = bare.find((plan) => plan.steps.length > 1)!;
-    assert.ok(steps.every(({ text }) => why.text.includes(text)));
     const marked = play(applyMove(gameOf(HARD), { kind: 'fillMarks' })).plans;
     assert.ok(marked.some(({ done }) => done.startsWith('Removed')));
   });

@@ -28,7 +28,13 @@ describe('rating lenses', () => {
 
   it('show a lower bound as one, and say why there is no rating', () => {
     const [easy, full, empty] = lensesOf([EASY, EASY_SOLUTION, '.'.repeat(81)]);
-    const bound = { rating: 7.5, exact: false, level: 'diabolical', technique: 'T' } as const;
+    const bound = {
+      rating: 7.5,
+      exact: false,
+      level: 'diabolical',
+      technique: 'T',
+      techniques: [],
+    } as const;
     assert.equal(lensTitle(easy, bound), 'Rated 7.5+ (diabolical): T');
     assert.match(lensTitle(full, undefined), /every cell is given/);
     assert.match(lensTitle(empty, undefined), /exactly one solution/);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { afterSteps, isSound, midGame, solutionOf } from '../../../bench/games';
 import { minimalPuzzle } from '../../../bench/grids';
 import { Grid } from '../../../src/logic/grid';
-import { findHint } from '../../../src/logic/hint';
+import { nextSteps } from '../../../src/logic/next-steps';
 import { solutionPath } from '../../../src/logic/path';
 import { digitsIn, setOf } from '../../../src/model/bits';
 import { candidatesAt } from '../../../src/model/candidates';
@@ -23,7 +23,7 @@ const changed = (values: readonly number[], cell: number, value: number) =>
 /** Follows hints for as long as they give steps, each of which must change the position. */
 function play(first: Position, onHint: (steps: readonly Step[], position: Position) => void) {
   for (let position = first; ;) {
-    const hint = findHint(position);
+    const hint = nextSteps(position);
     if (hint.kind !== 'steps') return hint;
     onHint(hint.steps, position);
     const next = afterSteps(position, hint.steps);
@@ -48,41 +48,41 @@ function areExhaustive(grid: Grid, candidates: readonly Candidate[]) {
   return [grid.candidatesIn([cell]), ...houses].some(areAmong);
 }
 
-describe('findHint', () => {
+describe('nextSteps', () => {
   const solution = solutionOf(POINTING);
   const [wrong] = digitsIn(candidatesAt(NINE, POINTING, 0) & ~setOf(solution[0]));
 
   it('says when the puzzle is solved', () => {
-    assert.deepEqual(findHint({ ...start(POINTING), grid: solution }), { kind: 'solved' });
+    assert.deepEqual(nextSteps({ ...start(POINTING), grid: solution }), { kind: 'solved' });
   });
 
   it('names a broken rule first', () => {
     const grid = changed(POINTING, 0, 7);
-    assert.deepEqual(findHint({ ...start(POINTING), grid }), { kind: 'conflict' });
+    assert.deepEqual(nextSteps({ ...start(POINTING), grid }), { kind: 'conflict' });
   });
 
   it('blames a wrong given on the puzzle, and a wrong entry on its cell', () => {
     const grid = changed(POINTING, 0, wrong);
-    assert.deepEqual(findHint(start(grid)), { kind: 'no-solution' });
-    assert.deepEqual(findHint({ ...start(POINTING), grid }), { kind: 'mistake', cells: [0] });
+    assert.deepEqual(nextSteps(start(grid)), { kind: 'no-solution' });
+    assert.deepEqual(nextSteps({ ...start(POINTING), grid }), { kind: 'mistake', cells: [0] });
   });
 
   it('names a cell whose marks have lost its digit, unless the cell is filled', () => {
     const position = { ...start(POINTING), marks: changed(NO_MARKS, 0, setOf(wrong)) };
-    assert.deepEqual(findHint(position), { kind: 'lost-mark', cells: [0] });
-    assert.equal(findHint({ ...position, grid: changed(POINTING, 0, solution[0]) }).kind, 'steps');
+    assert.deepEqual(nextSteps(position), { kind: 'lost-mark', cells: [0] });
+    assert.equal(nextSteps({ ...position, grid: changed(POINTING, 0, solution[0]) }).kind, 'steps');
   });
 
   it('gives one removal where marks can hold it', () => {
     const { position, rest } = firstStall(CHAIN);
-    const hint = findHint({ ...position, marks: CELLS.map(() => ALL_DIGITS) });
+    const hint = nextSteps({ ...position, marks: CELLS.map(() => ALL_DIGITS) });
     assert.deepEqual(hint, { kind: 'steps', steps: [rest[0]], ambiguous: false });
   });
 
   it('runs on to a placement without marks, and leaves out the steps that it does not need', () => {
     const { position, rest } = firstStall(CHAIN);
     const placement = rest.findIndex(({ place }) => place.length > 0);
-    const hint = findHint(position);
+    const hint = nextSteps(position);
     assert.ok(hint.kind === 'steps');
     assert.deepEqual(hint.steps.at(-1), rest[placement]);
     assert.ok(hint.steps.length > 1 && hint.steps.length <= placement);
@@ -118,9 +118,9 @@ describe('findHint', () => {
   });
 });
 
-describe('findHint on an ambiguous puzzle', () => {
+describe('nextSteps on an ambiguous puzzle', () => {
   it('has nothing to say about an empty grid', () => {
-    assert.deepEqual(findHint(start(CELLS.map(() => 0))), { kind: 'ambiguous' });
+    assert.deepEqual(nextSteps(start(CELLS.map(() => 0))), { kind: 'ambiguous' });
   });
 
   it('uses no uniqueness technique', () => {
@@ -137,7 +137,7 @@ describe('findHint on an ambiguous puzzle', () => {
 
   it('takes no mark for a proof', () => {
     const marks = changed(NO_MARKS, 0, setOf(5));
-    assert.deepEqual(findHint({ ...start(CELLS.map(() => 0)), marks }), { kind: 'ambiguous' });
+    assert.deepEqual(nextSteps({ ...start(CELLS.map(() => 0)), marks }), { kind: 'ambiguous' });
   });
 
   it('gives only steps that hold in every solution, until none is left', () => {

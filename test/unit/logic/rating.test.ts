@@ -8,14 +8,16 @@ import { CHAIN, CONTRADICTION, RECTANGLE } from './puzzles';
 
 describe('rate', () => {
   it('gives the hardest step', () => {
-    const rating = rate(RECTANGLE)!;
+    const { techniques, ...rating } = rate(RECTANGLE)!;
+    assert.ok(techniques.includes('Hidden Single'));
     const technique = 'Unique Rectangle Type 1';
     assert.deepEqual(rating, { rating: 4.5, exact: true, level: 'hard', technique });
     assert.equal(ratingFigure(rating), '4.5');
   });
 
   it('gives a lower bound where the last resort is needed', () => {
-    const rating = rate(CONTRADICTION)!;
+    const { techniques, ...rating } = rate(CONTRADICTION)!;
+    assert.equal(techniques.at(-1), 'Contradiction');
     const technique = 'Contradiction';
     assert.deepEqual(rating, { rating: 7.5, exact: false, level: 'diabolical', technique });
     assert.equal(ratingFigure(rating), '7.5+');
