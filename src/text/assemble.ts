@@ -169,6 +169,8 @@ function toPuzzle({ givens, state, marks, title, sections }: Parts): Puzzle {
     line,
     firstLine: sections?.first ?? line,
     lastLine: sections?.last ?? lastLineOf(played),
+    extent: { first: sections?.first ?? line, last: sections?.last ?? lastLineOf(played) },
+    notices: [],
     title,
     problems:
       state || marks

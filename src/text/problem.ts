@@ -8,6 +8,8 @@ export interface Span {
 export const SEVERITIES = {
   duplicate: 'error',
   'changed-given': 'error',
+  'cage-sum': 'error',
+  'bad-rule': 'error',
   'bad-cell': 'error',
   'row-length': 'error',
   'row-count': 'error',
@@ -16,7 +18,10 @@ export const SEVERITIES = {
   'too-large': 'error',
   'no-solution': 'warning',
   mistake: 'warning',
+  'unknown-rule': 'warning',
   'many-solutions': 'information',
+  'undeclared-rule': 'information',
+  undecided: 'information',
 } as const;
 
 export type ProblemCode = keyof typeof SEVERITIES;

@@ -9,8 +9,38 @@ export interface CellSpan extends Span {
   readonly padding?: number;
 }
 
-/** How a grid's cells are told apart. */
-export type Dialect = 'symbols' | 'fields' | 'columns' | 'candidates' | 'line';
+/**
+ * How a grid's cells are told apart. `symbols`: each is written out. `fields`: by delimiters, and
+ * an empty field is a blank. `columns`: by place, and a space is a blank. `candidates`: each word
+ * is a cell. `line`: all stand in one run. `absent`: no cell is written, as in a killer.
+ */
+export type Dialect = 'symbols' | 'fields' | 'columns' | 'candidates' | 'line' | 'absent';
+
+/** One line of the text of a grid. */
+export interface GridLine {
+  readonly line: number;
+  /** A `header` names the columns. A `rule` is a frame, or stands between rows. */
+  readonly role: 'row' | 'rule' | 'header' | 'comment' | 'empty';
+  /** Where its comment or remark starts, if it has one. */
+  readonly commentAt?: number;
+}
+
+/** What stands beside a puzzle on its line: an id, a rating, a label or a comment. */
+export interface Field {
+  /** With its quotes or its comment marker. */
+  readonly span: Span;
+  /** Without them. */
+  readonly value: string;
+  /** The name of its column, under a header line. */
+  readonly name?: string;
+  readonly isComment?: boolean;
+}
+
+/** Lines `first` to `last`, both included. */
+export interface LineRange {
+  readonly first: number;
+  readonly last: number;
+}
 
 /** One grid as it stands in the text. What could not be read is blank and has a problem. */
 export interface WrittenGrid {
@@ -18,8 +48,14 @@ export interface WrittenGrid {
   readonly digits: Digits;
   /** What this grid writes for an empty cell, if it shows. */
   readonly blank?: string;
-  /** Each row without its trailing comment, or the one run of 81 cells. */
+  /** Each row without its comment, or the one run of cells; if `absent`, what stands for it. */
   readonly rows: readonly Span[];
+  /** Every line from its column header or top frame to its bottom frame. */
+  readonly lines: readonly GridLine[];
+  /** Its rows' lines also hold labels, a prompt, colour codes or another grid. */
+  readonly hasMargins?: boolean;
+  /** The section header that it stands under, such as [State] or [Solution]. */
+  readonly section?: Span;
   readonly problems: readonly Problem[];
   /** Part of a format that we read and never rewrite: XML, JSON, candidates or saved moves. */
   readonly foreign: boolean;
@@ -41,14 +77,26 @@ export interface Puzzle {
   /** Its extent, from a section header or first row to the end of its last section or row. */
   readonly firstLine: number;
   readonly lastLine: number;
+  /** All of its own text: title, frames, sections, and rules that it does not inherit. */
+  readonly extent: LineRange;
   readonly title?: string;
+  /** The line, or the part of its own line, that the title was taken from. */
+  readonly titleSpan?: Span;
+  /** What else stands on the line of a one-line puzzle, in order. */
+  readonly fields?: readonly Field[];
   /** Why it cannot be read; if there is any, `position` holds only the part that could be. */
   readonly problems: readonly Problem[];
+  /** Warnings and information about its text. They leave it readable. */
+  readonly notices: readonly Problem[];
   readonly position: Position;
+  /** Some of its rules are declared above an earlier puzzle of the collection. */
+  readonly inheritsRules?: boolean;
   readonly givensText: WrittenGrid;
   /** Present where the file tells entries from givens. */
   readonly stateText?: WrittenGrid;
   readonly marksText?: WrittenGrid;
+  /** A [Solution] beside a [State]. Without a state, a solution is the `stateText`. */
+  readonly solutionText?: WrittenGrid;
 }
 
 export function isReadable(puzzle: Puzzle): boolean {
@@ -61,5 +109,6 @@ export function playedText(puzzle: Puzzle): WrittenGrid {
 }
 
 export function lastLineOf(grid: WrittenGrid): number {
-  return Math.max(grid.rows[grid.rows.length - 1].line, grid.spanOf(80)?.line ?? 0);
+  const lastCell = grid.spanOf(grid.digits.length - 1);
+  return Math.max(grid.rows[grid.rows.length - 1].line, lastCell?.line ?? 0);
 }

@@ -5,18 +5,30 @@ import { Unwrapper } from './lines/unwrap';
 import type { Problem } from './problem';
 import type { Puzzle } from './puzzle';
 
+/**
+ * What the text above a block means for it, such as the rules that govern it. It holds no line
+ * numbers, and two are alike if they are equal.
+ */
+export type Context = string;
+export const START_OF_TEXT: Context = '';
+
 /** Reads lines one at a time, and hands over each block's puzzles as soon as it has ended. */
 export class LineReader {
   private readonly cutter: BlockCutter;
   private readonly unwrapper = new Unwrapper((group) => this.cutter.push(group));
 
-  /** @param nextLine The number of the first line; it must be the start of a block. */
+  /**
+   * @param onBlock Also gets the context of the next block.
+   * @param nextLine The number of the first line; it must be the start of a block.
+   * @param context That block's context.
+   */
   constructor(
-    onBlock: (puzzles: Puzzle[], lineCount: number) => void,
+    onBlock: (puzzles: Puzzle[], lineCount: number, next: Context) => void,
     public nextLine: number = 0,
+    context: Context = START_OF_TEXT,
   ) {
     this.cutter = new BlockCutter(({ lines, lineCount }) =>
-      onBlock(assemblePuzzles(lines), lineCount),
+      onBlock(assemblePuzzles(lines), lineCount, context),
     );
   }
 

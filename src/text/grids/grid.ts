@@ -28,6 +28,7 @@ export function readGrid(
     digits: CELLS.map((cell) => Math.max(0, tokenAt(cell)?.digit ?? 0)),
     blank: blankOf(reading, lines),
     rows: lines.map(spanOfLine),
+    lines: lines.map(({ line }) => ({ line, role: 'row' })),
     problems: [
       ...reading.rows.flatMap((row, index) => rowProblems(lines[index], row, index)),
       ...rowCount(lines),
@@ -64,6 +65,7 @@ export function unreadableGrid(
     dialect: 'symbols',
     digits: NO_DIGITS,
     rows,
+    lines: rows.map(({ line }) => ({ line, role: 'row' })),
     problems: [problem],
     foreign: false,
     spanOf: () => undefined,

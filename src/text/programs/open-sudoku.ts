@@ -58,6 +58,7 @@ function readSavedGame(line: Line, start: number, end: number): WrittenGrid {
     dialect: 'line',
     digits: values.map(({ digit }) => Math.max(0, digit)),
     rows: [span],
+    lines: [{ line: span.line, role: 'row' }],
     problems: values.flatMap((value, cell) =>
       value.digit === BAD ? badCell(line, value, cell) : [],
     ),

@@ -32,6 +32,7 @@ export function playMoves(givens: WrittenGrid, moves: readonly Line[]): WrittenG
     dialect: givens.dialect,
     digits,
     rows: [...givens.rows, ...moves.map(spanOfLine)],
+    lines: givens.lines,
     problems,
     foreign: true,
     marks: CELLS.map((cell) =>
