@@ -20,7 +20,15 @@ const BUNDLES = [
       { in: 'src/board/styles/board.css', out: 'board' },
     ],
   },
-  { ...node, entryPoints: { cli: 'src/cli/main.ts' } },
+  {
+    ...node,
+    entryPoints: { cli: 'src/cli/main.ts' },
+    // iconv-lite's tables for East Asian encodings are never used, and would slow every start.
+    external: ['./tables/*'],
+    // Libraries that are ES modules ask for their own address, which CommonJS has to supply.
+    define: { 'import.meta.url': 'bundleUrl' },
+    banner: { js: "'use strict';const bundleUrl = require('url').pathToFileURL(__filename).href;" },
+  },
   // The library keeps its names, for its users' stack traces.
   { ...node, minify: false, entryPoints: { index: 'src/index.ts' } },
 ];

@@ -1,17 +1,16 @@
-import { asAnswerTo } from '../language/checking/examine';
 import { countOf } from '../model/words';
 import type { Problem, Span } from '../text/problem';
 import { isReadable, playedText, type Puzzle } from '../text/puzzle';
-import { forEachPuzzle, NoPuzzleError, puzzlesIn } from './input';
+import { forEachPuzzle, NoPuzzleError, puzzlesIn } from './io/input';
 
 /**
- * Reads a file of answers and a file of puzzles side by side, and hands over each answer as the
- * state of its puzzle. Returns a problem if the two differ in number.
+ * Reads a file of answers and a file of puzzles side by side, and hands over each answer with
+ * its puzzle. Returns a problem if the two differ in number.
  */
 export async function forEachAnswer(
   file: string,
   puzzlesFile: string,
-  work: (answer: Puzzle) => void,
+  work: (answer: Puzzle, puzzle?: Puzzle) => void,
 ): Promise<Problem | undefined> {
   const puzzles = puzzlesIn(puzzlesFile);
   let [answerCount, puzzleCount] = [0, 0];
@@ -33,7 +32,8 @@ export async function forEachAnswer(
     let puzzle = await nextPuzzle();
     await forEachPuzzle(file, async (answer) => {
       if (answerCount++ <= puzzleCount) [span] = playedText(answer).rows;
-      work(puzzle ? paired(puzzle, answer, puzzlesFile) : answer);
+      if (puzzle && !isReadable(puzzle)) work(withUnreadablePuzzle(answer, puzzle, puzzlesFile));
+      else work(answer, puzzle);
       puzzle = await nextPuzzle();
     });
     while (puzzle) puzzle = await nextPuzzle();
@@ -47,8 +47,7 @@ export async function forEachAnswer(
 }
 
 /** An answer to a puzzle that cannot be read cannot be judged, so it is unreadable too. */
-function paired(puzzle: Puzzle, answer: Puzzle, puzzlesFile: string): Puzzle {
-  if (isReadable(puzzle)) return asAnswerTo(puzzle, answer);
+function withUnreadablePuzzle(answer: Puzzle, puzzle: Puzzle, puzzlesFile: string): Puzzle {
   const [{ code, message, span }] = puzzle.problems;
   const place = `${puzzlesFile}:${span.line + 1}:${span.start + 1}`;
   const problem = {

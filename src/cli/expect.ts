@@ -6,8 +6,7 @@ import { countOf } from '../model/words';
 import type { Problem } from '../text/problem';
 import type { Puzzle } from '../text/puzzle';
 
-export const EXPECTATIONS = ['solved', 'unique', 'unsolvable'] as const;
-export type Expectation = (typeof EXPECTATIONS)[number];
+export type Expectation = 'solved' | 'unique' | 'unsolvable';
 
 const SOLUTIONS = ['no solution', 'exactly one solution', 'more than one solution'];
 

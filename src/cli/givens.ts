@@ -2,9 +2,9 @@
 import { examine, withoutEntries } from '../language/checking/examine';
 import { solveClassic as solve, type ClassicSolutions as Solutions } from '../solver/classic/solve';
 import { isReadable, type Puzzle } from '../text/puzzle';
-import { forEachFile, forEachPuzzle } from './input';
-import { printError } from './output';
-import { problemLine } from './problem-lines';
+import { forEachFile, forEachPuzzle } from './io/input';
+import { printError } from './io/output';
+import { problemLine } from './io/problem-lines';
 
 export interface Solved {
   readonly puzzle: Puzzle;

@@ -106,6 +106,12 @@ describe('sudoku check', () => {
       });
     }
 
+    it('holds the puzzles to each of several', async () => {
+      const { code, stdout } = await sudoku('check --expect solved --expect unique -', PUZZLE);
+      assert.equal(code, 1);
+      assert.match(stdout, /to be solved, but .* 1 error/s);
+    });
+
     it('names the puzzles that fall short, beside the JSON', async () => {
       const input = lines(PUZZLE, AMBIGUOUS);
       const { stdout, stderr } = await sudoku('check --json --expect unique -', input);
@@ -130,6 +136,14 @@ describe('sudoku check', () => {
       const { code, stdout } = await against(lines(SOLUTION, ...rows(OTHER_SOLUTION)));
       assert.equal(code, 1);
       assert.match(stdout, /^-:2:5: error: r1c5 is given as 2, but is 1 here. \[changed-given\]/);
+    });
+
+    it("reports the answers' own puzzle column, once for each cell", async () => {
+      const other = withCell(PUZZLE, 0, '5');
+      const pairs = lines(`${other},${SOLUTION}`, `${PUZZLE},${withCell(SOLUTION, 4, '.')}`);
+      const { code, stdout } = await sudoku('check --against set.txt -', pairs);
+      assert.equal(code, 1);
+      assert.match(stdout, /^-:1:83: error: r1c1 is given as 5.*\n-:2:87: .*\n2 puzzles/);
     });
 
     it('reports too few and too many grids', async () => {

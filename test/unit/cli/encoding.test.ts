@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { decode, encode, wholeLength } from '../../../src/cli/encoding';
+import { decode, encode, wholeLength } from '../../../src/cli/io/encoding';
 import { holds } from '../../support/property';
 
 const mixedBytes = fc

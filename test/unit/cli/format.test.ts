@@ -1,6 +1,15 @@
 import assert from 'node:assert/strict';
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
-import { lines, PUZZLE, rows, TOO_SHORT, useFolder } from './run';
+import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  chownSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
+import { CLI, lines, PUZZLE, rows, TOO_SHORT, useFolder } from './run';
 
 const COMPACT = lines('# Zoë', ...rows(PUZZLE));
 const SPACED = lines('# Zoë', ...rows(PUZZLE).map((row) => [...row].join(' ')));
@@ -27,6 +36,8 @@ describe('sudoku format', () => {
       marked: (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
       returns: (text) => Buffer.from(text.trimEnd().replaceAll('\n', '\r')),
       latin1: (text) => Buffer.from(text, 'latin1'),
+      windows: (text) => Buffer.from(text.replace('ë', '\x92'), 'latin1'),
+      undefinedInWindows: (text) => Buffer.from(text.replace('ë', '\x81\x8d'), 'latin1'),
       mixed: (text) =>
         Buffer.concat([Buffer.from('# \xe4\xed\xa0\x80\n', 'latin1'), Buffer.from(text)]),
       little: (text) => Buffer.concat([Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.of(10)]),
@@ -46,19 +57,30 @@ describe('sudoku format', () => {
     }
   });
 
-  it('--write swaps in a new file behind a link, with the old mode', async function () {
+  it('--write swaps in a new file behind a link, with the old mode and group', async function () {
     if (process.platform === 'win32') this.skip();
     save({ real: COMPACT });
     chmodSync(path('real'), 0o640);
     symlinkSync('real', path('link'));
+    if (process.getuid!() === 0) chownSync(path('real'), 1, 2);
     const before = statSync(path('real'));
     await sudoku('format --write --layout spaced link');
     const after = statSync(path('real'));
     assert.equal(readFileSync(path('real'), 'utf8'), SPACED);
     assert.ok(lstatSync(path('link')).isSymbolicLink());
-    assert.equal(after.mode, before.mode);
+    assert.deepEqual([after.mode, after.uid, after.gid], [before.mode, before.uid, before.gid]);
     assert.notEqual(after.ino, before.ino);
     assert.deepEqual(readdirSync(path('.')), ['link', 'real']);
+  });
+
+  it('--write leaves the file whole, and no draft, when there is no room', function () {
+    if (process.platform === 'win32') this.skip();
+    const text = lines(PUZZLE).repeat(50);
+    save({ a: text });
+    const call = [process.execPath, CLI, 'format', '--write', '--layout', 'spaced', path('a')];
+    const { status } = spawnSync('sh', ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...call]);
+    assert.notEqual(status, 0);
+    assert.deepEqual([readdirSync(path('.')), readFileSync(path('a'), 'utf8')], [['a'], text]);
   });
 
   it('leaves an unreadable puzzle as it is, and says why', async () => {

@@ -28,6 +28,19 @@ describe("the command line's input and output", () => {
     );
   });
 
+  it('prints a Windows-1252 title', async () => {
+    const input = Buffer.from(lines('# Zo\xeb\x92s \x80', PUZZLE), 'latin1');
+    assert.match((await sudoku('explain -', input)).stdout, /^-:2: Zoë’s €\n/);
+  });
+
+  it('expands a pattern, unless a file has that name', async () => {
+    save({ 'b.sudoku': PUZZLE, 'a.sudoku': PUZZLE, '[a].sudoku': PUZZLE, 'c.txt': PUZZLE });
+    const { code, stdout, stderr } = await sudoku('check --json ?.sudoku [a].sudoku *.sdk');
+    const files = records(stdout).map(({ file }) => file);
+    assert.deepEqual(files, ['a.sudoku', 'b.sudoku', '[a].sudoku']);
+    assert.deepEqual([code, stderr], [2, '*.sdk: error: There is no such file.\n']);
+  });
+
   it('reads a character that two chunks share', async () => {
     const { stdout } = await sudoku('check -', lines(PUZZLE.replaceAll('.', '·')).repeat(2000));
     assert.equal(stdout, '2,000 puzzles: 2,000 incomplete. No problems.\n');
@@ -95,6 +108,7 @@ describe("the command line's input and output", () => {
     ['check'],
     ['check', '--expect', 'nice', '-'],
     ['check', '--against', '-', '-'],
+    ['check', '--against', 'a', '--against', 'b', '-'],
     ['generate', '--count', '1.5'],
     ['format', '--write', '-'],
     ['format', '--write', '--check', 'a'],

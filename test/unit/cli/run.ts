@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 
 export const ROOT = join(__dirname, '../../..');
+export const CLI = join(ROOT, 'dist/cli.js');
 
 export const PUZZLE =
   '....2..46..2...8..349.7.....1.4..6....6.9.2....4..3.7.....1.562..5...3..82..3....';
@@ -35,8 +36,7 @@ export function useFolder() {
   afterEach(() => rmSync(folder, { recursive: true }));
 
   const path = (name: string) => join(folder, name);
-  const start = (...args: string[]) =>
-    spawn(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], { cwd: folder });
+  const start = (...args: string[]) => spawn(process.execPath, [CLI, ...args], { cwd: folder });
 
   function save(files: Record<string, string | Buffer>) {
     for (const [name, content] of Object.entries(files)) writeFileSync(path(name), content);

@@ -1,9 +1,9 @@
-import { toLine } from '../model/digits';
-import { fail, PROBLEM_FOUND } from './exit';
-import { forEachSolved, placeholder } from './givens';
-import { print, printJson } from './output';
+import { toLine } from '../../model/digits';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { forEachSolved, placeholder } from '../givens';
+import { print, printJson } from '../io/output';
 
-export function solve(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
+export function run(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
   return forEachSolved(files, (solved) => {
     const { place, solutions } = solved;
     const solution = solutions?.count ? toLine(solutions.solution) : null;

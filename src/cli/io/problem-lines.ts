@@ -1,5 +1,5 @@
-import { toReported, type ReportedProblem } from '../language/checking/examine';
-import type { Problem } from '../text/problem';
+import { toReported, type ReportedProblem } from '../../language/checking/examine';
+import type { Problem } from '../../text/problem';
 import { coloursOf, printable, type StreamName } from './output';
 
 const COLOURS = { error: 'red', warning: 'yellow', information: 'blue' } as const;

@@ -1,17 +1,17 @@
-import { rate as rateGivens } from '../logic/rating';
-import { LEVELS, ratingFigure, type Level } from '../logic/scale';
-import { toLine } from '../model/digits';
-import { grouped } from '../model/words';
-import { fail, PROBLEM_FOUND } from './exit';
-import { forEachSolved, placeholder } from './givens';
-import { coloursOf, isTerminal, print, printJson } from './output';
+import { rate as rateGivens } from '../../logic/rating';
+import { LEVELS, ratingFigure, type Level } from '../../logic/scale';
+import { toLine } from '../../model/digits';
+import { grouped } from '../../model/words';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { forEachSolved, placeholder } from '../givens';
+import { coloursOf, print, printJson } from '../io/output';
 
 const LEVEL_WIDTH = Math.max(...LEVELS.map((level) => level.length));
 const LONGEST_BAR = 40;
 const COLOURS = { easy: 'green', medium: 'cyan', hard: 'yellow', diabolical: 'red' } as const;
 const UNRATED = { rating: null, exact: null, level: null, technique: null };
 
-export async function rate(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
+export async function run(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
   const counts: Record<Level, number> = { easy: 0, medium: 0, hard: 0, diabolical: 0 };
   await forEachSolved(files, (solved) => {
     const { givens } = solved.puzzle.position;
@@ -24,7 +24,7 @@ export async function rate(files: readonly string[], { json }: { json?: boolean 
     print(`${ratingFigure(rating).padEnd(4)} ${toLine(givens)} ${level}, ${rating.technique}`);
   });
   const total = LEVELS.reduce((sum, level) => sum + counts[level], 0);
-  if (!json && total > 1 && isTerminal('stdout')) printHistogram(counts);
+  if (!json && total > 1 && process.stdout.isTTY) printHistogram(counts);
 }
 
 function printHistogram(counts: Record<Level, number>): void {

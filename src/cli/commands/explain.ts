@@ -1,11 +1,11 @@
-import { solutionPath } from '../logic/path';
-import { columnOf, rowOf } from '../model/houses';
-import type { Candidate, Step } from '../logic/step';
-import { fail, PROBLEM_FOUND } from './exit';
-import { forEachSolved, placeholder, type Solved } from './givens';
-import { coloursOf, print, printable, printJson } from './output';
+import { solutionPath } from '../../logic/path';
+import { columnOf, rowOf } from '../../model/houses';
+import type { Candidate, Step } from '../../logic/step';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { forEachSolved, placeholder, type Solved } from '../givens';
+import { coloursOf, print, printable, printJson } from '../io/output';
 
-export function explain(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
+export function run(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
   let isFirst = true;
   return forEachSolved(files, (solved) => {
     const isUnique = solved.solutions?.count === 1;

@@ -1,14 +1,13 @@
 import { createReadStream, statSync } from 'node:fs';
-import type { Problem } from '../text/problem';
-import type { Puzzle } from '../text/puzzle';
-import { noPuzzle, TextReader } from '../text/reader';
+import type { Problem } from '../../text/problem';
+import type { Puzzle } from '../../text/puzzle';
+import { noPuzzle, TextReader } from '../../text/reader';
 import { decode, detectEncoding, legible, wholeLength, type Encoding } from './encoding';
 import { CANNOT_RUN, causeOf, fail, FileError, PROBLEM_FOUND } from './exit';
+import { STANDARD_INPUT } from './file-names';
 import { flush, isFlushDue, printError } from './output';
 import { fileErrorLine, problemLine } from './problem-lines';
 import { progress } from './progress';
-
-export const STANDARD_INPUT = '-';
 
 /** Enough to tell the encoding, and less than any puzzle, so that a slow pipe is not held up. */
 const HEAD_BYTES = 64;

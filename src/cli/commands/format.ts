@@ -1,14 +1,14 @@
-import { copyInLayout, formatDocument, type Refusal } from '../language/features/format';
-import { isReadable, type Puzzle } from '../text/puzzle';
-import { readText } from '../text/reader';
-import { applyEdits, linesOf } from '../text/write/edits';
-import type { Layout } from '../text/write/layouts';
-import { legible } from './encoding';
-import { fail, PROBLEM_FOUND } from './exit';
-import { forEachFile, NoPuzzleError } from './input';
-import { print, printable, printBytes, printError } from './output';
-import { noticeLine, problemLine, type Notice } from './problem-lines';
-import { readWholeFile, replaceFile } from './whole-file';
+import { copyInLayout, formatDocument, type Refusal } from '../../language/features/format';
+import { isReadable, type Puzzle } from '../../text/puzzle';
+import { readText } from '../../text/reader';
+import { applyEdits, linesOf } from '../../text/write/edits';
+import type { Layout } from '../../text/write/layouts';
+import { legible } from '../io/encoding';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { forEachFile, NoPuzzleError } from '../io/input';
+import { print, printable, printBytes, printError } from '../io/output';
+import { noticeLine, problemLine, type Notice } from '../io/problem-lines';
+import { readWholeFile, replaceFile } from '../io/whole-file';
 
 interface FormatOptions {
   readonly layout?: Layout;
@@ -16,12 +16,12 @@ interface FormatOptions {
   readonly check?: boolean;
 }
 
-export function format(files: readonly string[], options: FormatOptions): Promise<void> {
+export function run(files: readonly string[], options: FormatOptions): Promise<void> {
   return forEachFile(files, async (file) => {
     const { text, toBytes } = await readWholeFile(file);
     const formatted = formatText(file, text, options);
     if (options.write) {
-      if (formatted !== text) replaceFile(file, toBytes(formatted));
+      if (formatted !== text) await replaceFile(file, toBytes(formatted));
     } else if (options.check) {
       if (formatted !== text) reportUnformatted(file, text, formatted);
     } else if (files.length === 1 && !process.stdout.isTTY) {

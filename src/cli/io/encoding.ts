@@ -1,6 +1,7 @@
+import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 
-/** `utf8` takes in Latin-1 too: a byte that is not UTF-8 stands for itself. */
+/** `utf8` takes in Windows-1252 too: that is how a byte that is not UTF-8 is read. */
 export type Encoding = 'utf8' | 'utf16le' | 'utf16be';
 
 const SAMPLE_BYTES = 4096;
@@ -26,12 +27,12 @@ export function detectEncoding(head: Buffer): Encoding | undefined {
 
 /** Without a byte order mark, it is the order in which digits and line breaks appear. */
 function detectUtf16(sample: Buffer): Encoding | undefined {
+  if (sample[0] === 0xff && sample[1] === 0xfe) return 'utf16le';
+  if (sample[0] === 0xfe && sample[1] === 0xff) return 'utf16be';
+  if (!sample.includes(0)) return undefined;
   const [little, big] = [decode(sample, 'utf16le'), decode(sample, 'utf16be')];
-  if (little.startsWith('\ufeff')) return 'utf16le';
-  if (big.startsWith('\ufeff')) return 'utf16be';
   const isBig = count(big, /[\d\n]/g) > count(little, /[\d\n]/g);
-  const text = isBig ? big : little;
-  if (count(text, /[ -~]/g) <= text.length / 4) return undefined;
+  if (count(isBig ? big : little, /[ -~]/g) <= big.length / 4) return undefined;
   return isBig ? 'utf16be' : 'utf16le';
 }
 
@@ -41,12 +42,7 @@ function count(text: string, pattern: RegExp): number {
 
 /** The text of the bytes, such that `encode` gives them back, but for half a UTF-16 unit. */
 export function decode(bytes: Buffer, encoding: Encoding): string {
-  if (encoding === 'utf8') return decodeUtf8(bytes);
-  const units = bytes.subarray(0, wholeLength(bytes, encoding));
-  return (encoding === 'utf16be' ? Buffer.from(units).swap16() : units).toString('utf16le');
-}
-
-function decodeUtf8(bytes: Buffer): string {
+  if (encoding !== 'utf8') return iconv.decode(bytes, encoding, { stripBOM: false });
   if (isUtf8(bytes)) return bytes.toString();
   return bytes.toString('latin1').replace(HIGH_BYTES, (found) => {
     const sequence = Buffer.from(found, 'latin1');
@@ -56,17 +52,14 @@ function decodeUtf8(bytes: Buffer): string {
 }
 
 export function encode(text: string, encoding: Encoding): Buffer {
-  if (encoding === 'utf16le') return Buffer.from(text, 'utf16le');
-  if (encoding === 'utf16be') return Buffer.from(text, 'utf16le').swap16();
+  if (encoding !== 'utf8') return iconv.encode(text, encoding);
   const parts = text.split(KEPT_BYTE);
-  return Buffer.concat(
-    parts.map((part, index) => Buffer.from(part, index % 2 ? 'latin1' : 'utf8')),
-  );
+  return Buffer.concat(parts.map((part, at) => Buffer.from(part, at % 2 ? 'latin1' : 'utf8')));
 }
 
-/** Decoded text as a person reads it, with Latin-1 for the bytes that were not UTF-8. */
+/** Decoded text as a person reads it, with Windows-1252 for the bytes that were not UTF-8. */
 export function legible(text: string): string {
-  return text.replace(KEPT_BYTE, (kept) => String.fromCharCode(kept.charCodeAt(0) & 0xff));
+  return text.replace(KEPT_BYTE, (kept) => iconv.decode(Buffer.from(kept, 'latin1'), 'cp1252'));
 }
 
 /** How many of the bytes can be decoded without waiting for the rest of a character. */

@@ -1,7 +1,7 @@
 /** Reading a file in one piece and putting it back, with every byte that is not edited kept. */
+import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
-import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { decode, encode, legible } from './encoding';
 import { causeOf, FileError } from './exit';
 import { readBytes, requireText } from './input';
@@ -20,8 +20,9 @@ export async function readWholeFile(file: string): Promise<WholeFile> {
   const bytes = await readAll(file);
   const encoding = requireText(bytes);
   const decoded = decode(bytes, encoding);
-  if (!isUtf8(bytes) && legible(decoded) === bytes.toString('latin1')) {
-    return { text: legible(decoded), toBytes: (text) => Buffer.from(text, 'latin1') };
+  const inWindows1252 = (text: string): Buffer => iconv.encode(text, 'cp1252');
+  if (!isUtf8(bytes) && inWindows1252(legible(decoded)).equals(bytes)) {
+    return { text: legible(decoded), toBytes: inWindows1252 };
   }
   const mark = decoded.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   const oddByte = bytes.subarray(encoding === 'utf8' ? bytes.length : decoded.length * 2);
@@ -38,42 +39,28 @@ async function readAll(file: string): Promise<Buffer> {
     chunks.push(chunk);
     size += chunk.length;
     if (size > MAX_MEGABYTES * 2 ** 20) {
-      throw new FileError(file, `A file over ${MAX_MEGABYTES} MB is too large to format.`);
+      throw new FileError(file, `A file over ${MAX_MEGABYTES} MB is too large to rewrite.`);
     }
   }
   return Buffer.concat(chunks);
 }
 
 /** Replaces a file, or the file that a link leads to, in one step. */
-export function replaceFile(file: string, bytes: Buffer): void {
+export async function replaceFile(file: string, bytes: Buffer): Promise<void> {
   try {
-    const target = fs.realpathSync(file);
-    const original = fs.statSync(target);
+    const original = await stat(file);
     if (!original.isFile()) throw new Error('It is not a regular file.');
     // A rename would get round a file that was made read-only.
-    fs.accessSync(target, fs.constants.W_OK);
-    const folder = fs.mkdtempSync(join(dirname(target), '.sudoku-'));
-    try {
-      const draft = join(folder, 'draft');
-      writeLike(original, draft, bytes);
-      fs.renameSync(draft, target);
-    } finally {
-      fs.rmSync(folder, { recursive: true });
-    }
+    await access(file, constants.W_OK);
+    const { default: writeFileAtomic } = await import('write-file-atomic');
+    await writeFileAtomic(file, '', {
+      // The library's own write ignores a short count, so a full disk would cut the file.
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises
+      tmpfileCreated: (draft) => writeFile(draft, bytes),
+      // Only root can give a file away. Anyone else must leave the owner out to keep the group.
+      chown: { uid: process.getuid?.() === 0 ? original.uid : -1, gid: original.gid },
+    });
   } catch (error) {
     throw new FileError(file, `The file cannot be replaced. ${causeOf(error)}`);
-  }
-}
-
-function writeLike({ mode, uid, gid }: fs.Stats, file: string, bytes: Buffer): void {
-  const descriptor = fs.openSync(file, 'wx');
-  try {
-    fs.writeFileSync(descriptor, bytes);
-    // Only root can give a file away, and would otherwise take it over.
-    if (process.getuid?.() === 0) fs.fchownSync(descriptor, uid, gid);
-    fs.fchmodSync(descriptor, mode);
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
   }
 }

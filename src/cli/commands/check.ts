@@ -1,26 +1,27 @@
-import { examine, toReported, type Examination } from '../language/checking/examine';
-import { describeTally, emptyTally } from '../language/checking/verdict-words';
-import { toLine } from '../model/digits';
-import { countOf, listOf } from '../model/words';
-import { SEVERITIES, type Problem, type Severity } from '../text/problem';
-import type { Puzzle } from '../text/puzzle';
-import { forEachAnswer } from './against';
-import { fail, PROBLEM_FOUND } from './exit';
-import { describeUnmet, makesUnsolvable, type Expectation } from './expect';
-import { forEachFile, forEachPuzzle, NoPuzzleError } from './input';
-import { coloursOf, print, printError, printJson } from './output';
-import { noticeLine, problemLine } from './problem-lines';
+import { asAnswerTo, examine, toReported, type Examination } from '../../language/checking/examine';
+import { describeTally, emptyTally } from '../../language/checking/verdict-words';
+import { toLine } from '../../model/digits';
+import { countOf, listOf } from '../../model/words';
+import { SEVERITIES, type Problem, type Severity } from '../../text/problem';
+import type { Puzzle } from '../../text/puzzle';
+import { examineAnswer } from '../answer';
+import { forEachAnswer } from '../against';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { describeUnmet, makesUnsolvable, type Expectation } from '../expect';
+import { forEachFile, forEachPuzzle, NoPuzzleError } from '../io/input';
+import { coloursOf, print, printError, printJson } from '../io/output';
+import { noticeLine, problemLine } from '../io/problem-lines';
 
 interface CheckOptions {
   readonly against?: string;
-  readonly expect?: Expectation;
+  readonly expect?: readonly Expectation[];
   readonly json?: boolean;
 }
 
-export async function check(files: readonly string[], options: CheckOptions): Promise<void> {
-  const run = new CheckRun(options);
-  await forEachFile(files, (file) => run.checkFile(file));
-  if (!options.json) run.printSummary();
+export async function run(files: readonly string[], options: CheckOptions): Promise<void> {
+  const checking = new CheckRun(options);
+  await forEachFile(files, (file) => checking.checkFile(file));
+  if (!options.json) checking.printSummary();
 }
 
 class CheckRun {
@@ -31,7 +32,10 @@ class CheckRun {
 
   async checkFile(file: string): Promise<void> {
     const { against } = this.options;
-    const work = (puzzle: Puzzle): void => this.checkPuzzle(file, puzzle);
+    const work = (grid: Puzzle, puzzle?: Puzzle): void => {
+      if (!puzzle) return this.checkPuzzle(file, grid, examine(grid));
+      this.checkPuzzle(file, asAnswerTo(puzzle, grid), examineAnswer(puzzle, grid));
+    };
     try {
       if (against === undefined) return await forEachPuzzle(file, work);
       const mismatch = await forEachAnswer(file, against, work);
@@ -54,18 +58,19 @@ class CheckRun {
     print(`${describeTally(this.tally)}. ${process.exitCode ? red(outcome) : green(outcome)}`);
   }
 
-  private checkPuzzle(file: string, puzzle: Puzzle): void {
-    const { expect, json } = this.options;
-    const examination = examine(puzzle);
+  private checkPuzzle(file: string, puzzle: Puzzle, examination: Examination): void {
+    const { expect = [], json } = this.options;
     this.tally[examination.verdict]++;
     if (json) printJson(toRecord(file, puzzle.line, examination, puzzle));
     for (const problem of examination.problems) {
       this.report(file, problem);
-      const isExpected = expect === 'unsolvable' && makesUnsolvable(puzzle, problem);
+      const isExpected = expect.includes('unsolvable') && makesUnsolvable(puzzle, problem);
       if (SEVERITIES[problem.code] !== 'information' && !isExpected) fail(PROBLEM_FOUND);
     }
-    const unmet = expect && describeUnmet(expect, puzzle, examination);
-    if (unmet) this.reportUnmet(file, puzzle, unmet);
+    for (const expectation of expect) {
+      const unmet = describeUnmet(expectation, puzzle, examination);
+      if (unmet) this.reportUnmet(file, puzzle, unmet);
+    }
   }
 
   private reportOfFile(file: string, problem: Problem): void {

@@ -16,12 +16,9 @@ const queue: { stream: StreamName; text: string }[] = [];
 let queuedLength = 0;
 let lastFlush = Date.now();
 
-export function isTerminal(stream: StreamName): boolean {
-  return process[stream].isTTY && process.env.TERM !== 'dumb';
-}
-
+/** Node is asked, as picocolors by itself would colour a pipe on Windows and in CI. */
 export function coloursOf(stream: StreamName): Colours {
-  return isTerminal(stream) && !process.env.NO_COLOR ? COLOURED : PLAIN;
+  return process[stream].isTTY && process[stream].hasColors() ? COLOURED : PLAIN;
 }
 
 /** Text from a file or a file's name, made safe for a terminal. JSON stays valid and equal. */
@@ -57,7 +54,7 @@ export function isFlushDue(): boolean {
 /** Writes the queue in the middle of a run, and shows how far the run has come. */
 export async function flush(): Promise<void> {
   await finish();
-  if (isTerminal('stderr')) await progress.show();
+  await progress.show();
 }
 
 /** Takes the progress bar away and writes the queue. It waits for a slow reader. */
