@@ -8,7 +8,8 @@ const root = join(__dirname, '..');
 const isInstalled = (name) => existsSync(join(root, 'node_modules', name, 'package.json'));
 
 if (!Object.keys(devDependencies).every(isInstalled)) {
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+  // Some tools ask for a newer Node than they need, and npm would warn of each.
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
     cwd: root,
     stdio: 'inherit',
   });

@@ -8,12 +8,24 @@ import { packageExtension } from './editor/vsix';
 import { findOnPath, ROOT, run, runScript } from './system';
 
 const EXAMPLES = join(ROOT, 'examples');
-const OPEN_EXAMPLES = [
-  '--new-window',
-  `--extensionDevelopmentPath=${ROOT}`,
-  EXAMPLES,
-  join(EXAMPLES, 'duplicates.sudoku'),
-];
+const OPEN_EXAMPLES = ['--new-window', EXAMPLES, join(EXAMPLES, 'duplicates.sudoku')];
+const FROM_CHECKOUT = `--extensionDevelopmentPath=${ROOT}`;
+
+function openInOwnEditor(code: string): void {
+  // In Remote-SSH, a dev container or Codespaces, `code` ignores --extensionDevelopmentPath.
+  const isRemote = process.env.VSCODE_IPC_HOOK_CLI !== undefined;
+  if (!isRemote) return run(code, [FROM_CHECKOUT, ...OPEN_EXAMPLES]);
+  console.log('Installing the extension in this remote editor. Its Extensions view removes it.');
+  run(code, ['--install-extension', packageExtension(), '--force']);
+  run(code, OPEN_EXAMPLES);
+}
+
+async function openInDownloadedEditor(): Promise<void> {
+  // Ubuntu 24.04 denies Chromium's sandbox to a program that was only unpacked.
+  const sandbox = process.platform === 'linux' ? ['--no-sandbox'] : [];
+  const profile = profileArguments(createProfile());
+  run(await obtainDesktop(), [FROM_CHECKOUT, ...OPEN_EXAMPLES, ...profile, ...sandbox]);
+}
 
 async function serveInBrowser(): Promise<void> {
   const profile = createProfile({ 'workbench.startupEditor': 'readme' });
@@ -27,8 +39,8 @@ async function serveInBrowser(): Promise<void> {
 
 runScript(async () => {
   const code = findOnPath('code');
-  if (code) run(code, OPEN_EXAMPLES);
+  if (code) openInOwnEditor(code);
   else if (obtainCodeServer()) await serveInBrowser();
-  else run(await obtainDesktop(), [...OPEN_EXAMPLES, ...profileArguments(createProfile())]);
+  else await openInDownloadedEditor();
   return 0;
 });

@@ -1,6 +1,7 @@
 // `npm test [-- part [grep]]`: runs every part of the tests, or one.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { TestRunFailedError } from '@vscode/test-electron';
 import { CHROMIUM_ADVICE, obtainChromium } from './editor/chromium';
 import { obtainCodeServer } from './editor/code-server';
 import { bundleForEditor, runInEditor } from './editor/run-in-editor';
@@ -8,6 +9,9 @@ import { runMocha, type Tally } from './mocha';
 import { ROOT, runScript, scratchFolder } from './system';
 
 type Part = (grep?: string) => Promise<Tally>;
+
+/** The exit code of an editor that Ctrl+C has stopped. */
+const INTERRUPTED = 130;
 
 const PARTS: Record<string, Part> = {
   unit: (grep) => runHere('unit', grep),
@@ -61,6 +65,7 @@ async function runPart(name: string, grep?: string): Promise<Tally> {
   try {
     return await PARTS[name](grep);
   } catch (error) {
+    if (error instanceof TestRunFailedError && error.code === INTERRUPTED) throw error;
     console.error(error);
     return { passed: 0, failed: 1, skipped: 0 };
   }

@@ -1,5 +1,5 @@
 import { type Browser, chromium } from 'playwright-core';
-import { findOnPath, run } from '../system';
+import { findOnPath, run, tryToInstall } from '../system';
 
 export const CHROMIUM_ADVICE =
   'Install Chromium (sudo apt-get install chromium), or set CHROMIUM to its path.';
@@ -8,8 +8,10 @@ export const CHROMIUM_ADVICE =
 export function obtainChromium(): boolean {
   const apt = process.getuid?.() === 0 ? findOnPath('apt-get') : undefined;
   if (apt && !findChromium()) {
-    run(apt, ['update', '-qq']);
-    run(apt, ['install', '-qq', '--yes', 'chromium', 'fonts-dejavu-core']);
+    tryToInstall('Chromium', () => {
+      run(apt, ['update', '-qq']);
+      run(apt, ['install', '-qq', '--yes', 'chromium', 'fonts-dejavu-core']);
+    });
   }
   return findChromium() !== undefined;
 }
@@ -20,6 +22,9 @@ export function launchChromium(): Promise<Browser> {
   if (!executablePath) throw new Error(CHROMIUM_ADVICE);
   return chromium.launch({
     executablePath,
+    // Playwright would close the browser on these and keep this process running.
+    handleSIGTERM: false,
+    handleSIGHUP: false,
     args: [
       '--disable-background-networking',
       '--disable-component-update',

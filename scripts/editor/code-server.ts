@@ -1,10 +1,11 @@
 // code-server is VS Code's own workbench and extension host, shown in a browser.
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { atExit, findOnPath, run } from '../system';
+import { onExit } from 'signal-exit';
+import { findOnPath, run, tryToInstall } from '../system';
 import { type Profile, profileArguments } from './profile';
 
 /** code-server 4.114.0 is VS Code 1.114, and 4.99.4 is VS Code 1.99. */
@@ -37,16 +38,17 @@ const CACHED: Command = [
 export function obtainCodeServer(): boolean {
   const micromamba = process.platform === 'win32' ? undefined : findOnPath('micromamba');
   if (micromamba && !CACHED.every(existsSync)) {
-    console.log(`Installing code-server ${CODE_SERVER_VERSION} in ${PREFIX}`);
     const wanted = `code-server=${CODE_SERVER_VERSION}`;
-    run(micromamba, ['create', '--yes', '--quiet', '-p', PREFIX, '-c', 'conda-forge', wanted]);
+    tryToInstall(`${wanted} in ${PREFIX}`, () =>
+      run(micromamba, ['create', '--yes', '--quiet', '-p', PREFIX, '-c', 'conda-forge', wanted]),
+    );
   }
   return findCommand() !== undefined;
 }
 
 export function installExtension(profile: Profile, vsix: string): void {
   const [program, ...args] = commandFor(profile);
-  execFileSync(program, [...args, '--install-extension', vsix], { env: environment(profile) });
+  run(program, [...args, '--install-extension', vsix], { quiet: true, env: environment(profile) });
 }
 
 /** Serves on a free port of 127.0.0.1. */
@@ -71,7 +73,7 @@ export async function startCodeServer(
     if (running && server.pid) process.kill(-server.pid, 'SIGKILL');
     running = false;
   };
-  atExit(stop);
+  onExit(stop);
   return { origin: await listeningOrigin(server), ended, stop };
 }
 

@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { ROOT, scratchFolder } from '../system';
+import { run, scratchFolder } from '../system';
 
 let vsix: string | undefined;
 
@@ -8,6 +7,6 @@ let vsix: string | undefined;
 export function packageExtension(): string {
   if (vsix) return vsix;
   const path = join(scratchFolder(), 'extension.vsix');
-  execFileSync('npm', ['run', 'package', '--', '--out', path], { cwd: ROOT, stdio: 'pipe' });
+  run('npm', ['run', 'package', '--', '--out', path], { quiet: true });
   return (vsix = path);
 }
