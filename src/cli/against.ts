@@ -30,7 +30,7 @@ export async function forEachAnswer(
   let span: Span = { line: 0, start: 0, end: 0 };
   try {
     let puzzle = await nextPuzzle();
-    await forEachPuzzle(file, async (answer) => {
+    await forEachPuzzle(file, {}, async (answer) => {
       if (answerCount++ <= puzzleCount) [span] = playedText(answer).rows;
       if (puzzle && !isReadable(puzzle)) work(withUnreadablePuzzle(answer, puzzle, puzzlesFile));
       else work(answer, puzzle);
@@ -42,7 +42,8 @@ export async function forEachAnswer(
   }
   if (answerCount === puzzleCount) return undefined;
   const [answered, set] = [countOf(answerCount, 'grid'), countOf(puzzleCount, 'puzzle')];
-  const message = `This file has ${answered}, but ${puzzlesFile} has ${set}.${whyNone}`;
+  const advice = whyNone || ' To find the answers in what a program printed, use "sudoku grade".';
+  const message = `This file has ${answered}, but ${puzzlesFile} has ${set}.${advice}`;
   return { code: 'no-puzzle', message, span };
 }
 

@@ -20,7 +20,7 @@ export function forEachSolved(
   work: (solved: Solved) => void,
 ): Promise<void> {
   return forEachFile(files, (file) =>
-    forEachPuzzle(file, (puzzle) => {
+    forEachPuzzle(file, {}, (puzzle) => {
       const solutions = isReadable(puzzle) ? solve(puzzle.position.givens) : undefined;
       if (solutions?.count !== 1) {
         const { problems } = examine(withoutEntries(puzzle));

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { LEVELS } from '../logic/scale';
 import { LAYOUTS } from '../text/write/layouts';
 import type { GenerateOptions } from './commands/generate';
+import type { GradeOptions } from './commands/grade';
 import type { Expectation } from './expect';
 import { expandPatterns, STANDARD_INPUT } from './io/file-names';
 import { printable } from './io/output';
@@ -71,6 +72,17 @@ reading('check', 'report the problems of each puzzle', () => import('./commands/
     ),
   )
   .option('--json', JSON_HELP);
+
+program
+  .command('grade')
+  .description("find and judge the answers in a solver's output")
+  .argument('<puzzles>', 'the puzzles that it was given')
+  .argument('<output...>', `what it printed: files or patterns, or ${STANDARD_INPUT}`)
+  .option('--json', 'print one line of JSON for each output')
+  .hook('preAction', refuseSecondStandardInput)
+  .action(async (puzzles: string, outputs: string[], options: GradeOptions) =>
+    (await import('./commands/grade')).run(puzzles, await expandPatterns(outputs), options),
+  );
 
 reading('solve', 'print the solution of each puzzle', () => import('./commands/solve')).option(
   '--json',

@@ -3,19 +3,7 @@ import { toSudoku } from '../model/digits';
 import type { Sudoku } from '../model/sudoku';
 import { isReadable, type Puzzle as WrittenPuzzle } from '../text/puzzle';
 import { noPuzzle, readText } from '../text/reader';
-
-/** Something wrong or noteworthy at a place in the text. */
-export interface Problem {
-  /** Counts from 1. */
-  readonly line: number;
-  /** Counts from 1, in UTF-16 units. */
-  readonly column: number;
-  readonly severity: 'error' | 'warning' | 'information';
-  /** The kind of problem, such as `duplicate` or `no-solution`. */
-  readonly code: string;
-  /** A sentence for a person. */
-  readonly message: string;
-}
+import type { Problem } from './types';
 
 /** A puzzle that could be read. It may still break a rule. */
 export interface Puzzle {

@@ -4,7 +4,7 @@ import { toLine } from '../../model/digits';
 import { countOf, listOf } from '../../model/words';
 import { SEVERITIES, type Problem, type Severity } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
-import { examineAnswer } from '../answer';
+import { examineAnswer } from '../../library/grading/answer';
 import { forEachAnswer } from '../against';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { describeUnmet, makesUnsolvable, type Expectation } from '../expect';
@@ -37,7 +37,7 @@ class CheckRun {
       this.checkPuzzle(file, asAnswerTo(puzzle, grid), examineAnswer(puzzle, grid));
     };
     try {
-      if (against === undefined) return await forEachPuzzle(file, work);
+      if (against === undefined) return await forEachPuzzle(file, {}, work);
       const mismatch = await forEachAnswer(file, against, work);
       if (mismatch) this.reportOfFile(file, mismatch);
     } catch (error) {

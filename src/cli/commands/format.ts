@@ -1,4 +1,5 @@
 import { copyInLayout, formatDocument, type Refusal } from '../../language/features/format';
+import type { Problem } from '../../library/types';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { readText } from '../../text/reader';
 import { applyEdits, linesOf } from '../../text/write/edits';
@@ -7,7 +8,7 @@ import { legible } from '../io/encoding';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, NoPuzzleError } from '../io/input';
 import { print, printable, printBytes, printError } from '../io/output';
-import { noticeLine, problemLine, type Notice } from '../io/problem-lines';
+import { noticeLine, problemLine } from '../io/problem-lines';
 import { readWholeFile, replaceFile } from '../io/whole-file';
 
 interface FormatOptions {
@@ -68,7 +69,7 @@ function reportUnformatted(file: string, text: string, formatted: string): void 
   fail(PROBLEM_FOUND);
 }
 
-function notice(line: number, message: string): Notice {
+function notice(line: number, message: string): Problem {
   return { line: line + 1, column: 1, severity: 'error', code: 'format', message };
 }
 

@@ -14,6 +14,11 @@ const HEAD_BYTES = 64;
 /** With few puzzles alive at once, the garbage collector has little to copy. */
 const PIECE_BYTES = 8192;
 
+export interface InputOptions {
+  /** For the puzzles that declare none, as a line of `[Rules]` would have them. */
+  readonly rules?: readonly string[];
+}
+
 /** A file holds nothing that could be a puzzle. */
 export class NoPuzzleError extends Error {
   readonly problem: Problem;
@@ -36,7 +41,8 @@ export async function forEachFile(
       await work(file);
     } catch (error) {
       if (error instanceof NoPuzzleError) printError(problemLine(file, error.problem, 'stderr'));
-      else if (error instanceof FileError) printError(fileErrorLine(error.file, error.message));
+      else if (error instanceof FileError)
+        printError(fileErrorLine(error.file, error.message, 'stderr'));
       else throw error;
       fail(error instanceof FileError ? CANNOT_RUN : PROBLEM_FOUND);
     }
@@ -46,6 +52,7 @@ export async function forEachFile(
 /** Hands over each puzzle of a file in constant memory, no faster than the output is taken. */
 export async function forEachPuzzle(
   file: string,
+  _options: InputOptions,
   work: (puzzle: Puzzle) => void | Promise<void>,
 ): Promise<void> {
   const size = sizeOf(file);

@@ -1,7 +1,7 @@
-import { findErrors } from '../language/checking/errors';
-import { asAnswerTo, examine, type Examination } from '../language/checking/examine';
-import { bySpan, type Problem } from '../text/problem';
-import type { Puzzle } from '../text/puzzle';
+import { findErrors } from '../../language/checking/errors';
+import { asAnswerTo, examine, type Examination } from '../../language/checking/examine';
+import { bySpan, type Problem } from '../../text/problem';
+import type { Puzzle } from '../../text/puzzle';
 
 /** Judges a grid as the answer to a puzzle, and by the copy of the puzzle that it may come with. */
 export function examineAnswer(puzzle: Puzzle, answer: Puzzle): Examination {

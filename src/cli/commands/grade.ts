@@ -1,0 +1,120 @@
+import { gradeOf, type Grade } from '../../library/grading/grade';
+import { Matching } from '../../library/grading/matching';
+import { PuzzleSet } from '../../library/grading/puzzle-set';
+import type { Problem } from '../../library/types';
+import { countOf, grouped, listOf } from '../../model/words';
+import { SEVERITIES } from '../../text/problem';
+import { isReadable, type Puzzle } from '../../text/puzzle';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { forEachFile, forEachPuzzle, NoPuzzleError, type InputOptions } from '../io/input';
+import { coloursOf, print, printable, printError, printJson } from '../io/output';
+import { fileErrorLine, noticeLine, problemLine } from '../io/problem-lines';
+
+export interface GradeOptions extends InputOptions {
+  readonly json?: boolean;
+}
+
+/** What one output holds. */
+interface Report {
+  readonly file: string;
+  /** By puzzle. */
+  readonly grades: readonly Grade[];
+  /** About what answers no puzzle. */
+  readonly notes: readonly Problem[];
+}
+
+export async function run(
+  puzzlesFile: string,
+  outputs: readonly string[],
+  options: GradeOptions,
+): Promise<void> {
+  const set = new PuzzleSet(await readPuzzles(puzzlesFile, options));
+  if (set.puzzles.length === 0) return;
+  const details: string[] = [];
+  await forEachFile(outputs, async (file) => {
+    const report = await readOutput(file, set);
+    if (report.grades.some(({ verdict }) => verdict !== 'solved')) fail(PROBLEM_FOUND);
+    if (options.json) return printRecord(report);
+    print(summaryOf(report));
+    for (const line of detailsOf(report)) details.push(line);
+  });
+  if (details.length > 0) print(`\n${details.join('\n')}`);
+}
+
+/** A puzzle that cannot be read, or has a rule that we cannot check, fails the run. */
+async function readPuzzles(file: string, options: InputOptions): Promise<Puzzle[]> {
+  const puzzles: Puzzle[] = [];
+  await forEachFile([file], () => forEachPuzzle(file, options, (one) => void puzzles.push(one)));
+  for (const problem of puzzles.flatMap(({ problems, notices }) => [...problems, ...notices])) {
+    printError(problemLine(file, problem, 'stderr'));
+    if (SEVERITIES[problem.code] !== 'information') fail(PROBLEM_FOUND);
+  }
+  return puzzles;
+}
+
+async function readOutput(file: string, set: PuzzleSet): Promise<Report> {
+  const matching = new Matching(set);
+  const notes: Problem[] = [];
+  try {
+    await forEachPuzzle(file, {}, (grid) => {
+      if (!matching.add(grid)) notes.push(strayNote(grid));
+    });
+  } catch (error) {
+    if (!(error instanceof NoPuzzleError)) throw error;
+    notes.push(note(0, 'no-puzzle', error.problem.message));
+  }
+  const grades = set.puzzles.map((puzzle, index) => gradeOf(puzzle, matching.answers[index]));
+  return { file, grades, notes };
+}
+
+function strayNote(grid: Puzzle): Problem {
+  const cause = isReadable(grid) ? '' : ` ${grid.problems[0].message}`;
+  return note(grid.line, 'stray', `This grid answers no puzzle.${cause}`);
+}
+
+function note(line: number, code: string, message: string): Problem {
+  return { line: line + 1, column: 1, severity: 'information', code, message };
+}
+
+function count(grades: readonly Grade[], wanted: Grade['verdict']): number {
+  return grades.filter(({ verdict }) => verdict === wanted).length;
+}
+
+function printRecord({ file, grades, notes }: Report): void {
+  const answers = grades.map((grade, index) => ({ puzzle: index + 1, ...grade }));
+  printJson({ file, solved: count(grades, 'solved'), total: grades.length, answers });
+  for (const one of notes) printError(noticeLine(file, one, 'stderr'));
+}
+
+/** As in `a.log: 1 of 3 solved, 1 wrong and 1 missing.` */
+function summaryOf({ file, grades }: Report): string {
+  const { bold, green, red } = coloursOf('stdout');
+  const solved = `${grouped(count(grades, 'solved'))} of ${grouped(grades.length)} solved`;
+  const faults = (['wrong', 'missing'] as const)
+    .filter((verdict) => count(grades, verdict) > 0)
+    .map((verdict) => `${grouped(count(grades, verdict))} ${verdict}`);
+  const colour = faults.length > 0 ? red : green;
+  return `${bold(`${printable(file)}:`)} ${colour(`${listOf([solved, ...faults])}.`)}`;
+}
+
+/** A wrong answer gets one line, and so does a run of missing ones, as a crash leaves. */
+function* detailsOf({ file, grades, notes }: Report): Generator<string> {
+  let firstMissing = 0;
+  for (const [index, { verdict, problems }] of grades.entries()) {
+    if (verdict === 'wrong') yield noticeLine(file, whyWrong(index + 1, problems), 'stdout');
+    if (verdict !== 'missing') firstMissing = index + 1;
+    else if (grades.at(index + 1)?.verdict !== 'missing') {
+      const run = `Puzzles ${firstMissing + 1} to ${index + 1} have`;
+      const subject = firstMissing < index ? run : `Puzzle ${index + 1} has`;
+      yield fileErrorLine(file, `${subject} no answer.`, 'stdout');
+    }
+  }
+  for (const one of notes) yield noticeLine(file, one, 'stdout');
+}
+
+/** A changed given is the cause of the clashes that come with it, so it is told first. */
+function whyWrong(number: number, problems: readonly Problem[]): Problem {
+  const first = problems.find(({ code }) => code !== 'duplicate') ?? problems[0];
+  const more = problems.length > 1 ? ` It has ${countOf(problems.length - 1, 'more error')}.` : '';
+  return { ...first, message: `The answer to puzzle ${number} is wrong: ${first.message}${more}` };
+}

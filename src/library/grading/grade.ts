@@ -1,0 +1,36 @@
+import { findErrors } from '../../language/checking/errors';
+import { asAnswerTo, toReported } from '../../language/checking/examine';
+import { countEmpty } from '../../model/digits';
+import { nameOfCell } from '../../model/shape';
+import { countOf } from '../../model/words';
+import { playedText, type Puzzle } from '../../text/puzzle';
+import type { Problem } from '../types';
+
+/** How a program did on one puzzle. */
+export interface Grade {
+  readonly verdict: 'solved' | 'wrong' | 'missing';
+  /** Where the answer starts, counting from 1. */
+  readonly line: number | null;
+  readonly problems: readonly Problem[];
+}
+
+/** The rules alone decide, so any solution is accepted and nothing is searched. */
+export function gradeOf(puzzle: Puzzle, answer: Puzzle | undefined): Grade {
+  if (!answer) return { verdict: 'missing', line: null, problems: [] };
+  const game = asAnswerTo(puzzle, answer);
+  const errors = findErrors(game).map(toReported);
+  const problems = errors.length > 0 ? errors : unfinished(game);
+  const line = playedText(answer).rows[0].line + 1;
+  return { verdict: problems.length > 0 ? 'wrong' : 'solved', line, problems };
+}
+
+function unfinished(game: Puzzle): Problem[] {
+  const { grid, rules } = game.position;
+  const cell = grid.indexOf(0);
+  if (cell < 0) return [];
+  const { line, start } = playedText(game).spanOf(cell) ?? playedText(game).rows[0];
+  const others = countEmpty(grid) - 1;
+  const more = others > 0 ? `, like ${countOf(others, 'other cell')}` : '';
+  const message = `${nameOfCell(rules.shape, cell)} is empty${more}.`;
+  return [{ line: line + 1, column: start + 1, severity: 'error', code: 'unfinished', message }];
+}

@@ -1,0 +1,69 @@
+import type { Digits } from '../../model/digits';
+import { isReadable, type Puzzle } from '../../text/puzzle';
+import type { PuzzleSet } from './puzzle-set';
+
+/** Takes the grids that a program printed, in order, and finds its answer to each puzzle. */
+export class Matching {
+  /** By puzzle: the last grid that belongs to it. */
+  readonly answers: (Puzzle | undefined)[];
+  private readonly echoed = new Set<number>();
+  /** The puzzle that the program was last seen working on. */
+  private current = 0;
+
+  constructor(private readonly set: PuzzleSet) {
+    this.answers = set.puzzles.map(() => undefined);
+  }
+
+  /** Returns false for a grid that is neither an echo of a puzzle nor an answer to one. */
+  add(printed: Puzzle): boolean {
+    const { givens, grid } = printed.position;
+    // A line with a puzzle and its solution is an echo and an answer in one.
+    if (printed.stateText) this.takeAsEcho(givens);
+    if (isReadable(printed) && this.takeAsEcho(grid)) return true;
+    // Damaged text is an answer only if its digits show to what.
+    const fits = this.bestFits(grid).filter((at) => isReadable(printed) || this.set.hasGivens(at));
+    if (fits.length === 0) return false;
+    this.current = this.byOrder(fits, grid);
+    this.answers[this.current] = printed;
+    return true;
+  }
+
+  private takeAsEcho(grid: Digits): boolean {
+    const copies = this.fromCurrent(this.set.echoedBy(grid));
+    if (copies.length === 0) return false;
+    this.current = copies.find((index) => !this.echoed.has(index)) ?? copies[0];
+    this.echoed.add(this.current);
+    return true;
+  }
+
+  /** Most grids answer the puzzle in hand or the next, which saves comparing them with all. */
+  private bestFits(grid: Digits): number[] {
+    const near = [this.current, this.current + 1].filter((at) => this.set.fitsWholly(at, grid));
+    return near.some((index) => !this.answers[index]) ? near : this.set.bestFits(grid);
+  }
+
+  /** Of puzzles that fit equally well, the next without an answer, unless this one goes on. */
+  private byOrder(fits: readonly number[], grid: Digits): number {
+    const inTurn = this.fromCurrent(fits);
+    const [first] = inTurn;
+    const open = inTurn.find((index) => !this.answers[index]) ?? first;
+    if (first !== this.current) return open;
+    // A program that echoes its puzzles answers none before its echo.
+    const isEarly = this.echoed.has(first) && !this.echoed.has(open);
+    return isEarly || continues(grid, this.answers[first]) ? first : open;
+  }
+
+  private fromCurrent(indexes: readonly number[]): number[] {
+    const start = Math.max(
+      0,
+      indexes.findIndex((index) => index >= this.current),
+    );
+    return [...indexes.slice(start), ...indexes.slice(0, start)];
+  }
+}
+
+/** Whether the grid is a later stage of an unfinished one. */
+function continues(grid: Digits, earlier: Puzzle | undefined): boolean {
+  const before = earlier?.position.grid ?? [];
+  return before.includes(0) && before.every((digit, cell) => digit === 0 || digit === grid[cell]);
+}
