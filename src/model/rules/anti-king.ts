@@ -9,6 +9,8 @@ const STEPS = [
 
 export const antiKing: Rule = {
   name: 'anti-king',
+  inTitle: /\banti[- ]?king\b/i,
+  link: { flags: ['antiking'] },
   sentence: 'Cells that touch at a corner hold different digits.',
   groups: (_, shape) => pairsApart(shape, STEPS, { kind: 'anti-king', name: "a king's move" }),
 };

@@ -10,6 +10,8 @@ const STEPS = [
 
 export const antiKnight: Rule = {
   name: 'anti-knight',
+  inTitle: /\banti[- ]?knight\b/i,
+  link: { flags: ['antiknight'] },
   sentence: "Cells that are a chess knight's move apart hold different digits.",
   groups: (_, shape) => pairsApart(shape, STEPS, { kind: 'anti-knight', name: "a knight's move" }),
 };

@@ -2,12 +2,15 @@ import { allDigits, digitsIn, isSingle, lowestDigit, setOf, type DigitSet } from
 import type { Digits } from '../digits';
 import { nameOfCell, type Shape } from '../shape';
 import { capitalised, countOf } from '../words';
+import { combinationWords } from './cage-combinations';
 import type { Constraint, Extra, Rule } from './rule';
 import { canAddUp } from './sums';
 
 export const cage: Rule = {
   name: 'cage',
   takesCells: true,
+  inTitle: /\b(?:killers?|sumdoku)\b/i,
+  link: { list: 'killercage', cellsIn: 'cells' },
   sentence: 'The digits in a dashed cage differ, and add up to the number in its corner.',
   fault,
   groups: (extra, shape) => [
@@ -37,17 +40,33 @@ function fault({ number, cells = [] }: Extra, { size }: Shape): string | undefin
 function sumConstraint(extra: Extra, sum: number, shape: Shape): Constraint {
   const { cells = [] } = extra;
   const name = nameOf(extra, shape);
-  const breach = (digits: Digits): string | undefined => {
-    const placed = cells.map((cell) => digits[cell]).filter((digit) => digit > 0);
-    const open = cells.length - placed.length;
-    const total = placed.reduce((a, b) => a + b, 0);
-    const unused = placed.reduce((set, digit) => set & ~setOf(digit), allDigits(shape.size));
-    if (canAddUp(unused, open, sum - total)) return undefined;
-    if (open === 0) return `${capitalised(name)} adds up to ${total}.`;
-    const rest = `${countOf(open, 'empty cell')} cannot bring it to ${sum}`;
-    return `${capitalised(name)} adds up to ${total} so far, and its ${rest}.`;
+  return {
+    code: 'cage-sum',
+    name,
+    cells,
+    sum,
+    breach: (digits) =>
+      breach(
+        name,
+        cells.map((cell) => digits[cell]),
+        sum,
+        shape,
+      ),
+    narrow: (candidates) => narrow(candidates, sum),
+    describe: (candidates, symbols) =>
+      `${capitalised(name)} ${combinationWords(candidates, sum, symbols)}.`,
   };
-  return { code: 'cage-sum', name, cells, sum, breach, narrow: (sets) => narrow(sets, sum) };
+}
+
+function breach(name: string, held: Digits, sum: number, { size }: Shape): string | undefined {
+  const placed = held.filter((digit) => digit > 0);
+  const open = held.length - placed.length;
+  const total = placed.reduce((a, b) => a + b, 0);
+  const unused = placed.reduce((set, digit) => set & ~setOf(digit), allDigits(size));
+  if (canAddUp(unused, open, sum - total)) return undefined;
+  if (open === 0) return `${capitalised(name)} adds up to ${total}.`;
+  const rest = `${countOf(open, 'empty cell')} cannot bring it to ${sum}`;
+  return `${capitalised(name)} adds up to ${total} so far, and its ${rest}.`;
 }
 
 /** An open cell keeps the digits with which the other open cells can still make up the sum. */

@@ -9,6 +9,9 @@ import { windoku } from './windoku';
 /** A new rule is one file and its entry here. */
 export const KNOWN_RULES: readonly Rule[] = [diagonal, windoku, antiKnight, antiKing, cage];
 
+/** The problems that the rules' constraints give, with their severities. */
+export const RULE_CODES = { 'cage-sum': 'error' } as const;
+
 /** All that a puzzle asks of its digits. It is plain data, so it can be sent to another thread. */
 export interface Rules {
   readonly shape: Shape;
@@ -33,10 +36,18 @@ export function isClassic(rules: Rules): boolean {
 
 /** Equal for rules that are equal. */
 export function rulesKey({ shape, regions = [], extras, unknown = [] }: Rules): string {
-  const lines = extras.map(
-    ({ kind, number = '', cells = [] }) => `${kind} ${number} ${cells.join()}`,
-  );
+  const lines = extras.map(extraKey);
   return [shape.boxRows, shape.boxColumns, regions.join(), ...lines, ...unknown].join(';');
+}
+
+/** In the order of `KNOWN_RULES` and each only once, so that equal rules are equal data. */
+export function inOrder(extras: readonly Extra[]): Extra[] {
+  const distinct = [...new Map(extras.map((extra) => [extraKey(extra), extra])).values()];
+  return KNOWN_RULES.flatMap(({ name }) => distinct.filter(({ kind }) => kind === name));
+}
+
+function extraKey({ kind, number, cells = [] }: Extra): string {
+  return `${kind} ${number ?? ''} ${cells.join()}`;
 }
 
 export function ruleOf({ kind }: Extra): Rule {

@@ -4,6 +4,8 @@ import type { Rule } from './rule';
 export const windoku: Rule = {
   name: 'windoku',
   aliases: ['hyper'],
+  inTitle: /\b(?:windoku|hyper[- ]?sudoku)\b/i,
+  link: 'groups',
   sentence: 'Each shaded window also holds every digit once.',
   fault: (_, { size, boxRows, boxColumns }) =>
     boxRows === boxColumns

@@ -1,8 +1,14 @@
-import type { Digits } from '../../model/digits';
-import { DIGITS } from '../../model/houses';
+import { digitsIn } from '../../model/bits';
+import { STANDARD_SYMBOLS, type Digits, type Symbols } from '../../model/digits';
+import { startOf, type Position } from '../../model/position';
+import { plainRules, type Rules } from '../../model/rules';
+import { hasBoxes, range, type Shape } from '../../model/shape';
 
 export const LAYOUTS = ['compact', 'spaced', 'ruled', 'spaces', 'csv', 'line'] as const;
 export type Layout = (typeof LAYOUTS)[number];
+
+/** What a grid's text depends on besides its digits. */
+export type Notation = Pick<Position, 'rules' | 'symbols'>;
 
 /** What stands around the cells of a row. A bar between the boxes brings rules between bands. */
 export interface RowStyle {
@@ -21,36 +27,79 @@ export const STYLES: Record<Layout, RowStyle & { readonly blank: string }> = {
   line: { cellGap: '', boxGap: '', blank: '.' },
 };
 
-/** A grid in a layout, without a final line break. */
-export function gridText(digits: Digits, layout: Layout): string {
-  const rows = rowTexts(cellTexts(digits, layout), STYLES[layout]);
+/** A grid in a layout, without its rules and without a final line break. */
+export function gridText(
+  digits: Digits,
+  layout: Layout,
+  notation: Notation = startOf(digits, plainRules(Math.sqrt(digits.length))),
+): string {
+  const cells = cellTexts(digits, layout, notation);
+  if (layout === 'line') return cells.join('');
+  const shape = drawnShape(notation.rules);
+  const rows = rowTexts(cells, STYLES[layout], shape);
   const rule = ruleUnder(rows[0]);
   return rows
-    .flatMap((row, index) => (rule && startsInnerBand(index) ? [rule, row] : row))
-    .join(layout === 'line' ? '' : '\n');
+    .flatMap((row, index) => (rule && startsInnerBand(index, shape) ? [rule, row] : row))
+    .join('\n');
 }
 
-export function cellTexts(digits: Digits, layout: Layout): string[] {
-  return digits.map((digit) => (digit ? String(digit) : STYLES[layout].blank));
+/** The symbols that a layout can hold: where cells run together, each has one character. */
+export function symbolsFor(layout: Layout, notation: Notation): Symbols {
+  return STYLES[layout].cellGap === '' && widthOf(notation) > 1
+    ? STANDARD_SYMBOLS
+    : notation.symbols;
 }
 
-/** The nine rows of 81 cells. */
-export function rowTexts(cells: readonly string[], style: RowStyle): string[] {
+/** How many characters the longest digit takes. */
+export function widthOf({ rules, symbols }: Notation): number {
+  return Math.max(symbols[1].length, symbols[rules.shape.size].length);
+}
+
+export function cellTexts(digits: Digits, layout: Layout, notation: Notation): string[] {
+  const symbols = symbolsFor(layout, notation);
+  const { blank, cellGap } = STYLES[layout];
+  // In hexadecimal 0 is a digit, and among letters it would look like one.
+  const empty = blank === '0' && Number(symbols[1]) !== 1 ? '.' : blank;
+  const width = cellGap === ' ' ? widthOf(notation) : 0;
+  return digits.map((digit) => (digit ? symbols[digit] : empty).padStart(width));
+}
+
+/** The boxes that bars and rules set apart. A grid without boxes is drawn as a single one. */
+export function drawnShape({ shape, regions }: Rules): Shape {
+  const { size } = shape;
+  return regions || !hasBoxes(shape) ? { size, boxRows: size, boxColumns: size } : shape;
+}
+
+export function rowTexts(cells: readonly string[], style: RowStyle, shape: Shape): string[] {
   const { cellGap, boxGap, left = '', right = '' } = style;
-  const box = (first: number): string =>
-    cells[first] + cellGap + cells[first + 1] + cellGap + cells[first + 2];
-  return DIGITS.map((row) => {
-    const first = row * 9 - 9;
-    return left + box(first) + boxGap + box(first + 3) + boxGap + box(first + 6) + right;
+  const { size, boxColumns } = shape;
+  return range(size).map((row) => {
+    let text = left + cells[row * size];
+    for (let column = 1; column < size; column++)
+      text += (column % boxColumns === 0 ? boxGap : cellGap) + cells[row * size + column];
+    return text + right;
   });
 }
 
-/** The rule that crosses a row's bars, if it has any. */
-export function ruleUnder(row: string): string | undefined {
+/** The rule that crosses a row's bars, if it has any. It starts after `indent`. */
+export function ruleUnder(row: string, indent: string = ''): string | undefined {
   if (!row.includes('|')) return undefined;
-  return row.replace(/\S.*/, (text) => text.replace(/[^|]/g, '-').replaceAll('|', '+'));
+  return indent + row.slice(indent.length).replace(/[^|]/g, '-').replaceAll('|', '+');
 }
 
-export function startsInnerBand(row: number): boolean {
-  return row === 3 || row === 6;
+export function startsInnerBand(row: number, { size, boxRows }: Shape): boolean {
+  return row > 0 && row < size && row % boxRows === 0;
+}
+
+/** A cell's field in [PencilMarks]. Its marks run together unless some digit has two characters. */
+export function marksField(marks: number, notation: Notation): string {
+  return digitsIn(marks)
+    .map((digit) => notation.symbols[digit])
+    .join(widthOf(notation) > 1 ? ' ' : '');
+}
+
+/** The rows of [PencilMarks], without a final line break. */
+export function marksText(position: Position): string {
+  const fields = position.marks.map((marks) => marksField(marks, position));
+  return rowTexts(fields, STYLES.csv, position.rules.shape).join('\n');
 }

@@ -10,7 +10,6 @@ import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../puzzle
 import { readText } from '../reader';
 import { writeCells } from './cells';
 import { applyEdits, replaceSpan, sliceLines, type Lines, type TextEdit } from './edits';
-import { gridText, type Layout } from './layouts';
 
 /** A change that the file's layout cannot hold. Its message is for the user. */
 export class UnwritableError extends Error {}
@@ -55,16 +54,7 @@ export function writeGivens(lines: Lines, puzzle: Puzzle, givens: Digits): TextE
   ]);
 }
 
-/** A whole game as the text of a new document. */
-export function gameText(
-  { givens, grid, marks }: Position,
-  title?: string,
-  layout: Layout = 'spaced',
-): string {
-  const heading = title === undefined ? '' : `# ${title}\n`;
-  const pencilMarks = marks.some(Boolean) ? `[PencilMarks]\n${marksRows(marks)}\n` : '';
-  return `${heading}[Puzzle]\n${gridText(givens, layout)}\n[State]\n${gridText(grid, layout)}\n${pencilMarks}`;
-}
+export { gameText } from './new-text';
 
 /**
  * The grid's own blank can be ambiguous: a last row of hyphens reads as a rule. So the result is

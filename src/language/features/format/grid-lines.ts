@@ -1,3 +1,5 @@
+import { startOf } from '../../../model/position';
+import { CLASSIC } from '../../../model/rules';
 import type { Digits } from '../../../model/digits';
 import {
   cellTexts,
@@ -18,13 +20,14 @@ export function tidiedLines(source: GridSource): string[] | undefined {
   const rows = rowTexts(
     source.rows.flatMap(({ cells }) => cells),
     style,
+    CLASSIC.shape,
   );
-  const rule = ruleUnder(rows[0]);
+  const rule = ruleUnder(rows[0], /^\s*/.exec(rows[0])?.[0]);
   return interleaved(source, rows, (fillers, row) => {
     if (!rule) return fillers.map(({ comment }) => comment);
     const own = fillers.find((filler) => filler.rule)?.rule;
     if (own && row % 3 === 0) return withRule(fillers, fits(own, rule) ? own : rule);
-    return startsInnerBand(row) ? withRule(fillers, rule) : commentsIn(fillers);
+    return startsInnerBand(row, CLASSIC.shape) ? withRule(fillers, rule) : commentsIn(fillers);
   });
 }
 
@@ -36,10 +39,10 @@ export function convertedLines(source: GridSource, digits: Digits, layout: Layou
     );
     return [...comments, gridText(digits, layout)];
   }
-  const rows = rowTexts(cellTexts(digits, layout), STYLES[layout]);
+  const rows = rowTexts(cellTexts(digits, layout, startOf(digits)), STYLES[layout], CLASSIC.shape);
   const rule = ruleUnder(rows[0]);
   return interleaved(source, rows, (fillers, row) =>
-    rule && startsInnerBand(row) ? withRule(fillers, rule) : commentsIn(fillers),
+    rule && startsInnerBand(row, CLASSIC.shape) ? withRule(fillers, rule) : commentsIn(fillers),
   );
 }
 

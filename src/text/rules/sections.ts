@@ -1,0 +1,57 @@
+import type { Rules } from '../../model/rules';
+import type { Extra } from '../../model/rules/rule';
+import type { Problem, Span } from '../problem';
+
+/** A line or a part of one, without its comment. */
+export interface LineText {
+  readonly line: number;
+  /** Where `text` starts in that line. */
+  readonly start: number;
+  readonly text: string;
+}
+
+const NAMES = ['rules', 'regions', 'cages'] as const;
+
+export interface RuleSection {
+  readonly name: (typeof NAMES)[number];
+  /** A bare region map has none. */
+  readonly header?: Span;
+  readonly lines: readonly LineText[];
+}
+
+/** Where the text states one rule or one region. */
+export interface Declaration {
+  /** One for a line of `[Rules]`; in a map, one for each cell and for the sum. */
+  readonly spans: readonly Span[];
+  readonly extra?: Extra;
+  readonly region?: number;
+  /** The whole text of a rule that is not one of ours. */
+  readonly unknown?: string;
+}
+
+/** A puzzle's rules as they stand in the text. What has a `bad-rule` is left out of `rules`. */
+export interface WrittenRules {
+  readonly rules: Rules;
+  readonly sections: readonly RuleSection[];
+  readonly declarations: readonly Declaration[];
+  /** `bad-rule` errors and `unknown-rule` warnings. */
+  readonly problems: readonly Problem[];
+}
+
+/** @param name In lower case. */
+export function isRuleSection(name: string): name is RuleSection['name'] {
+  return (NAMES as readonly string[]).includes(name);
+}
+
+/** The declaration under a cursor. */
+export function declarationAt(
+  { declarations }: WrittenRules,
+  line: number,
+  character: number,
+): Declaration | undefined {
+  const endingBy = (slack: number): Declaration | undefined =>
+    declarations.find(({ spans }) =>
+      spans.some((at) => at.line === line && at.start <= character && character < at.end + slack),
+    );
+  return endingBy(0) ?? endingBy(1);
+}

@@ -1,0 +1,48 @@
+import type { Rules } from '../../model/rules';
+import type { Extra } from '../../model/rules/rule';
+import { hasBoxes, nameOfCell, range, shapeOf, type Shape } from '../../model/shape';
+
+const FIRST_REGION = 'A'.charCodeAt(0);
+
+export interface SectionLines {
+  readonly header: string;
+  readonly lines: readonly string[];
+}
+
+/** The sections that declare the rules. For a classic puzzle, none has any lines. */
+export function ruleSections(rules: Rules): SectionLines[] {
+  return [
+    { header: '[Rules]', lines: [...shapeLines(rules), ...ruleLines(rules)] },
+    { header: '[Regions]', lines: regionRows(rules) },
+  ];
+}
+
+export function sectionText({ header, lines }: SectionLines): string {
+  return `${[header, ...lines].join('\n')}\n`;
+}
+
+/** One line of `[Rules]` for each rule beyond rows, columns and boxes or regions. */
+export function ruleLines({ shape, extras, unknown = [] }: Rules): string[] {
+  return [...extras.map((extra) => extraLine(extra, shape)), ...unknown];
+}
+
+export function regionRows({ shape: { size }, regions }: Rules): string[] {
+  if (!regions) return [];
+  const letters = String.fromCharCode(...regions.map((region) => FIRST_REGION + region));
+  return range(size).map((row) => letters.slice(row * size, (row + 1) * size));
+}
+
+export function boxesLine({ boxRows, boxColumns }: Shape): string {
+  return `boxes ${boxRows}x${boxColumns}`;
+}
+
+/** A grid shows its size, so only boxes other than the usual ones need a line. */
+function shapeLines({ shape, regions }: Rules): string[] {
+  const isUsual = hasBoxes(shape) && shape.boxRows === shapeOf(shape.size).boxRows;
+  return regions || isUsual ? [] : [boxesLine(shape)];
+}
+
+function extraLine({ kind, number, cells = [] }: Extra, shape: Shape): string {
+  const values = [number ?? [], cells.map((cell) => nameOfCell(shape, cell))].flat();
+  return [kind, ...values].join(' ');
+}
