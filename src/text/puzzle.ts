@@ -2,6 +2,7 @@ import type { DigitSet } from '../model/bits';
 import type { Digits } from '../model/digits';
 import type { Position } from '../model/position';
 import type { Problem, Span } from './problem';
+import type { WrittenRules } from './rules/sections';
 
 /** Where a cell is written. It is empty for an empty field, or past the end of a short row. */
 export interface CellSpan extends Span {
@@ -89,6 +90,8 @@ export interface Puzzle {
   /** Warnings and information about its text. They leave it readable. */
   readonly notices: readonly Problem[];
   readonly position: Position;
+  /** The sections of rules in its own text. */
+  readonly rulesText?: WrittenRules;
   /** Some of its rules are declared above an earlier puzzle of the collection. */
   readonly inheritsRules?: boolean;
   readonly givensText: WrittenGrid;
