@@ -1,5 +1,5 @@
 /** Ratings against Sukaku Explainer's, the soundness of every step, and the speed of it all. */
-import { nextSteps } from '../src/logic/next-steps';
+import { findHint } from '../src/language/features/hints';
 import { generate } from '../src/logic/generate';
 import { solutionPath } from '../src/logic/path';
 import { levelOf, LEVELS, rate } from '../src/logic/rating';
@@ -87,12 +87,12 @@ function benchSoundness(name: string, puzzles: readonly Digits[]): void {
   for (const givens of puzzles) {
     const solution = solutionOf(givens);
     const path = solutionPath(givens);
-    const hint = nextSteps(midGame(givens, solution, random));
-    const steps = hint.kind === 'steps' ? [...path, ...hint.steps] : path;
+    const hint = findHint(midGame(givens, solution, random));
+    const steps = [...path, ...hint.steps];
     checked += steps.length;
     wrong += steps.filter((step) => !isSound(step, solution)).length;
     const end = afterSteps(startOf(givens), path);
-    if (hint.kind !== 'steps' || countEmpty(end.grid) > 0) unfinished++;
+    if (hint.steps.length === 0 || countEmpty(end.grid) > 0) unfinished++;
   }
   report(`wrong steps of ${checked.toLocaleString('en-US')}, ${name}`, wrong, 'steps', NONE);
   report(`unfinished or without a hint, ${name}`, unfinished, 'puzzles', NONE);
@@ -104,8 +104,8 @@ function hintTimes(givens: Digits): number[] {
   const times: number[] = [];
   for (;;) {
     const start = performance.now();
-    const hint = nextSteps(position);
-    if (hint.kind !== 'steps') return times;
+    const hint = findHint(position);
+    if (hint.steps.length === 0) return times;
     times.push(performance.now() - start);
     position = afterSteps(position, hint.steps);
   }

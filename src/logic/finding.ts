@@ -1,7 +1,7 @@
 import { setOf, type DigitSet } from '../model/bits';
-import type { House } from '../model/houses';
+import { isClassic } from '../model/rules';
+import type { House } from '../model/rules/rule';
 import type { Candidate, Step } from './step';
-import { isIn } from './geometry';
 import type { Grid } from './grid';
 
 /** Whether a proof would fail if this candidate, which is gone, were still there. */
@@ -23,6 +23,8 @@ export interface Finding {
   readonly remove?: Step['remove'];
   /** Reads the grid, so it must be called before the finding is applied. */
   readonly prove: () => Proof;
+  /** Looks at the same cells in another grid. It lets a hint leave out more steps than `reliesOn` can. */
+  readonly again?: Technique;
 }
 
 /** Looks for one pattern that changes the grid. */
@@ -33,8 +35,9 @@ export function apply(grid: Grid, { place = [], remove = [] }: Finding): void {
   for (const candidate of place) grid.place(candidate);
 }
 
-export function toStep(finding: Finding, proof: Proof = finding.prove()): Step {
-  const { technique, rating, place = [], remove = [] } = finding;
+export function toStep(grid: Grid, finding: Finding, proof: Proof = finding.prove()): Step {
+  const { technique, place = [], remove = [] } = finding;
+  const rating = isClassic(grid.geometry.rules) ? finding.rating : null;
   const { cells, houses = [], candidates, links = [], where, text, branches } = proof;
   const step = { technique, rating, place, remove, cells, houses, candidates, links, where, text };
   return branches ? { ...step, branches } : step;
@@ -44,6 +47,14 @@ export function toStep(finding: Finding, proof: Proof = finding.prove()): Step {
 export function easiest(findings: readonly Finding[]): Finding | undefined {
   const removals = (finding: Finding): number => finding.remove?.length ?? 0;
   return [...findings].sort((a, b) => a.rating - b.rating || removals(b) - removals(a))[0];
+}
+
+/** The technique, with another rating for all that it finds. */
+export function rated(rating: number, technique: Technique): Technique {
+  return (grid) => {
+    const finding = technique(grid);
+    return finding && { ...finding, rating };
+  };
 }
 
 /** Adds to a rating without a rounding error. */
@@ -65,7 +76,7 @@ export function confinedTo(
   return ({ cell, digit }) =>
     (digits & setOf(digit)) !== 0 &&
     !cells.includes(cell) &&
-    houses.some((house) => isIn(house, cell));
+    houses.some((house) => house.cells.includes(cell));
 }
 
 export function allOf(...reliances: Reliance[]): Reliance {

@@ -1,8 +1,7 @@
 import type { Digits } from '../model/digits';
-import { CELLS, DIGITS } from '../model/houses';
+import { CELLS, DIGITS, NINE } from '../model/houses';
 import { shuffled, type Random } from './random';
 import { solveClassic as solve } from '../solver/classic/solve';
-import { BOXES } from './geometry';
 import { rate, type Level } from './rating';
 
 /** A puzzle with one solution that looks the same after a half turn, of the level if given. */
@@ -16,7 +15,7 @@ export function generate(random: Random, level?: Level): Digits {
 function randomSolution(random: Random): Digits {
   // The boxes on a diagonal share no line, and any filling of them can be completed.
   const digits = new Array<number>(81).fill(0);
-  for (const { cells } of [BOXES[0], BOXES[4], BOXES[8]]) {
+  for (const { cells } of [NINE.boxes[0], NINE.boxes[4], NINE.boxes[8]]) {
     shuffled(DIGITS, random).forEach((digit, index) => (digits[cells[index]] = digit));
   }
   const solutions = solve(digits);

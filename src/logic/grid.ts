@@ -1,69 +1,87 @@
-import { countBits, lowestBit, setOf, type DigitSet } from '../model/bits';
-import { candidatesAt } from '../model/candidates';
-import type { Digits } from '../model/digits';
-import {
-  ALL_DIGITS,
-  HOUSES,
-  boxOf,
-  CELLS,
-  columnOf,
-  DIGITS,
-  NINE,
-  PEERS,
-  rowOf,
-  type House,
-} from '../model/houses';
+import { countBits, lowestBit, lowestDigit, setOf, type DigitSet } from '../model/bits';
+import { geometryOf, type Geometry } from '../model/geometry';
+import type { Position } from '../model/position';
+import type { House } from '../model/rules/rule';
+import { layoutOf, type Layout } from './layout';
 import type { Candidate } from './step';
-import { pick } from './bits';
-import { seesAll } from './geometry';
-
-const INDEXES = new Map(HOUSES.map((house, index) => [house, index]));
-
-function indexOf(house: House): number {
-  return INDEXES.get(house) as number;
-}
+import { pick } from './subsets';
+import { Words } from './words';
 
 /** The candidates of a position, kept both by cell and by house. A filled cell has none. */
 export class Grid {
   private constructor(
+    readonly geometry: Geometry,
+    readonly layout: Layout,
+    readonly words: Words,
+    private readonly digits: number[],
     private readonly byCell: DigitSet[],
     /** For each house and digit, a mask of indexes into the house's cells. */
     private readonly byHouse: number[],
     private readonly missingByHouse: DigitSet[],
-    private readonly filled: boolean[],
   ) {}
 
-  /** An empty cell has the digits that no peer holds; of those, only its marks if it has any. */
-  static of(digits: Digits, marks: readonly DigitSet[] = []): Grid {
+  /** An empty cell has the digits that no peer holds. Marks prove nothing, so they are not read. */
+  static of({ rules, symbols, grid: digits }: Position): Grid {
+    const geometry = geometryOf(rules);
+    const { cells, houses, peers, size, allDigits } = geometry;
     const grid = new Grid(
-      new Array<number>(81).fill(0),
-      new Array<number>(27 * 9).fill(0),
-      new Array<number>(27).fill(ALL_DIGITS),
-      new Array<boolean>(81).fill(false),
+      geometry,
+      layoutOf(geometry),
+      new Words(rules.shape, symbols),
+      new Array<number>(cells.length).fill(0),
+      new Array<number>(cells.length).fill(0),
+      new Array<number>(houses.length * size).fill(0),
+      new Array<number>(houses.length).fill(allDigits),
     );
-    for (const cell of CELLS) {
+    for (const cell of cells) {
       if (digits[cell]) grid.fill(cell, digits[cell]);
-      else grid.toggle(cell, candidatesAt(NINE, digits, cell) & (marks[cell] || ALL_DIGITS));
+      else {
+        let left = allDigits;
+        for (const peer of peers[cell]) if (digits[peer]) left &= ~setOf(digits[peer]);
+        grid.toggle(cell, left);
+      }
     }
     return grid;
   }
 
+  /** The same before the first entry. */
+  static ofGivens(position: Position): Grid {
+    return Grid.of({ ...position, grid: position.givens });
+  }
+
   copy(): Grid {
-    const { byCell, byHouse, missingByHouse, filled } = this;
-    return new Grid(byCell.slice(), byHouse.slice(), missingByHouse.slice(), filled.slice());
+    return new Grid(
+      this.geometry,
+      this.layout,
+      this.words,
+      this.digits.slice(),
+      this.byCell.slice(),
+      this.byHouse.slice(),
+      this.missingByHouse.slice(),
+    );
   }
 
   isSolved(): boolean {
-    return !this.filled.includes(false);
+    return !this.digits.includes(0);
   }
 
   isEmpty(cell: number): boolean {
-    return !this.filled[cell];
+    return this.digits[cell] === 0;
+  }
+
+  /** The digit in a cell, or 0. */
+  digitAt(cell: number): number {
+    return this.digits[cell];
   }
 
   /** The candidates of a cell. */
   at(cell: number): DigitSet {
     return this.byCell[cell];
+  }
+
+  /** The candidates of an empty cell, or the digit of a filled one. */
+  possibleAt(cell: number): DigitSet {
+    return this.digits[cell] ? setOf(this.digits[cell]) : this.byCell[cell];
   }
 
   count(cell: number): number {
@@ -76,18 +94,28 @@ export class Grid {
 
   /** The digits that the house still lacks. */
   missing(house: House): DigitSet {
-    return this.missingByHouse[indexOf(house)];
+    return this.missingByHouse[this.indexOf(house)];
   }
 
   /** Where the digit can go in the house, as a mask of indexes into its cells. */
   places(house: House, digit: number): number {
-    return this.byHouse[indexOf(house) * 9 + digit - 1];
+    return this.placesAt(this.indexOf(house), digit);
   }
 
-  /** The places of 1 to 9 in the house. */
+  /** `missing` and `places` by an index into `layout.houses`, which saves a hot loop the look-up. */
+  missingAt(house: number): DigitSet {
+    return this.missingByHouse[house];
+  }
+
+  placesAt(house: number, digit: number): number {
+    return this.byHouse[house * this.geometry.size + digit - 1];
+  }
+
+  /** The places of each digit in the house, from 1 up. */
   placesByDigit(house: House): number[] {
-    const first = indexOf(house) * 9;
-    return this.byHouse.slice(first, first + 9);
+    const { size } = this.geometry;
+    const first = this.indexOf(house) * size;
+    return this.byHouse.slice(first, first + size);
   }
 
   cellsFor(house: House, digit: number): number[] {
@@ -95,54 +123,75 @@ export class Grid {
   }
 
   /** The candidates of these cells, or only those among `digits`. */
-  candidatesIn(cells: readonly number[], digits: DigitSet = ALL_DIGITS): Candidate[] {
+  candidatesIn(cells: readonly number[], digits: DigitSet = ~0): Candidate[] {
     const found: Candidate[] = [];
     for (const cell of cells) {
       for (let rest = this.byCell[cell] & digits; rest; rest &= rest - 1) {
-        found.push({ cell, digit: DIGITS[lowestBit(rest)] });
+        found.push({ cell, digit: lowestDigit(rest) });
       }
     }
     return found;
   }
 
+  /** Whether two cells must hold different digits. */
+  sees(a: number, b: number): boolean {
+    return this.layout.sight[a * this.digits.length + b] === 1;
+  }
+
+  /** Whether two candidates cannot both be true. */
+  excludes(a: Candidate, b: Candidate): boolean {
+    return a.digit === b.digit ? this.sees(a.cell, b.cell) : a.cell === b.cell;
+  }
+
   /** The candidates for the digit that see all of the cells. */
   seeing(cells: readonly number[], digit: number): Candidate[] {
     const found: Candidate[] = [];
-    for (const cell of PEERS[cells[0]]) {
-      if (this.has(cell, digit) && seesAll(cell, cells)) found.push({ cell, digit });
+    for (const cell of this.geometry.peers[cells[0]]) {
+      if (this.has(cell, digit) && cells.every((other) => this.sees(cell, other))) {
+        found.push({ cell, digit });
+      }
     }
     return found;
+  }
+
+  /** The houses that hold all of the cells. */
+  housesWith(cells: readonly number[]): House[] {
+    const { housesOf } = this.geometry;
+    return housesOf[cells[0]].filter((house) => cells.every((at) => housesOf[at].includes(house)));
   }
 
   place({ cell, digit }: Candidate): void {
     const set = setOf(digit);
     this.toggle(cell, this.byCell[cell]);
     this.fill(cell, digit);
-    for (const peer of PEERS[cell]) if (this.byCell[peer] & set) this.toggle(peer, set);
+    for (const peer of this.geometry.peers[cell]) {
+      if (this.byCell[peer] & set) this.toggle(peer, set);
+    }
   }
 
   remove({ cell, digit }: Candidate): void {
     this.toggle(cell, this.byCell[cell] & setOf(digit));
   }
 
+  private indexOf(house: House): number {
+    return this.layout.indexes.get(house) as number;
+  }
+
   private fill(cell: number, digit: number): void {
-    const others = ~setOf(digit);
-    this.filled[cell] = true;
-    this.missingByHouse[rowOf(cell)] &= others;
-    this.missingByHouse[9 + columnOf(cell)] &= others;
-    this.missingByHouse[18 + boxOf(cell)] &= others;
+    const slots = this.layout.slots[cell];
+    this.digits[cell] = digit;
+    for (let at = 0; at < slots.length; at += 2) this.missingByHouse[slots[at]] &= ~setOf(digit);
   }
 
   private toggle(cell: number, digits: DigitSet): void {
-    const row = rowOf(cell);
-    const column = columnOf(cell);
-    const box = boxOf(cell);
+    const slots = this.layout.slots[cell];
+    const { size } = this.geometry;
     this.byCell[cell] ^= digits;
     for (let rest = digits; rest; rest &= rest - 1) {
       const offset = lowestBit(rest);
-      this.byHouse[row * 9 + offset] ^= 1 << column;
-      this.byHouse[(9 + column) * 9 + offset] ^= 1 << row;
-      this.byHouse[(18 + box) * 9 + offset] ^= 1 << ((row % 3) * 3 + (column % 3));
+      for (let at = 0; at < slots.length; at += 2) {
+        this.byHouse[slots[at] * size + offset] ^= slots[at + 1];
+      }
     }
   }
 }

@@ -1,7 +1,17 @@
-import type { Finding, Technique } from './finding';
+/** Which techniques a puzzle is solved with, in the order in which they are tried. */
+import type { Geometry } from '../model/geometry';
+import { isClassic } from '../model/rules';
+import { bivalueGrave } from './classic/bivalue-grave';
+import { chain } from './classic/chain';
+import { setWing } from './classic/set-wing';
+import { strongLinks } from './classic/strong-links';
+import { uniqueLoop } from './classic/unique-loop';
+import { xyWing, xyzWing } from './classic/xy-wing';
+import { rated, type Finding, type Technique } from './finding';
 import type { Grid } from './grid';
-import { bivalueGrave } from './techniques/bivalue-grave';
-import { chain } from './techniques/chain';
+import { oncePerGeometry } from './layout';
+import { cageCombination, cagePointing, cageRemainder } from './sums/cages';
+import { inniesAndOuties } from './sums/innies-and-outies';
 import { fish } from './techniques/fish';
 import { fullHouse } from './techniques/full-house';
 import { directHiddenSet, hiddenSet } from './techniques/hidden-set';
@@ -9,33 +19,30 @@ import { hiddenSingle } from './techniques/hidden-single';
 import { directLockedCandidates, lockedCandidates } from './techniques/locked-candidates';
 import { nakedSet } from './techniques/naked-set';
 import { nakedSingle } from './techniques/naked-single';
-import { setWing } from './techniques/set-wing';
-import { strongLinks } from './techniques/strong-links';
-import { uniqueLoop } from './techniques/unique-loop';
-import { xyWing, xyzWing } from './techniques/xy-wing';
+import { narrowing } from './techniques/narrowing';
 
-/** The techniques in the order in which Sukaku Explainer tries them. */
-export const LADDER: readonly Technique[] = [
+const SINGLES = [
   fullHouse,
   hiddenSingle,
   directLockedCandidates,
   directHiddenSet(2, 2.0),
   nakedSingle,
   directHiddenSet(3, 2.5),
-  lockedCandidates,
-  nakedSet(2, 3.0),
-  fish(2, 3.2),
-  hiddenSet(2, 3.4),
-  nakedSet(3, 3.6),
-  fish(3, 3.8),
-  hiddenSet(3, 4.0),
+];
+const PAIRS = [lockedCandidates, nakedSet(2, 3.0), fish(2, 3.2), hiddenSet(2, 3.4)];
+const TRIPLES = [nakedSet(3, 3.6), fish(3, 3.8), hiddenSet(3, 4.0)];
+const QUADS = [nakedSet(4, 5.0), fish(4, 5.2), hiddenSet(4, 5.4)];
+
+/** Sukaku Explainer's order. What it takes from `classic/` works on a classic 9x9 only. */
+const CLASSIC: readonly Technique[] = [
+  ...SINGLES,
+  ...PAIRS,
+  ...TRIPLES,
   strongLinks(2, 4.0),
   xyWing,
   xyzWing,
   uniqueLoop,
-  nakedSet(4, 5.0),
-  fish(4, 5.2),
-  hiddenSet(4, 5.4),
+  ...QUADS,
   strongLinks(3, 5.4),
   setWing(3, [5.5, 5.6, 5.5]),
   bivalueGrave,
@@ -45,11 +52,36 @@ export const LADDER: readonly Technique[] = [
   chain,
 ];
 
+const HOUSES_ONLY: readonly Technique[] = [...SINGLES, ...PAIRS, ...TRIPLES, ...QUADS];
+
+/** A killer is played with pencil marks from the start, so all its singles are easy. */
+const WITH_CONSTRAINTS: readonly Technique[] = [
+  fullHouse,
+  cageRemainder(1.1),
+  rated(1.2, hiddenSingle),
+  rated(1.2, nakedSingle),
+  inniesAndOuties(1, 1.3),
+  cageCombination(1.4),
+  narrowing(1.4),
+  cagePointing(2.0),
+  inniesAndOuties(2, 2.2),
+  ...PAIRS,
+  inniesAndOuties(3, 3.5),
+  ...TRIPLES,
+  inniesAndOuties(4, 4.5),
+  ...QUADS,
+];
+
 const NEED_ONE_SOLUTION: readonly Technique[] = [uniqueLoop, bivalueGrave];
+
+export const ladderOf = oncePerGeometry(({ rules, constraints }: Geometry) => {
+  if (isClassic(rules)) return CLASSIC;
+  return constraints.length > 0 ? WITH_CONSTRAINTS : HOUSES_ONLY;
+});
 
 /** What the first technique that changes anything finds; nothing if only the last resort would. */
 export function climbLadder(grid: Grid, hasOneSolution: boolean): Finding | undefined {
-  for (const technique of LADDER) {
+  for (const technique of ladderOf(grid.geometry)) {
     if (!hasOneSolution && NEED_ONE_SOLUTION.includes(technique)) continue;
     const finding = technique(grid);
     if (finding) return finding;

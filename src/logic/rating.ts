@@ -6,15 +6,16 @@ import { apply } from './finding';
 import { Grid } from './grid';
 import { climbLadder } from './ladder';
 import { levelOf, type Level, type Rating } from './scale';
-import { CONTRADICTION } from './techniques/contradiction';
+import { CONTRADICTION } from './suppose/contradiction';
 
 export * from './scale';
 
 /** Rates the givens; `undefined` unless they have exactly one solution and an empty cell. */
 export function rate(puzzle: Position | Digits, solutions?: Solutions): Rating | undefined {
-  const { rules, givens } = 'givens' in puzzle ? puzzle : startOf(puzzle);
+  const position = 'givens' in puzzle ? puzzle : startOf(puzzle);
+  const { rules, givens } = position;
   if (countEmpty(givens) === 0 || (solutions ?? solve(rules, givens)).count !== 1) return undefined;
-  const grid = Grid.of(givens);
+  const grid = Grid.ofGivens(position);
   const techniques = new Set<string>();
   let hardest = { rating: 0, technique: '' };
   while (!grid.isSolved() && hardest !== CONTRADICTION) {
@@ -33,8 +34,8 @@ export function rate(puzzle: Position | Digits, solutions?: Solutions): Rating |
 }
 
 /** The level of givens that are known to have one solution. Quicker than `rate`. */
-export function levelOfPuzzle({ givens }: Position): Level {
-  const grid = Grid.of(givens);
+export function levelOfPuzzle(position: Position): Level {
+  const grid = Grid.ofGivens(position);
   let hardest = 0;
   while (!grid.isSolved()) {
     const finding = climbLadder(grid, true);

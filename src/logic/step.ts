@@ -35,13 +35,22 @@ export interface Step extends Argument {
   /** The name that a player knows it by. */
   readonly technique: string;
   /** On Sudoku Explainer's scale, which only classic puzzles have. */
-  readonly rating: number;
+  readonly rating: number | null;
   readonly place: readonly Candidate[];
   readonly remove: readonly Candidate[];
   /** A sentence that says only where to look. */
   readonly where: string;
   /** The cases of a proof tree. They are read first, and `text` then draws the conclusion. */
   readonly branches?: readonly Argument[];
+}
+
+export function isSame(a: Candidate, b: Candidate): boolean {
+  return a.cell === b.cell && a.digit === b.digit;
+}
+
+/** Each cell once. */
+export function cellsOf(candidates: readonly Candidate[]): number[] {
+  return [...new Set(candidates.map(({ cell }) => cell))];
 }
 
 /** All of a step's reasoning as one paragraph. */

@@ -18,11 +18,11 @@ function named(level: Level, scope: TechniqueName['scope'], ...names: string[]):
 
 export const TECHNIQUES: readonly TechniqueName[] = [
   ...named('easy', 'all', 'Full House', 'Hidden Single'),
-  ...named('easy', 'sums', 'Cage Remainder', 'Cage Combination'),
-  ...named('medium', 'classic', 'Direct Pointing', 'Direct Claiming', 'Direct Hidden Pair'),
+  ...named('easy', 'sums', 'Cage Remainder', 'Cage Combination', 'Innies', 'Outies'),
+  ...named('medium', 'all', 'Direct Pointing', 'Direct Claiming', 'Direct Hidden Pair'),
   ...named('medium', 'all', 'Naked Single'),
-  ...named('medium', 'sums', 'Innies', 'Outies'),
-  ...named('hard', 'classic', 'Direct Hidden Triple'),
+  ...named('medium', 'sums', 'Cage Pointing'),
+  ...named('hard', 'all', 'Direct Hidden Triple'),
   ...named('hard', 'all', 'Pointing', 'Claiming', 'Naked Pair', 'X-Wing', 'Hidden Pair'),
   ...named('hard', 'all', 'Naked Triple', 'Swordfish', 'Hidden Triple'),
   ...named('hard', 'classic', 'Skyscraper', 'Two-String Kite', 'Turbot Fish', 'Empty Rectangle'),

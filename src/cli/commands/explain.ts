@@ -25,7 +25,7 @@ function printPath(solved: Solved, steps: readonly Step[]): void {
   if (steps.length === 0) print(placeholder(solved));
   steps.forEach(({ technique, rating, text }, index) => {
     const number = String(index + 1).padStart(String(steps.length).length);
-    print(`${number}. ${cyan(technique)} ${dim(`(${rating.toFixed(1)})`)}: ${text}`);
+    print(`${number}. ${cyan(technique)} ${dim(`(${rating?.toFixed(1) ?? '-'})`)}: ${text}`);
   });
 }
 

@@ -2,7 +2,7 @@
 import { solutionPath } from '../../logic/path';
 import { rate } from '../../logic/rating';
 import { describeRating, ratingFigure } from '../../logic/scale';
-import { CONTRADICTION } from '../../logic/techniques/contradiction';
+import { CONTRADICTION } from '../../logic/suppose/contradiction';
 import { NO_MARKS } from '../../model/houses';
 import { applyMove } from '../../model/moves';
 import type { Position } from '../../model/position';

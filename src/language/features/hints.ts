@@ -1,138 +1,74 @@
-/** A hint as the stages in which it is revealed. This searches, so it runs in the worker. */
-import { BLANK_PAGE, type Hint, type HintPage } from '../../logic/hint';
-import { nextSteps } from '../../logic/next-steps';
-import { pagesOf } from '../../logic/pages';
-import { candidatesAt } from '../../model/candidates';
-import { cellName, CELLS, HOUSES_OF, NINE } from '../../model/houses';
-import { applyMove } from '../../model/moves';
-import type { Position } from '../../model/position';
+/** What to tell a player who asks for help. This searches, so it runs in the worker. */
+import { afterStep } from '../../logic/after-step';
+import type { Hint, HintPage } from '../../logic/hint';
+import { nextSteps } from '../../logic/hints/next-steps';
+import { pagesOf, wherePage } from '../../logic/hints/pages';
+import { changedGivens, wrongEntries } from '../../logic/hints/repairs';
+import { agreedDigits, studyOf } from '../../logic/hints/truth';
 import type { Step } from '../../logic/step';
-import { countOf, listOf } from '../../model/words';
-import { analyse } from '../checking/analysis';
+import { Words } from '../../logic/words';
+import { isSingle, setOf } from '../../model/bits';
+import { geometryOf } from '../../model/geometry';
+import type { Position } from '../../model/position';
+import { listOf } from '../../model/words';
+import { countdown, type Limits } from '../../solver/limits';
+import { findMistakes } from '../../solver/mistakes';
 import { describeNoSolution } from '../checking/findings';
-import { afterStep, describeEffect } from '../../logic/after-step';
+
+export interface HintOptions {
+  /** Go on to the next digit even where the marks could hold a single removal. */
+  readonly toNextDigit?: boolean;
+  readonly limits?: Limits;
+}
 
 const AMBIGUOUS = 'This puzzle has more than one solution';
 
-export function findHint(position: Position): Hint {
-  const { givens, grid } = position;
-  const changed = CELLS.filter((cell) => givens[cell] && grid[cell] !== givens[cell]);
+/** A hint for the position as it stands. A slip of the player's comes before any step. */
+export function findHint(position: Position, { toNextDigit, limits }: HintOptions = {}): Hint {
+  const { rules, givens, grid } = position;
+  const { cells } = geometryOf(rules);
+  const changed = cells.filter((cell) => givens[cell] && grid[cell] !== givens[cell]);
   if (changed.length > 0) return changedGivens(position, changed);
 
-  const hint = nextSteps(position);
-  switch (hint.kind) {
-    case 'solved':
-      return noHint('The puzzle is solved.');
-    case 'ambiguous':
-      return noHint(`${AMBIGUOUS}, and no empty cell is forced: the next digit is a choice.`);
-    case 'steps':
-      return deduction(position, hint.steps, hint.ambiguous);
-    case 'lost-mark':
-      return lostMarks(position, hint.cells);
-    case 'conflict':
-    case 'mistake':
-    case 'no-solution': {
-      const { mistakes } = analyse(givens, grid);
-      if (mistakes) return wrongEntries(position, mistakes.cells, mistakes.together);
-      return noHint(describeNoSolution(givens));
-    }
+  const limitsLeft = countdown(limits);
+  const { solutions, route } = studyOf(position, limitsLeft());
+  if (solutions.count === 0) return noHint(describeNoSolution(givens));
+  const mistakes = findMistakes(position, solutions, limitsLeft());
+  if (!mistakes || solutions.count === null) return undecided(position);
+  if (mistakes.cells.length > 0) return wrongEntries(position, mistakes);
+  if (!grid.includes(0)) return noHint('The puzzle is solved.');
+
+  const possible = route ? solutions.solution.map(setOf) : agreedDigits(position, limitsLeft);
+  if (!possible) return undecided(position);
+  if (!cells.some((cell) => grid[cell] === 0 && isSingle(possible[cell]))) {
+    return noHint(`${AMBIGUOUS}, and no empty cell is forced: the next digit is a choice.`);
   }
+  const steps = nextSteps(position, { possible, route }, toNextDigit);
+  return deduction(position, steps, route ? '' : `${AMBIGUOUS}, but they agree on this. `);
 }
 
-function deduction(position: Position, steps: readonly Step[], ambiguous: boolean): Hint {
-  const [first] = steps;
-  const where: HintPage = {
-    ...BLANK_PAGE,
-    stage: 'where',
-    heading: 'Hint',
-    text: `${ambiguous ? `${AMBIGUOUS}, but they agree on this. ` : ''}${first.where}`,
-    next: 'Show Why',
-    houses: first.houses,
-    cells: first.cells.filter((cell) => first.where.includes(cellName(cell))),
-  };
+function deduction(position: Position, steps: readonly Step[], remark: string): Hint {
+  const words = new Words(position.rules.shape, position.symbols);
+  const { place, remove } = steps[steps.length - 1];
+  const entries = place.map(({ cell, digit }) => `${words.digit(digit)} in ${words.cell(cell)}`);
   return {
-    pages: [where, ...pagesOf(steps)],
+    pages: [wherePage(steps[0], geometryOf(position.rules), remark), ...pagesOf(steps)],
     steps,
     outcome: steps.reduce(afterStep, position),
-    message: describeEffect(steps[steps.length - 1]),
+    message: place.length > 0 ? `Entered ${listOf(entries)}.` : `Removed ${words.losses(remove)}.`,
   };
+}
+
+function undecided({ rules: { unknown = [] } }: Position): Hint {
+  const cause =
+    unknown.length > 0
+      ? `This puzzle has a rule that is not known here (${listOf(unknown)})`
+      : 'The search for a solution reached its time limit';
+  return noHint(`${cause}, so no hint can be trusted.`);
 }
 
 function noHint(message: string): Hint {
   return { pages: [], steps: [], message };
-}
-
-function wrongEntries(position: Position, cells: readonly number[], together: boolean): Hint {
-  const entries = listOf(cells.map((cell) => `the ${position.grid[cell]} in ${cellName(cell)}`));
-  return repair(cells, cells.reduce(cleared, position), {
-    heading: 'Wrong entry',
-    fault: `${countOf(cells.length, 'entry is', 'entries are')} wrong.`,
-    why: `No solution has ${entries}${together ? ' together with the entries before it' : ''}.`,
-    next: 'Clear',
-    done: `Cleared ${names(cells)}.`,
-  });
-}
-
-function changedGivens(position: Position, cells: readonly number[]): Hint {
-  const givens = cells.map((cell) => `${position.givens[cell]} in ${cellName(cell)}`);
-  return repair(cells, cells.reduce(cleared, position), {
-    heading: 'Changed given',
-    fault: `${countOf(cells.length, 'given has', 'givens have')} been changed.`,
-    why: `The puzzle gives ${listOf(givens)}.`,
-    next: 'Restore',
-    done: `Restored ${names(cells)}.`,
-  });
-}
-
-/** Every candidate comes back, since the true digit alone would give the cell away. */
-function lostMarks(position: Position, cells: readonly number[]): Hint {
-  const marks = position.marks.map((set, cell) =>
-    cells.includes(cell) ? set | candidatesAt(NINE, position.grid, cell) : set,
-  );
-  return repair(
-    cells,
-    { ...position, marks },
-    {
-      heading: 'Lost pencil mark',
-      fault: `The marks of ${countOf(cells.length, 'cell')} leave out the true digit.`,
-      why: `The true digit is not among the marks of ${names(cells)}.`,
-      next: 'Restore Marks',
-      done: `Restored the candidates of ${names(cells)}.`,
-    },
-  );
-}
-
-function repair(
-  cells: readonly number[],
-  outcome: Position,
-  {
-    heading,
-    fault,
-    why,
-    next,
-    done,
-  }: Record<'heading' | 'fault' | 'why' | 'next' | 'done', string>,
-): Hint {
-  const houses = [...new Set(cells.map((cell) => HOUSES_OF[cell][2]))];
-  houses.sort((a, b) => a.cells[0] - b.cells[0]);
-  const text = `${fault} Look at ${listOf(houses.map(({ name }) => name))}.`;
-  return {
-    pages: [
-      { ...BLANK_PAGE, stage: 'where', heading, text, next: 'Show Where', houses },
-      { ...BLANK_PAGE, stage: 'why', heading, text: why, next, cells },
-    ],
-    steps: [],
-    outcome,
-    message: done,
-  };
-}
-
-function cleared(position: Position, cell: number): Position {
-  return applyMove(position, { kind: 'clear', cell });
-}
-
-function names(cells: readonly number[]): string {
-  return listOf(cells.map(cellName));
 }
 
 /** The first and last page of a hint, until every caller takes `Hint`. */

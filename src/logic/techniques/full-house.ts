@@ -1,13 +1,12 @@
 import { isSingle, lowestDigit } from '../../model/bits';
-import { cellName } from '../../model/houses';
 import { capitalised } from '../../model/words';
 import type { Finding } from '../finding';
-import { BOXES_FIRST } from '../geometry';
 import type { Grid } from '../grid';
 
 /** The last empty cell of a house. */
 export function fullHouse(grid: Grid): Finding | undefined {
-  const house = BOXES_FIRST.find((each) => isSingle(grid.missing(each)));
+  const { layout, words } = grid;
+  const house = layout.houses.find((_, index) => isSingle(grid.missingAt(index)));
   if (!house) return undefined;
   const digit = lowestDigit(grid.missing(house));
   const [cell] = grid.cellsFor(house, digit);
@@ -21,8 +20,8 @@ export function fullHouse(grid: Grid): Finding | undefined {
       candidates: [{ cell, digit }],
       where: `Look at ${house.name}.`,
       text:
-        `${capitalised(house.name)} has one empty cell and lacks only ${digit}, ` +
-        `so ${cellName(cell)} is ${digit}.`,
+        `${capitalised(house.name)} has one empty cell and lacks only ${words.digit(digit)}, ` +
+        `so ${words.being({ cell, digit })}.`,
       reliesOn: () => false,
     }),
   };

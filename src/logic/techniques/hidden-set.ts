@@ -1,10 +1,9 @@
 import { countBits, digitsIn, isSingle, setOf, type DigitSet } from '../../model/bits';
-import { cellName, type House } from '../../model/houses';
-import { pick, subsetsOf } from '../bits';
+import type { House } from '../../model/rules/rule';
+import { pick, subsetsOf } from '../subsets';
 import { allOf, confinedTo, type Proof, type Technique } from '../finding';
-import { BOXES_FIRST } from '../geometry';
 import type { Grid } from '../grid';
-import { cellList, digitList, removal, setName } from '../phrases';
+import { setName } from '../words';
 
 /** So many digits of a house that have only so many places between them. */
 interface HiddenSet {
@@ -19,7 +18,7 @@ export function hiddenSet(size: number, rating: number): Technique {
     for (const set of hiddenSets(grid, size)) {
       const remove = grid.candidatesIn(set.cells, ~set.digits);
       if (remove.length === 0) continue;
-      const prove = (): Proof => proofOf(grid, set, `: ${removal(remove)}.`);
+      const prove = (): Proof => proofOf(grid, set, `: ${grid.words.removal(remove)}.`);
       return { technique: `Hidden ${setName(size)}`, rating, remove, prove };
     }
     return undefined;
@@ -44,7 +43,7 @@ export function directHiddenSet(size: number, rating: number): Technique {
 }
 
 function* hiddenSets(grid: Grid, size: number): Generator<HiddenSet> {
-  for (const house of BOXES_FIRST) {
+  for (const house of grid.layout.houses) {
     if (countBits(grid.missing(house)) <= size) continue;
     for (const { members, union } of subsetsOf(grid.placesByDigit(house), size)) {
       yield { house, digits: members, places: union, cells: pick(house.cells, union) };
@@ -53,7 +52,7 @@ function* hiddenSets(grid: Grid, size: number): Generator<HiddenSet> {
 }
 
 function directProofOf(grid: Grid, set: HiddenSet, cell: number, digit: number): Proof {
-  const ending = `. That leaves ${cellName(cell)} as the only place for ${digit}.`;
+  const ending = `. That leaves ${grid.words.cell(cell)} as the only place for ${grid.words.digit(digit)}.`;
   const proof = proofOf(grid, set, ending);
   const cells = [...set.cells, cell];
   const reliesOn = allOf(proof.reliesOn, confinedTo(cells, setOf(digit), [set.house]));
@@ -67,7 +66,7 @@ function proofOf(grid: Grid, { house, digits, cells }: HiddenSet, ending: string
     candidates: grid.candidatesIn(cells, digits),
     where: `Look at ${house.name}.`,
     text:
-      `In ${house.name}, the digits ${digitList(digits)} can go only in ${cellList(cells)}, ` +
+      `In ${house.name}, the digits ${grid.words.digits(digits)} can go only in ${grid.words.cells(cells)}, ` +
       `so those cells have no room for another digit${ending}`,
     reliesOn: confinedTo(cells, digits, [house]),
   };

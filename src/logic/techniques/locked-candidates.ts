@@ -1,39 +1,39 @@
-import { countBits, lowestBit, lowestDigit, setOf } from '../../model/bits';
-import { cellName, HOUSES_OF, type House } from '../../model/houses';
-import type { Candidate } from '../step';
+import { lowestDigit, setOf } from '../../model/bits';
+import type { Group, House } from '../../model/rules/rule';
 import { confinedTo, type Finding, type Proof, type Technique } from '../finding';
-import { BOXES_FIRST, isIn, thirdsOf } from '../geometry';
 import type { Grid } from '../grid';
-import { removal } from '../phrases';
+import type { Overlap } from '../layout';
+import { cellsOf, type Candidate } from '../step';
 
-/** All the places of a digit in `base` lie in `cover`, which has others to lose. */
+/** All the places of a digit in `base` are seen by other candidates for that digit. */
 interface Lock {
   readonly digit: number;
   readonly base: House;
-  readonly cover: House;
   readonly cells: readonly number[];
   readonly remove: readonly Candidate[];
 }
 
-/** Pointing (from a box along a line), then claiming (from a line into a box). */
+/** Pointing (out of a box), then claiming (out of any other house). */
 export const lockedCandidates: Technique = (grid) => {
   const [lock] = locks(grid);
   if (!lock) return undefined;
   return {
-    ...(lock.base.kind === 'box'
+    ...(isPointing(grid, lock)
       ? { technique: 'Pointing', rating: 2.6 }
       : { technique: 'Claiming', rating: 2.8 }),
     remove: lock.remove,
-    prove: () => proofOf(grid, lock, `: ${removal(lock.remove)}.`),
+    prove: () => proofOf(grid, lock, `: ${grid.words.removal(lock.remove)}.`),
   };
 };
 
 /** A lock that at once leaves a hidden single in another house of its base's kind. */
 export const directLockedCandidates: Technique = (grid) => {
   for (const lock of locks(grid)) {
-    for (const { cell } of lock.remove) {
-      const [house] = HOUSES_OF[cell].filter(({ kind }) => kind === lock.base.kind);
-      const left = grid.cellsFor(house, lock.digit).filter((each) => !isIn(lock.cover, each));
+    const victims = cellsOf(lock.remove);
+    for (const victim of victims) {
+      const house = grid.geometry.housesOf[victim].find(({ kind }) => kind === lock.base.kind);
+      if (!house) continue;
+      const left = grid.cellsFor(house, lock.digit).filter((cell) => !victims.includes(cell));
       if (left.length === 1) return describeDirect(grid, lock, house, left[0]);
     }
   }
@@ -41,53 +41,75 @@ export const directLockedCandidates: Technique = (grid) => {
 };
 
 function* locks(grid: Grid): Generator<Lock, undefined> {
-  for (const base of BOXES_FIRST) {
-    for (let rest = grid.missing(base); rest; rest &= rest - 1) {
+  const { houses, overlaps } = grid.layout;
+  for (let index = 0; index < houses.length; index++) {
+    for (let rest = grid.missingAt(index); rest; rest &= rest - 1) {
       const digit = lowestDigit(rest);
-      const places = grid.places(base, digit);
-      const cover = coverOf(base, places);
-      if (!cover || countBits(grid.places(cover, digit)) === countBits(places)) continue;
-      const cells = grid.cellsFor(base, digit);
-      yield { digit, base, cover, cells, remove: grid.seeing(cells, digit) };
+      if (!hasVictim(grid, overlaps[index], grid.placesAt(index, digit), digit)) continue;
+      const cells = grid.cellsFor(houses[index], digit);
+      yield { digit, base: houses[index], cells, remove: grid.seeing(cells, digit) };
     }
   }
 }
 
-/** The crossing house that holds all of these places, if there is one. */
-function coverOf(base: House, places: number): House | undefined {
-  const third = thirdsOf(base).findIndex((mask) => !(places & ~mask));
-  if (third < 0) return undefined;
-  const [row, column, box] = HOUSES_OF[base.cells[lowestBit(places)]];
-  if (base.kind !== 'box') return box;
-  return third < 3 ? row : column;
+function hasVictim(
+  grid: Grid,
+  overlaps: readonly Overlap[],
+  places: number,
+  digit: number,
+): boolean {
+  for (const { seen, cells } of overlaps) {
+    if (places & ~seen) continue;
+    for (const cell of cells) if (grid.has(cell, digit)) return true;
+  }
+  return false;
+}
+
+function isPointing({ geometry }: Grid, { base }: Lock): boolean {
+  return geometry.boxes.includes(base);
+}
+
+/** The one group that holds the places and the victims. With further rules there may be none. */
+function coverOf({ geometry }: Grid, { cells, remove }: Lock): Group | undefined {
+  const all = [...cells, ...cellsOf(remove)];
+  return geometry.groupsOf[cells[0]].find((group) => all.every((at) => group.cells.includes(at)));
 }
 
 function describeDirect(grid: Grid, lock: Lock, house: House, cell: number): Finding {
-  const { base, digit, cells } = lock;
-  const ending = `. That leaves ${cellName(cell)} as the only place for ${digit} in ${house.name}.`;
+  const { words } = grid;
+  const { base, digit, cells, remove } = lock;
   return {
-    ...(base.kind === 'box'
+    ...(isPointing(grid, lock)
       ? { technique: 'Direct Pointing', rating: 1.7 }
       : { technique: 'Direct Claiming', rating: 1.9 }),
     place: [{ cell, digit }],
-    prove: () => ({
-      ...proofOf(grid, lock, ending),
-      cells: [...cells, cell],
-      houses: [base, lock.cover, house],
-      reliesOn: confinedTo(lock.cover.cells, setOf(digit), [base, house]),
-    }),
+    prove: () => {
+      const ending = `. That leaves ${words.cell(cell)} as the only place for ${words.digit(digit)} in ${house.name}.`;
+      const proof = proofOf(grid, lock, ending);
+      const harmless = coverOf(grid, lock)?.cells ?? [...cells, ...cellsOf(remove)];
+      return {
+        ...proof,
+        cells: [...cells, cell],
+        houses: [...(proof.houses ?? []), house],
+        reliesOn: confinedTo(harmless, setOf(digit), [base, house]),
+      };
+    },
   };
 }
 
-function proofOf(grid: Grid, { digit, base, cover, cells }: Lock, ending: string): Proof {
+function proofOf(grid: Grid, lock: Lock, ending: string): Proof {
+  const { base, cells } = lock;
+  const digit = grid.words.digit(lock.digit);
+  const cover = coverOf(grid, lock);
+  const reason = cover
+    ? `every place for ${digit} lies in ${cover.name}, so the rest of that ${cover.kind} cannot hold ${digit}`
+    : `${digit} can go only in ${grid.words.cells(cells, 'or')}, so no cell that sees all of those can hold ${digit}`;
   return {
     cells,
-    houses: [base, cover],
-    candidates: grid.candidatesIn(cells, setOf(digit)),
-    where: `Look at where ${base.name} meets ${cover.name}.`,
-    text:
-      `In ${base.name}, every place for ${digit} lies in ${cover.name}, ` +
-      `so the rest of that ${cover.kind} cannot hold ${digit}${ending}`,
-    reliesOn: confinedTo(cover.cells, setOf(digit), [base]),
+    houses: cover ? [base, cover] : [base],
+    candidates: grid.candidatesIn(cells, setOf(lock.digit)),
+    where: cover ? `Look at where ${base.name} meets ${cover.name}.` : `Look at ${base.name}.`,
+    text: `In ${base.name}, ${reason}${ending}`,
+    reliesOn: confinedTo(cover?.cells ?? cells, setOf(lock.digit), [base]),
   };
 }

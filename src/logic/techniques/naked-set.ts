@@ -1,21 +1,23 @@
 import { countBits, type DigitSet } from '../../model/bits';
 import type { House } from '../../model/houses';
 import type { Candidate } from '../step';
-import { pick, subsetsOf } from '../bits';
+import { pick, subsetsOf } from '../subsets';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
-import { BOXES_FIRST } from '../geometry';
 import type { Grid } from '../grid';
-import { cellList, digitList, removal, setName } from '../phrases';
+import { setName } from '../words';
 
 /** So many cells of a house that have only so many candidates between them. */
 export function nakedSet(size: number, rating: number): Technique {
   return (grid) => {
-    for (const house of BOXES_FIRST) {
+    for (const house of grid.layout.houses) {
       // With fewer empty cells, the others are a smaller hidden set.
       if (countBits(grid.missing(house)) < size * 2) continue;
       const digitsByPlace = house.cells.map((cell) => grid.at(cell));
       for (const { members, union } of subsetsOf(digitsByPlace, size)) {
-        const remove = grid.candidatesIn(pick(house.cells, ~members & 0x1ff), union);
+        const remove = grid.candidatesIn(
+          pick(house.cells, ~members & grid.geometry.allDigits),
+          union,
+        );
         if (remove.length === 0) continue;
         const prove = (): Proof => proofOf(grid, house, pick(house.cells, members), union, remove);
         return { technique: `Naked ${setName(size)}`, rating, remove, prove };
@@ -32,14 +34,15 @@ function proofOf(
   digits: DigitSet,
   remove: readonly Candidate[],
 ): Proof {
+  const { words } = grid;
   return {
     cells,
     houses: [house],
     candidates: grid.candidatesIn(cells),
     where: `Look at ${house.name}.`,
     text:
-      `Between them, ${cellList(cells)} can hold only ${digitList(digits)}, ` +
-      `so they use those digits up in ${house.name}: ${removal(remove)}.`,
+      `Between them, ${words.cells(cells)} can hold only ${words.digits(digits)}, ` +
+      `so they use those digits up in ${house.name}: ${words.removal(remove)}.`,
     reliesOn: cellsHoldOnly(cells, digits),
   };
 }

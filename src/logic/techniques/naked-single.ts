@@ -1,12 +1,15 @@
 import { isSingle, lowestDigit } from '../../model/bits';
-import { cellName, CELLS } from '../../model/houses';
 import { cellsHoldOnly, type Finding } from '../finding';
 import type { Grid } from '../grid';
 
 /** A cell with one candidate left. */
 export function nakedSingle(grid: Grid): Finding | undefined {
-  const cell = CELLS.find((each) => isSingle(grid.at(each)));
-  if (cell === undefined) return undefined;
+  const cell = grid.geometry.cells.find((each) => isSingle(grid.at(each)));
+  return cell === undefined ? undefined : nakedSingleAt(grid, cell);
+}
+
+export function nakedSingleAt(grid: Grid, cell: number): Finding {
+  const { words } = grid;
   const digit = lowestDigit(grid.at(cell));
   return {
     technique: 'Naked Single',
@@ -15,8 +18,8 @@ export function nakedSingle(grid: Grid): Finding | undefined {
     prove: () => ({
       cells: [cell],
       candidates: [{ cell, digit }],
-      where: `Look at ${cellName(cell)}.`,
-      text: `Every other digit is ruled out of ${cellName(cell)}, so it is ${digit}.`,
+      where: `Look at ${words.cell(cell)}.`,
+      text: `Every other digit is ruled out of ${words.cell(cell)}, so it is ${words.digit(digit)}.`,
       reliesOn: cellsHoldOnly([cell]),
     }),
   };

@@ -3,9 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSound, solutionOf } from '../../../bench/games';
 import { toStep } from '../../../src/logic/finding';
-import { Grid } from '../../../src/logic/grid';
-import { LADDER } from '../../../src/logic/ladder';
-import { contradiction } from '../../../src/logic/techniques/contradiction';
+import { ladderOf } from '../../../src/logic/ladder';
+import { contradiction } from '../../../src/logic/suppose/contradiction';
 import { setOf } from '../../../src/model/bits';
 import { solveClassic as solve } from '../../../src/solver/classic/solve';
 import { readPosition } from './positions';
@@ -20,15 +19,17 @@ describe('the examples of docs/techniques.md', () => {
 
   for (const [, drawing, technique, rating, text] of EXAMPLES) {
     it(`show a true ${technique}`, () => {
-      const { digits, marks } = readPosition(drawing);
+      const { digits, grid } = readPosition(drawing);
       assert.equal(solve(digits).count, 1);
       const solution = solutionOf(digits);
-      const grid = Grid.of(digits, marks);
       const findings = [
-        ...LADDER.map((find) => find(grid)),
-        contradiction(grid, solution.map(setOf)),
+        ...ladderOf(grid.geometry).map((find) => find(grid)),
+        technique === 'Contradiction' ? contradiction(grid, solution.map(setOf)) : undefined,
       ];
-      const step = toStep(findings.find((finding) => finding?.technique === technique)!);
+      const step = toStep(
+        grid,
+        findings.find((finding) => finding?.technique === technique)!,
+      );
       assert.deepEqual([step.rating, step.text], [Number(rating), text]);
       assert.ok(isSound(step, solution));
     });

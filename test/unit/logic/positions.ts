@@ -1,15 +1,23 @@
 import { Grid } from '../../../src/logic/grid';
 import { setOf } from '../../../src/model/bits';
-import { ALL_DIGITS, CELLS, DIGITS, HOUSES } from '../../../src/model/houses';
+import { blankGrid } from '../../../src/model/digits';
+import { geometryOf } from '../../../src/model/geometry';
+import { startOf } from '../../../src/model/position';
+import { CLASSIC } from '../../../src/model/rules';
 import type { Candidate } from '../../../src/logic/step';
+
+const { allDigits: ALL_DIGITS, digits: DIGITS, houses: HOUSES } = geometryOf(CLASSIC);
 
 /** 81 words: a digit for a filled cell, several for its candidates, or a dot for all of them. */
 export function readPosition(text: string) {
   const words = text.match(/\d+|\./g)!;
-  return {
-    digits: words.map((word) => (/^\d$/.test(word) ? Number(word) : 0)),
-    marks: words.map((word) => (word.length > 1 ? digitSet(word) : 0)),
-  };
+  const digits = words.map((word) => (/^\d$/.test(word) ? Number(word) : 0));
+  const grid = Grid.of(startOf(digits));
+  words.forEach((word, cell) => {
+    if (word.length > 1)
+      grid.candidatesIn([cell], ~digitSet(word)).forEach((at) => grid.remove(at));
+  });
+  return { digits, grid };
 }
 
 /**
@@ -18,7 +26,7 @@ export function readPosition(text: string) {
  * `r12c34` stands for four cells.
  */
 export function gridWhere(clauses: string) {
-  const grid = Grid.of(CELLS.map(() => 0));
+  const grid = Grid.of(startOf(blankGrid(9)));
   for (const clause of clauses.split(/;\s*/)) {
     const cells = cellsNamed(clause);
     const [, verb, digits] = /(is|only|no|has) (\d+)/.exec(clause)!;

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { toStep } from '../../../src/logic/finding';
-import { Grid } from '../../../src/logic/grid';
-import { LADDER } from '../../../src/logic/ladder';
-import { cellName } from '../../../src/model/houses';
+import type { Grid } from '../../../src/logic/grid';
+import { ladderOf } from '../../../src/logic/ladder';
+import { nameOfCell, shapeOf } from '../../../src/model/shape';
 import type { Candidate } from '../../../src/logic/step';
 import { candidatesNamed, gridWhere, readPosition } from './positions';
 
@@ -133,13 +133,14 @@ const GRAVES: Case[] = [
 ];
 
 function stepsNamed(technique: string, grid: Grid) {
-  return LADDER.flatMap((find) => find(grid) ?? [])
+  return ladderOf(grid.geometry)
+    .flatMap((find) => find(grid) ?? [])
     .filter((finding) => finding.technique === technique)
-    .map((finding) => toStep(finding));
+    .map((finding) => toStep(grid, finding));
 }
 
 function shown(candidates: readonly Candidate[]) {
-  return candidates.map(({ cell, digit }) => `${digit} at ${cellName(cell)}`).sort();
+  return candidates.map(({ cell, digit }) => `${digit} at ${nameOfCell(shapeOf(9), cell)}`).sort();
 }
 
 function check({ name, grid, place = '', remove = '', miss }: Case, read: (text: string) => Grid) {
@@ -161,9 +162,6 @@ function check({ name, grid, place = '', remove = '', miss }: Case, read: (text:
 describe('techniques', () => {
   for (const each of CASES) check(each, gridWhere);
   for (const each of GRAVES) {
-    check(each, (text) => {
-      const { digits, marks } = readPosition(text);
-      return Grid.of(digits, marks);
-    });
+    check(each, (text) => readPosition(text).grid);
   }
 });

@@ -1,11 +1,10 @@
-import { countBits } from '../model/bits';
-import { cellName, type House } from '../model/houses';
-import type { Candidate, Link } from './step';
-import { wouldSettle, type Choice } from './choices';
-import type { Proof } from './finding';
-import { sharedHouses } from './geometry';
-import type { Grid } from './grid';
-import { cellList, removal } from './phrases';
+import { countBits } from '../../model/bits';
+import type { House } from '../../model/rules/rule';
+import { cellsOf, type Candidate, type Link } from '../step';
+import type { Words } from '../words';
+import { wouldSettle, type Choice } from '../suppose/choices';
+import type { Proof } from '../finding';
+import type { Grid } from '../grid';
 
 /** One candidate, or several of one digit that count as true if any of them is. */
 export type ChainNode = readonly Candidate[];
@@ -20,6 +19,7 @@ export function chainProof(
   remove: readonly Candidate[],
   cycle = false,
 ): Proof {
+  const { words } = grid;
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   const links = (cycle ? nodes : nodes.slice(0, -1)).map((from, index): Link => ({
     from,
@@ -32,16 +32,16 @@ export function chainProof(
   const { digit } = first[0];
   const conclusion = cycle
     ? `The two ends exclude each other, so the chain is a ring in which every second candidate is true`
-    : `So ${isTrue(first)} or ${isTrue(last)}`;
+    : `So ${isTrue(words, first)} or ${isTrue(words, last)}`;
   return {
-    cells: [...new Set(cellsOf(candidates))],
+    cells: cellsOf(candidates),
     houses: choices.flatMap((choice): House[] => ('house' in choice ? [choice.house] : [])),
     candidates,
     links,
     where: candidates.every((each) => each.digit === digit)
-      ? `Follow the places for ${digit}, starting at ${cellList(cellsOf(first))}.`
-      : `Follow a chain from the ${digit} in ${cellList(cellsOf(first))}.`,
-    text: `${strongLinks.map(inference).join(' ')} ${conclusion}. Either way, ${removal(remove)}.`,
+      ? `Follow the places for ${words.digit(digit)}, starting at ${words.cells(cellsOf(first))}.`
+      : `Follow a chain from the ${words.digit(digit)} in ${words.cells(cellsOf(first))}.`,
+    text: `${strongLinks.map((link, index) => inference(words, link, index)).join(' ')} ${conclusion}. Either way, ${words.removal(remove)}.`,
     reliesOn: (gone) => choices.some((choice) => wouldSettle(choice, gone)),
   };
 }
@@ -51,28 +51,24 @@ function choiceBehind(grid: Grid, { from, to }: Link): Choice {
   const { cell, digit } = from[0];
   if (cell === to[0].cell) return { cell };
   const cells = cellsOf([...from, ...to]);
-  const [house] = sharedHouses(cells).filter(
-    (each) => countBits(grid.places(each, digit)) === cells.length,
-  );
+  const [house] = grid
+    .housesWith(cells)
+    .filter((each) => countBits(grid.places(each, digit)) === cells.length);
   return { house, digit };
 }
 
-function inference({ from, to }: Link, index: number): string {
+function inference(words: Words, { from, to }: Link, index: number): string {
   return index === 0
-    ? `If ${isFalse(from)}, ${isTrue(to)}.`
-    : `Then ${isFalse(from)}, so ${isTrue(to)}.`;
+    ? `If ${isFalse(words, from)}, ${isTrue(words, to)}.`
+    : `Then ${isFalse(words, from)}, so ${isTrue(words, to)}.`;
 }
 
-function isTrue(node: ChainNode): string {
-  const cells = cellList(cellsOf(node));
-  return `${node.length > 1 ? `one of ${cells}` : cells} is ${node[0].digit}`;
+function isTrue(words: Words, node: ChainNode): string {
+  const cells = words.cells(cellsOf(node));
+  return `${node.length > 1 ? `one of ${cells}` : cells} is ${words.digit(node[0].digit)}`;
 }
 
-function isFalse(node: ChainNode): string {
+function isFalse(words: Words, node: ChainNode): string {
   const { cell, digit } = node[0];
-  return `${node.length > 1 ? `${cellList(cellsOf(node))} are` : `${cellName(cell)} is`} not ${digit}`;
-}
-
-function cellsOf(candidates: readonly Candidate[]): number[] {
-  return candidates.map(({ cell }) => cell);
+  return `${node.length > 1 ? `${words.cells(cellsOf(node))} are` : `${words.cell(cell)} is`} not ${words.digit(digit)}`;
 }

@@ -1,6 +1,6 @@
-import { CELLS, DIGITS, HOUSES, type House } from '../../model/houses';
+import type { House } from '../../model/rules/rule';
 import type { Candidate } from '../step';
-import { pick } from '../bits';
+import { pick } from '../subsets';
 import {
   both,
   cellSetOf,
@@ -10,10 +10,9 @@ import {
   peersOf,
   without,
   type CellSet,
-} from '../cell-set';
-import { chainProof } from '../chain-proof';
+} from './cell-set';
+import { chainProof } from './chain-proof';
 import { easiest, plusTenths, type Finding, type Technique } from '../finding';
-import { thirdsOf } from '../geometry';
 import type { Grid } from '../grid';
 
 /** Some places of a digit, all in one box and one line. */
@@ -37,10 +36,13 @@ interface Chain {
   readonly victims: CellSet;
 }
 
+const LINE_THIRDS = [0o007, 0o070, 0o700];
+const BOX_THIRDS = [...LINE_THIRDS, 0o111, 0o222, 0o444];
+
 /** A chain of `length` strong links of one digit. `rating` is for links on parallel lines. */
 export function strongLinks(length: number, rating: number): Technique {
   return (grid) => {
-    const findings = DIGITS.flatMap((digit) =>
+    const findings = grid.geometry.digits.flatMap((digit) =>
       chainsOf(linksOf(grid, digit), length).map((chain) => describe(grid, digit, chain, rating)),
     );
     return easiest(findings);
@@ -49,9 +51,9 @@ export function strongLinks(length: number, rating: number): Technique {
 
 /** Each link in both directions, unless no other place sees one of its ends. */
 function linksOf(grid: Grid, digit: number): StrongLink[] {
-  const everywhere = cellSetOf(CELLS.filter((cell) => grid.has(cell, digit)));
+  const everywhere = cellSetOf(grid.geometry.cells.filter((cell) => grid.has(cell, digit)));
   const links: StrongLink[] = [];
-  for (const house of HOUSES) {
+  for (const house of grid.geometry.houses) {
     const places = grid.places(house, digit);
     for (const half of halvesOf(places, house)) {
       const cells = cellSetOf(pick(house.cells, places));
@@ -68,7 +70,8 @@ function linksOf(grid: Grid, digit: number): StrongLink[] {
 
 /** One half of each way to split the places into two groups. */
 function halvesOf(places: number, house: House): number[] {
-  const thirds = thirdsOf(house);
+  // The three cells that the house shares with each crossing box or line.
+  const thirds = house.kind === 'box' ? BOX_THIRDS : LINE_THIRDS;
   const halves: number[] = [];
   for (const third of thirds) {
     const rest = places & ~third;

@@ -1,7 +1,6 @@
-import { setOf } from '../model/bits';
-import { CELLS, HOUSES_OF, PEERS } from '../model/houses';
-import type { Candidate } from './step';
-import type { Grid } from './grid';
+import { setOf } from '../../model/bits';
+import type { Candidate } from '../step';
+import type { Grid } from '../grid';
 
 /** Which strong links a chain may use: two places in a house, or two candidates in a cell. */
 export interface LinkKinds {
@@ -28,7 +27,7 @@ export interface Walk {
 const UNSEEN = -1;
 
 export function linkGraph(grid: Grid, { inHouses, inCells }: LinkKinds): LinkGraph {
-  const candidates = grid.candidatesIn(CELLS);
+  const candidates = grid.candidatesIn(grid.geometry.cells);
   const indexes = new Int16Array(81 * 9);
   candidates.forEach(({ cell, digit }, index) => (indexes[cell * 9 + digit - 1] = index));
   const indexOf = ({ cell, digit }: Candidate): number => indexes[cell * 9 + digit - 1];
@@ -41,7 +40,10 @@ export function linkGraph(grid: Grid, { inHouses, inCells }: LinkKinds): LinkGra
     return partners.map(indexOf);
   });
   const weak = candidates.map((candidate) =>
-    [...grid.candidatesIn(PEERS[candidate.cell], setOf(candidate.digit)), ...cellMates(candidate)]
+    [
+      ...grid.candidatesIn(grid.geometry.peers[candidate.cell], setOf(candidate.digit)),
+      ...cellMates(candidate),
+    ]
       .map(indexOf)
       .filter((index) => strong[index].length > 0),
   );
@@ -50,7 +52,7 @@ export function linkGraph(grid: Grid, { inHouses, inCells }: LinkKinds): LinkGra
 
 function conjugatesOf(grid: Grid, { cell, digit }: Candidate): Candidate[] {
   const conjugates: Candidate[] = [];
-  for (const house of HOUSES_OF[cell]) {
+  for (const house of grid.geometry.housesOf[cell]) {
     const places = grid.cellsFor(house, digit);
     if (places.length === 2) conjugates.push({ cell: places[places[0] === cell ? 1 : 0], digit });
   }

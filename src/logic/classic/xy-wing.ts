@@ -1,9 +1,7 @@
 import { countBits, isSingle, lowestDigit, setOf } from '../../model/bits';
-import { cellName, CELLS, PEERS } from '../../model/houses';
 import type { Candidate } from '../step';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
-import { cellList, digitList, removal } from '../phrases';
 
 /** A pivot of two candidates that forces one of two pincers to be the digit that they share. */
 export const xyWing = pivotWing('XY-Wing', 4.2, 2);
@@ -13,8 +11,8 @@ export const xyzWing = pivotWing('XYZ-Wing', 4.4, 3);
 
 function pivotWing(technique: string, rating: number, pivotSize: number): Technique {
   return (grid) => {
-    for (const pivot of CELLS.filter((cell) => grid.count(cell) === pivotSize)) {
-      const pincers = PEERS[pivot].filter((cell) => grid.count(cell) === 2);
+    for (const pivot of grid.geometry.cells.filter((cell) => grid.count(cell) === pivotSize)) {
+      const pincers = grid.geometry.peers[pivot].filter((cell) => grid.count(cell) === 2);
       for (const [index, a] of pincers.entries()) {
         for (const b of pincers.slice(index + 1)) {
           const shared = grid.at(a) & grid.at(b);
@@ -39,10 +37,12 @@ function proofOf(
   digit: number,
   remove: readonly Candidate[],
 ): Proof {
+  const { words } = grid;
   const cells = [pivot, ...pincers];
   const others = grid.candidatesIn(pincers, ~setOf(digit));
   const cases = others.map(
-    (other) => `If it is ${other.digit}, ${cellName(other.cell)} is ${digit}.`,
+    (other) =>
+      `If it is ${words.digit(other.digit)}, ${words.cell(other.cell)} is ${words.digit(digit)}.`,
   );
   const holders = cells.filter((cell) => grid.has(cell, digit));
   return {
@@ -52,11 +52,11 @@ function proofOf(
       { from: [{ cell: pivot, digit: other.digit }], to: [other], strong: false },
       { from: [other], to: [{ cell: other.cell, digit }], strong: true },
     ]),
-    where: `Look at ${cellName(pivot)} and the cells with two candidates that it sees.`,
+    where: `Look at ${words.cell(pivot)} and the cells with two candidates that it sees.`,
     text:
-      `${cellName(pivot)} is ${digitList(grid.at(pivot), 'or')}. ${cases.join(' ')} ` +
-      `So one of ${cellList(holders)} is ${digit}, and no cell that sees them all can be: ` +
-      `${removal(remove)}.`,
+      `${words.cell(pivot)} is ${words.digits(grid.at(pivot), 'or')}. ${cases.join(' ')} ` +
+      `So one of ${words.cells(holders)} is ${words.digit(digit)}, and no cell that sees them all can be: ` +
+      `${words.removal(remove)}.`,
     reliesOn: cellsHoldOnly(cells),
   };
 }

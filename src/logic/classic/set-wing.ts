@@ -1,11 +1,9 @@
 import { countBits, digitsIn, setOf, type DigitSet } from '../../model/bits';
-import { cellName, CELLS, HOUSES, type House } from '../../model/houses';
+import type { House } from '../../model/rules/rule';
 import type { Candidate } from '../step';
-import { pick, subsetsOf } from '../bits';
+import { pick, subsetsOf } from '../subsets';
 import { cellsHoldOnly, easiest, type Finding, type Proof, type Technique } from '../finding';
-import { sees } from '../geometry';
 import type { Grid } from '../grid';
-import { cellList, digitList, removal } from '../phrases';
 
 /** Cells of a house that have one candidate more than there are cells. */
 interface AlmostLockedSet {
@@ -41,8 +39,8 @@ export function setWing(size: number, ratings: readonly number[]): Technique {
 }
 
 function* wings(grid: Grid, size: number): Generator<Wing> {
-  const tips = CELLS.filter((cell) => grid.count(cell) === 2);
-  for (const house of HOUSES) {
+  const tips = grid.geometry.cells.filter((cell) => grid.count(cell) === 2);
+  for (const house of grid.geometry.houses) {
     if (countBits(grid.missing(house)) <= size) continue;
     const digitsByPlace = house.cells.map((cell) => grid.at(cell));
     for (const { members, union: digits } of subsetsOf(digitsByPlace, size, size + 1)) {
@@ -50,7 +48,7 @@ function* wings(grid: Grid, size: number): Generator<Wing> {
       for (const tip of tips) {
         if (grid.at(tip) & ~digits || cells.includes(tip)) continue;
         let linked = grid.at(tip);
-        for (const cell of cells) if (!sees(tip, cell)) linked &= ~grid.at(cell);
+        for (const cell of cells) if (!grid.sees(tip, cell)) linked &= ~grid.at(cell);
         if (linked) yield { house, cells, digits, tip, linked };
       }
     }
@@ -73,13 +71,14 @@ function removalsOf(grid: Grid, wing: Wing): Candidate[] {
 }
 
 function proofOf(grid: Grid, wing: Wing, remove: readonly Candidate[]): Proof {
+  const { words } = grid;
   const { house, cells, digits, tip, linked } = wing;
   const all = [...cells, tip];
-  const certain = digitList(certainDigits(grid, wing));
+  const certain = words.digits(certainDigits(grid, wing));
   const reason =
     linked === grid.at(tip)
       ? `Whichever it is, they lose that digit and need all the others. So each of ${certain} is`
-      : `If it is ${digitList(linked)}, they lose that digit and need all the others. So ${certain} is`;
+      : `If it is ${words.digits(linked)}, they lose that digit and need all the others. So ${certain} is`;
   return {
     cells: all,
     houses: [house],
@@ -89,11 +88,11 @@ function proofOf(grid: Grid, wing: Wing, remove: readonly Candidate[]): Proof {
       to: grid.candidatesIn(cells, setOf(digit)),
       strong: false,
     })),
-    where: `Look at ${cellName(tip)} together with ${house.name}.`,
+    where: `Look at ${words.cell(tip)} together with ${house.name}.`,
     text:
-      `Between them, ${cellList(cells)} can hold only ${digitList(digits)}: one digit to spare. ` +
-      `${cellName(tip)} is ${digitList(grid.at(tip), 'or')}. ${reason} in one of these cells, ` +
-      `and in no cell that sees all its places there: ${removal(remove)}.`,
+      `Between them, ${words.cells(cells)} can hold only ${words.digits(digits)}: one digit to spare. ` +
+      `${words.cell(tip)} is ${words.digits(grid.at(tip), 'or')}. ${reason} in one of these cells, ` +
+      `and in no cell that sees all its places there: ${words.removal(remove)}.`,
     reliesOn: cellsHoldOnly(all),
   };
 }

@@ -1,8 +1,7 @@
-import { countBits, lowestDigit, setOf } from '../model/bits';
-import { CELLS, HOUSES, type House } from '../model/houses';
-import type { Candidate } from './step';
-import { isIn } from './geometry';
-import type { Grid } from './grid';
+import { countBits, lowestDigit, setOf } from '../../model/bits';
+import type { House } from '../../model/rules/rule';
+import type { Grid } from '../grid';
+import type { Candidate } from '../step';
 
 /** Something still to settle: which digit goes in a cell, or where a digit goes in a house. */
 export type Choice = { readonly cell: number } | { readonly house: House; readonly digit: number };
@@ -17,13 +16,13 @@ export function optionsOf(grid: Grid, choice: Choice): Candidate[] {
 export function wouldSettle(choice: Choice, { cell, digit }: Candidate): boolean {
   return 'cell' in choice
     ? choice.cell === cell
-    : choice.digit === digit && isIn(choice.house, cell);
+    : choice.digit === digit && choice.house.cells.includes(cell);
 }
 
 /** All the choices that have the fewest options; none in a solved grid. */
 export function narrowestChoices(grid: Grid): Choice[] {
   let choices: Choice[] = [];
-  let fewest = 9;
+  let fewest = grid.geometry.size;
   const ranks = (options: number): boolean => {
     if (options < fewest) {
       choices = [];
@@ -31,13 +30,14 @@ export function narrowestChoices(grid: Grid): Choice[] {
     }
     return options === fewest;
   };
-  for (const cell of CELLS) {
+  for (const cell of grid.geometry.cells) {
     if (grid.isEmpty(cell) && ranks(grid.count(cell))) choices.push({ cell });
   }
-  for (const house of HOUSES) {
-    for (let rest = grid.missing(house); rest; rest &= rest - 1) {
+  for (const house of grid.geometry.houses) {
+    const index = grid.layout.indexes.get(house) as number;
+    for (let rest = grid.missingAt(index); rest; rest &= rest - 1) {
       const digit = lowestDigit(rest);
-      if (ranks(countBits(grid.places(house, digit)))) choices.push({ house, digit });
+      if (ranks(countBits(grid.placesAt(index, digit)))) choices.push({ house, digit });
     }
   }
   return choices;

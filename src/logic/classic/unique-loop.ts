@@ -1,10 +1,8 @@
 import { isSingle, type DigitSet } from '../../model/bits';
-import { CELLS, HOUSES_OF, type House } from '../../model/houses';
-import { describeEscape, escapesBy, type Escape } from '../deadly-pattern';
+import type { House } from '../../model/rules/rule';
+import { describeEscape, escapesBy, type Escape } from './deadly-pattern';
 import { allOf, cellsHoldOnly, easiest, plusTenths, type Finding } from '../finding';
-import { isIn } from '../geometry';
 import type { Grid } from '../grid';
-import { cellList, digitList } from '../phrases';
 
 /** By half the number of cells; a longer loop is rated as the last. */
 const RATINGS = [4.5, 4.6, 4.7, 5.0];
@@ -12,7 +10,7 @@ const RATINGS = [4.5, 4.6, 4.7, 5.0];
 /** A rectangle or longer loop of cells in which two digits could be swapped. */
 export function uniqueLoop(grid: Grid): Finding | undefined {
   const findings: Finding[] = [];
-  for (const start of CELLS.filter((cell) => grid.count(cell) === 2)) {
+  for (const start of grid.geometry.cells.filter((cell) => grid.count(cell) === 2)) {
     const pair = grid.at(start);
     for (const loop of loopsFrom(grid, start)) {
       for (const escape of escapesBy(grid, grid.candidatesIn(loop, ~pair))) {
@@ -28,10 +26,10 @@ function loopsFrom(grid: Grid, start: number): number[][] {
   const pair = grid.at(start);
   const loops: number[][] = [];
   const extend = (path: number[], extraDigits: DigitSet, extraCells: number): void => {
-    const open = openHouse(path);
+    const open = openHouse(grid, path);
     if (!open) return void loops.push(path);
     for (const cell of open.cells) {
-      if ((grid.at(cell) & pair) !== pair || !canJoin(path, cell, open)) continue;
+      if ((grid.at(cell) & pair) !== pair || !canJoin(grid, path, cell, open)) continue;
       const extra = grid.at(cell) & ~pair;
       if (!extra && cell < start) continue;
       const cells = extraCells + (extra ? 1 : 0);
@@ -42,32 +40,36 @@ function loopsFrom(grid: Grid, start: number): number[][] {
     }
   };
   extend([start], 0, 0);
-  return loops.filter(alternates);
+  return loops.filter((loop) => alternates(grid, loop));
 }
 
 function cellsWithin(house: House, path: readonly number[]): number[] {
-  return path.filter((cell) => isIn(house, cell));
+  return path.filter((cell) => house.cells.includes(cell));
 }
 
 /** A house that holds just one cell of the path; in a loop, every house holds none or two. */
-function openHouse(path: readonly number[]): House | undefined {
+function openHouse(grid: Grid, path: readonly number[]): House | undefined {
   for (const cell of path) {
-    const open = HOUSES_OF[cell].find((house) => cellsWithin(house, path).length === 1);
+    const open = grid.geometry.housesOf[cell].find(
+      (house) => cellsWithin(house, path).length === 1,
+    );
     if (open) return open;
   }
   return undefined;
 }
 
-function canJoin(path: readonly number[], cell: number, open: House): boolean {
+function canJoin(grid: Grid, path: readonly number[], cell: number, open: House): boolean {
   if (path.includes(cell)) return false;
-  return HOUSES_OF[cell].every((house) => house === open || cellsWithin(house, path).length < 2);
+  return grid.geometry.housesOf[cell].every(
+    (house) => house === open || cellsWithin(house, path).length < 2,
+  );
 }
 
 /** Whether the two digits can be written into the loop with no house holding one twice. */
-function alternates(loop: readonly number[]): boolean {
+function alternates(grid: Grid, loop: readonly number[]): boolean {
   const sides = new Map([[loop[0], true]]);
   for (const [cell, side] of sides) {
-    for (const house of HOUSES_OF[cell]) {
+    for (const house of grid.geometry.housesOf[cell]) {
       const [partner] = cellsWithin(house, loop).filter((other) => other !== cell);
       if (sides.get(partner) === side) return false;
       sides.set(partner, !side);
@@ -83,6 +85,7 @@ function tenthsForSet({ set }: Escape): number {
 }
 
 function describe(grid: Grid, loop: readonly number[], pair: DigitSet, escape: Escape): Finding {
+  const { words } = grid;
   const base = RATINGS[Math.min(loop.length / 2 - 2, RATINGS.length - 1)];
   const extras = grid.candidatesIn(loop, ~pair);
   return {
@@ -93,10 +96,10 @@ function describe(grid: Grid, loop: readonly number[], pair: DigitSet, escape: E
       cells: loop,
       houses: escape.houses,
       candidates: grid.candidatesIn(loop),
-      where: `Look at ${cellList(loop)}.`,
+      where: `Look at ${words.cells(loop)}.`,
       text:
-        `If ${cellList(loop)} held only ${digitList(pair)}, the two digits could be swapped ` +
-        `to give a second solution. ${describeEscape(extras, escape)}`,
+        `If ${words.cells(loop)} held only ${words.digits(pair)}, the two digits could be swapped ` +
+        `to give a second solution. ${describeEscape(grid, extras, escape)}`,
       reliesOn: allOf(cellsHoldOnly(loop), escape.reliesOn),
     }),
   };

@@ -1,10 +1,8 @@
-import { PEERS } from '../../model/houses';
-import type { Candidate } from '../step';
-import { chainProof } from '../chain-proof';
+import { chainProof } from './chain-proof';
 import { plusTenths, type Finding } from '../finding';
-import { excludes, isSame } from '../geometry';
+import { isSame, type Candidate } from '../step';
 import type { Grid } from '../grid';
-import { linkGraph, walkFrom, type LinkKinds } from '../link-graph';
+import { linkGraph, walkFrom, type LinkKinds } from './link-graph';
 
 interface Family {
   readonly links: LinkKinds;
@@ -74,8 +72,8 @@ function ratingOf(base: number, length: number): number {
 function removalsOfChain(grid: Grid, nodes: readonly Candidate[]): Candidate[] {
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   return grid
-    .candidatesIn([first.cell, ...PEERS[first.cell]])
-    .filter((each) => excludes(each, first) && excludes(each, last));
+    .candidatesIn([first.cell, ...grid.geometry.peers[first.cell]])
+    .filter((each) => grid.excludes(each, first) && grid.excludes(each, last));
 }
 
 /**
@@ -87,7 +85,7 @@ function removalsOfCycle(grid: Grid, nodes: readonly Candidate[]): Candidate[] {
   const remove: Candidate[] = [];
   for (const even of nodes.filter((node) => !odd.includes(node))) {
     for (const victim of grid.seeing([even.cell], even.digit)) {
-      if (!odd.some((node) => excludes(node, victim))) continue;
+      if (!odd.some((node) => grid.excludes(node, victim))) continue;
       if (nodes.some(({ cell }) => cell === victim.cell)) continue;
       if (!remove.some((known) => isSame(known, victim))) remove.push(victim);
     }

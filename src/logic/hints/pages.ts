@@ -1,7 +1,21 @@
 /** Steps as the pages of a hint. */
-import { isSame } from './geometry';
-import { BLANK_PAGE, type HintPage } from './hint';
-import type { Argument, Candidate, Step } from './step';
+import type { Geometry } from '../../model/geometry';
+import { BLANK_PAGE, type HintPage } from '../hint';
+import { isSame, type Argument, type Candidate, type Step } from '../step';
+
+/** Where to look for a step, after a remark if there is one. */
+export function wherePage({ where, houses }: Step, geometry: Geometry, remark = ''): HintPage {
+  const names = new Set(where.match(/r\d+c\d+/g));
+  return {
+    ...BLANK_PAGE,
+    stage: 'where',
+    heading: 'Hint',
+    text: `${remark}${where}`,
+    next: 'Show Why',
+    houses,
+    cells: geometry.cells.filter((cell) => names.has(geometry.cellName(cell))),
+  };
+}
 
 /** A page for each branch of each step, and one for the step itself. */
 export function pagesOf(steps: readonly Step[]): HintPage[] {

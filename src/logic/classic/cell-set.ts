@@ -1,7 +1,6 @@
-import { lowestBit } from '../model/bits';
-import { columnOf } from '../model/houses';
+import { lowestBit } from '../../model/bits';
 
-/** A set of cells, as a 27-bit mask for each band of three rows. */
+/** A set of cells of a 9x9, as a 27-bit mask for each band of three rows. */
 export interface CellSet {
   readonly top: number;
   readonly middle: number;
@@ -32,7 +31,7 @@ export function cellsIn({ top, middle, bottom }: CellSet): number[] {
 
 export function peersOf(cell: number): CellSet {
   const index = cell % 27;
-  const column = columnOf(cell);
+  const column = cell % 9;
   const far = FIRST_COLUMN << column;
   const rowAndBox = (FIRST_ROW << (index - column)) | (FIRST_BOX << (column - (column % 3)));
   const near = rowAndBox & ~(1 << index);

@@ -1,12 +1,9 @@
-import { countBits, digitsIn, isSingle, lowestDigit, setOf, type DigitSet } from '../model/bits';
-import { cellName, type House } from '../model/houses';
-import type { Candidate } from './step';
-import { listOf } from '../model/words';
-import { pick, subsetsOf } from './bits';
-import { cellsHoldOnly, confinedTo, type Reliance } from './finding';
-import { isSame, sharedHouses } from './geometry';
-import type { Grid } from './grid';
-import { being, cellList, digitList, removal } from './phrases';
+import { countBits, digitsIn, isSingle, lowestDigit, setOf, type DigitSet } from '../../model/bits';
+import type { House } from '../../model/rules/rule';
+import { pick, subsetsOf } from '../subsets';
+import { cellsHoldOnly, confinedTo, type Reliance } from '../finding';
+import { isSame, type Candidate } from '../step';
+import type { Grid } from '../grid';
 
 /**
  * A deadly pattern could be filled in two ways, so in a puzzle with one solution one of its extra
@@ -31,17 +28,23 @@ export function escapesBy(grid: Grid, extras: readonly Candidate[]): Escape[] {
       ? [inOneCell(grid, cells[0], digits)]
       : isSingle(digits)
         ? [ofOneDigit(grid, cells, lowestDigit(digits))]
-        : sharedHouses(cells).flatMap((house) => [
-            ...inNakedSet(grid, house, cells, digits),
-            ...besideLockedDigit(grid, house, cells, extras),
-          ]);
+        : grid
+            .housesWith(cells)
+            .flatMap((house) => [
+              ...inNakedSet(grid, house, cells, digits),
+              ...besideLockedDigit(grid, house, cells, extras),
+            ]);
   return escapes.filter(({ remove }) => remove.length > 0);
 }
 
 /** The end of the reasoning, after a sentence that describes the pattern. */
-export function describeEscape(extras: readonly Candidate[], escape: Escape): string {
-  const truth = listOf(extras.map(being), 'or');
-  return `The puzzle has one solution, so ${truth}${escape.reason()}: ${removal(escape.remove)}.`;
+export function describeEscape(
+  { words }: Grid,
+  extras: readonly Candidate[],
+  escape: Escape,
+): string {
+  const truth = words.beings(extras, 'or');
+  return `The puzzle has one solution, so ${truth}${escape.reason()}: ${words.removal(escape.remove)}.`;
 }
 
 function inOneCell(grid: Grid, cell: number, digits: DigitSet): Escape {
@@ -50,7 +53,7 @@ function inOneCell(grid: Grid, cell: number, digits: DigitSet): Escape {
 }
 
 function ofOneDigit(grid: Grid, cells: readonly number[], digit: number): Escape {
-  const reason = (): string => `. No cell that sees all of those can be ${digit}`;
+  const reason = (): string => `. No cell that sees all of those can be ${grid.words.digit(digit)}`;
   return { type: 2, remove: grid.seeing(cells, digit), houses: [], reason, reliesOn: () => false };
 }
 
@@ -75,7 +78,7 @@ function inNakedSet(
         set: { naked, hidden: countBits(grid.missing(house)) - naked },
         houses: [house],
         reason: () =>
-          `. With ${cellList(partners)}, that uses up ${digitList(union)} in ${house.name}`,
+          `. With ${grid.words.cells(partners)}, that uses up ${grid.words.digits(union)} in ${house.name}`,
         reliesOn: cellsHoldOnly(partners, union),
       });
     }
@@ -102,7 +105,7 @@ function besideLockedDigit(
       remove: plain.filter((each) => each.digit !== digit),
       houses: [house],
       reason: () =>
-        `. The other of ${cellName(cells[0])} and ${cellName(cells[1])} is then ${digit}, ` +
+        `. The other of ${grid.words.cell(cells[0])} and ${grid.words.cell(cells[1])} is then ${grid.words.digit(digit)}, ` +
         `which has no other place in ${house.name}`,
       reliesOn: confinedTo(cells, setOf(digit), [house]),
     }));

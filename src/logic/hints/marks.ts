@@ -1,0 +1,26 @@
+/** What pencil marks say about the player. They are never a proof of anything about the puzzle. */
+import { setOf } from '../../model/bits';
+import { geometryOf } from '../../model/geometry';
+import type { Position } from '../../model/position';
+import type { Candidate } from '../step';
+
+/**
+ * Whether the player has struck the candidate out. Many players mark only some digits, so a digit
+ * that a cell's marks lack counts only if it is marked elsewhere in each of the cell's houses.
+ */
+export function isStruck({ rules, grid, marks }: Position, { cell, digit }: Candidate): boolean {
+  const set = setOf(digit);
+  if (marks[cell] === 0 || marks[cell] & set) return false;
+  return geometryOf(rules).housesOf[cell].every(({ cells }) =>
+    cells.some((other) => (grid[other] ? grid[other] === digit : marks[other] & set)),
+  );
+}
+
+/** Whether the marks can hold the removals, and would change. */
+export function showsInMarks({ grid, marks }: Position, remove: readonly Candidate[]): boolean {
+  const open = remove.filter(({ cell }) => grid[cell] === 0);
+  return (
+    open.every(({ cell }) => marks[cell]) &&
+    open.some(({ cell, digit }) => marks[cell] & setOf(digit))
+  );
+}

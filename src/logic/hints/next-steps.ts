@@ -1,0 +1,59 @@
+/** The steps from a position without mistakes to its next digit. */
+import type { DigitSet } from '../../model/bits';
+import type { Position } from '../../model/position';
+import { apply, toStep } from '../finding';
+import { Grid } from '../grid';
+import { climbLadder } from '../ladder';
+import type { Step } from '../step';
+import { contradiction } from '../suppose/contradiction';
+import { isStruck, showsInMarks } from './marks';
+import type { Route } from './route';
+import { neededByLast, shortened } from './shorten';
+import { take, type Taken } from './taken';
+
+/** What a search has found out about the puzzle. */
+export interface Truth {
+  /** At least each cell's digits in any solution. Some empty cell has only one. */
+  readonly possible: readonly DigitSet[];
+  /** Only a puzzle with one solution has it. */
+  readonly route?: Route;
+}
+
+/**
+ * Every removal is derived from the givens and the entries; those that the player has struck out
+ * are not told again. Unless `toNextDigit`, one removal is enough if the marks can hold it.
+ */
+export function nextSteps(position: Position, truth: Truth, toNextDigit = false): Step[] {
+  const known = Grid.of(position);
+  if (truth.route && position.marks.some(Boolean)) catchUp(known, position, truth.route);
+  const grid = known.copy();
+  const taken: Taken[] = [];
+  for (;;) {
+    const step = easiestStep(grid, truth);
+    const { place, remove = [] } = step.finding;
+    taken.push(step);
+    if (place) return shortened(known, taken).map((each) => toStep(grid, each.finding, each.proof));
+    const isEnough = !toNextDigit && showsInMarks(position, remove);
+    if (isEnough && neededByLast(known, taken).length === 1) {
+      return [toStep(grid, step.finding, step.proof)];
+    }
+    apply(grid, step.finding);
+    for (const candidate of remove) if (isStruck(position, candidate)) known.remove(candidate);
+  }
+}
+
+function easiestStep(grid: Grid, { possible, route }: Truth): Taken {
+  const finding = climbLadder(grid, route !== undefined) ?? contradiction(grid, possible);
+  return route?.easierThan(finding, grid) ?? take(finding);
+}
+
+/** Makes the removals of the solution path for as long as the player has made them too. */
+function catchUp(grid: Grid, position: Position, route: Route): void {
+  for (const { finding } of route) {
+    const { place = [], remove = [] } = finding;
+    if (place.some(({ cell }) => grid.isEmpty(cell))) return;
+    const open = remove.filter(({ cell, digit }) => grid.has(cell, digit));
+    if (!open.every((candidate) => isStruck(position, candidate))) return;
+    for (const candidate of open) grid.remove(candidate);
+  }
+}

@@ -1,0 +1,101 @@
+/** Techniques for a cage: any constraint whose cells differ and have a sum. */
+import { digitsIn, setOf } from '../../model/bits';
+import type { Geometry } from '../../model/geometry';
+import type { Group } from '../../model/rules/rule';
+import { capitalised } from '../../model/words';
+import { cellsHoldOnly, type Finding, type Technique } from '../finding';
+import type { Grid } from '../grid';
+import { oncePerGeometry } from '../layout';
+import { fillingsOf, remainderOf, type Sum } from './fillings';
+import { describeCombinations, findingFromSum, type Origin } from './sum-finding';
+
+export interface Cage extends Group {
+  readonly sum: number;
+}
+
+/** Small cages first, as they are the easiest to work out. */
+export const cagesOf = oncePerGeometry(({ constraints }: Geometry): Cage[] =>
+  constraints
+    .flatMap(({ name, cells, sum }) =>
+      sum === undefined ? [] : { kind: 'cage', name, cells, sum },
+    )
+    .sort((a, b) => a.cells.length - b.cells.length),
+);
+
+/** The last empty cell of a cage. */
+export function cageRemainder(rating: number): Technique {
+  const kind = { technique: 'Cage Remainder', rating };
+  return inSomeCage((grid, cage, rest) =>
+    rest.cells.length === 1
+      ? findingFromSum(grid, rest, kind, () => originOf(grid, cage, rest))
+      : undefined,
+  );
+}
+
+/** Candidates that are in no way to fill their cage. */
+export function cageCombination(rating: number): Technique {
+  const kind = { technique: 'Cage Combination', rating };
+  return inSomeCage((grid, cage, rest) =>
+    findingFromSum(grid, rest, kind, () => originOf(grid, cage, rest)),
+  );
+}
+
+/** A digit that a cage cannot do without leaves the cells that see all its places there. */
+export function cagePointing(rating: number): Technique {
+  return inSomeCage((grid, cage, rest) => {
+    const combinations = fillingsOf(grid, rest)?.combinations ?? [0];
+    for (const digit of digitsIn(combinations.reduce((all, set) => all & set))) {
+      const finding = pointingWith(grid, cage, digit, rating);
+      if (finding) return finding;
+    }
+    return undefined;
+  });
+}
+
+function pointingWith(grid: Grid, cage: Cage, digit: number, rating: number): Finding | undefined {
+  const rest = remainderOf(grid, cage.cells, cage.sum);
+  const places = rest.cells.filter((cell) => grid.has(cell, digit));
+  const remove = grid.seeing(places, digit);
+  if (remove.length === 0) return undefined;
+  const combinations = fillingsOf(grid, rest)?.combinations ?? [0];
+  if (!combinations.every((set) => set & setOf(digit))) return undefined;
+  return {
+    technique: 'Cage Pointing',
+    rating,
+    remove,
+    again: (other) => pointingWith(other, cage, digit, rating),
+    prove: () => {
+      const { words } = grid;
+      const origin = originOf(grid, cage, rest);
+      return {
+        ...origin,
+        cells: rest.cells,
+        candidates: grid.candidatesIn(rest.cells),
+        text:
+          `${origin.text}. ${describeCombinations(grid, combinations)}, ` +
+          `always with ${words.digit(digit)} in ${words.cells(places, 'or')}. ` +
+          `No cell that sees all its places there can hold it: ${words.removal(remove)}.`,
+        reliesOn: cellsHoldOnly(rest.cells),
+      };
+    },
+  };
+}
+
+function inSomeCage(find: (grid: Grid, cage: Cage, rest: Sum) => Finding | undefined): Technique {
+  return (grid) => {
+    for (const cage of cagesOf(grid.geometry)) {
+      const rest = remainderOf(grid, cage.cells, cage.sum);
+      const finding = rest.cells.length > 0 && find(grid, cage, rest);
+      if (finding) return finding;
+    }
+    return undefined;
+  };
+}
+
+function originOf({ words }: Grid, cage: Cage, { cells, total }: Sum): Origin {
+  const text =
+    cells.length === cage.cells.length
+      ? `${capitalised(cage.name)} is made up of ${words.cells(cells)}`
+      : `${capitalised(cage.name)} has ${cage.sum - total} so far, which leaves ${total} for ${words.cells(cells)}`;
+  return { houses: [cage], where: `Look at ${cage.name}.`, text };
+}

@@ -1,0 +1,77 @@
+/** What is left when no technique of the ladder helps. It always finds a step. */
+import { countBits, isSingle, lowestDigit, type DigitSet } from '../../model/bits';
+import { isClassic } from '../../model/rules';
+import type { Finding, Proof } from '../finding';
+import type { Grid } from '../grid';
+import type { Candidate } from '../step';
+import { assume, traceBack, type Trace } from './consequences';
+import { proofByCases, proofBySearch, proofBySingles } from './proofs';
+
+/** The rating is a lower bound: Sukaku Explainer's techniques of this kind start there. */
+export const CONTRADICTION = { technique: 'Contradiction', rating: 7.5 };
+
+/**
+ * Outside the classic 9x9 a search for cases can take for ever, so only short arguments are looked
+ * for: from this many suspects, each with this many rivals, and through this many placements.
+ */
+const SHORT = { suspects: 150, rivals: 2, placements: 10 };
+
+interface Suspect {
+  readonly candidate: Candidate;
+  /** How many other candidates must go before its cell, or one of its houses, has a single. */
+  readonly rivals: number;
+}
+
+/**
+ * An assumption, followed to its contradiction. `possible` holds at least each cell's digits in
+ * any solution, and a single digit for some empty cell. It says which assumptions are worth trying.
+ */
+export function contradiction(grid: Grid, possible: readonly DigitSet[]): Finding {
+  const suspects = grid.geometry.cells
+    .flatMap((cell) => grid.candidatesIn([cell], ~possible[cell]))
+    .map((candidate) => ({ candidate, rivals: countRivals(grid, candidate) }))
+    .sort((a, b) => a.rivals - b.rivals);
+  if (isClassic(grid.geometry.rules)) {
+    const [{ candidate }] = suspects;
+    const prove = (): Proof => proofByCases(grid, candidate);
+    return bySingles(grid, suspects, Infinity) ?? { ...CONTRADICTION, remove: [candidate], prove };
+  }
+  const likely = suspects.filter(({ rivals }) => rivals <= SHORT.rivals).slice(0, SHORT.suspects);
+  return bySingles(grid, likely, SHORT.placements) ?? bySearch(grid, possible);
+}
+
+function countRivals(grid: Grid, { cell, digit }: Candidate): number {
+  const places = grid.geometry.housesOf[cell].map((house) => countBits(grid.places(house, digit)));
+  return Math.min(grid.count(cell), ...places) - 1;
+}
+
+function bySingles(grid: Grid, suspects: readonly Suspect[], longest: number): Finding | undefined {
+  let best: { candidate: Candidate; trace: Trace } | undefined;
+  for (const { candidate, rivals } of suspects) {
+    // A candidate with one rival leaves a single behind, which is worth a longer proof.
+    if (best && rivals > suspects[0].rivals) break;
+    const most = best ? best.trace.forced.length - 1 : longest;
+    // A proof needs a placement from each round, so later rounds cannot give a shorter one.
+    const outcome = assume(grid, candidate, most);
+    if (!outcome.impossible) continue;
+    const trace = traceBack(grid, candidate, outcome, outcome.impossible);
+    if (trace.forced.length <= most) best = { candidate, trace };
+  }
+  if (!best) return undefined;
+  const { candidate, trace } = best;
+  return {
+    ...CONTRADICTION,
+    remove: [candidate],
+    prove: () => proofBySingles(grid, candidate, trace),
+  };
+}
+
+/** The solver's digit for the cell with the fewest candidates. */
+function bySearch(grid: Grid, possible: readonly DigitSet[]): Finding {
+  const cell = grid.geometry.cells
+    .filter((each) => grid.isEmpty(each) && isSingle(possible[each]))
+    .reduce((a, b) => (grid.count(b) < grid.count(a) ? b : a));
+  const truth = { cell, digit: lowestDigit(possible[cell]) };
+  const prove = (): Proof => proofBySearch(grid, truth);
+  return { ...CONTRADICTION, technique: 'Trial and Error', place: [truth], prove };
+}
