@@ -1,3 +1,4 @@
+import { setOf, type DigitSet } from '../model/bits';
 import type { Group } from '../model/rules/rule';
 
 /** A digit that may go in a cell. */
@@ -51,6 +52,10 @@ export function isSame(a: Candidate, b: Candidate): boolean {
 /** Each cell once. */
 export function cellsOf(candidates: readonly Candidate[]): number[] {
   return [...new Set(candidates.map(({ cell }) => cell))];
+}
+
+export function digitsOf(candidates: readonly Candidate[]): DigitSet {
+  return candidates.reduce((set, { digit }) => set | setOf(digit), 0);
 }
 
 /** All of a step's reasoning as one paragraph. */

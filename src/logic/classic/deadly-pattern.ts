@@ -2,7 +2,7 @@ import { countBits, digitsIn, isSingle, lowestDigit, setOf, type DigitSet } from
 import type { House } from '../../model/rules/rule';
 import { pick, subsetsOf } from '../subsets';
 import { cellsHoldOnly, confinedTo, type Reliance } from '../finding';
-import { isSame, type Candidate } from '../step';
+import { cellsOf, digitsOf, isSame, type Candidate } from '../step';
 import type { Grid } from '../grid';
 
 /**
@@ -21,8 +21,8 @@ export interface Escape {
 
 /** Every way in which it removes something that one of the extras is true. */
 export function escapesBy(grid: Grid, extras: readonly Candidate[]): Escape[] {
-  const cells = [...new Set(extras.map(({ cell }) => cell))];
-  const digits = extras.reduce((set, { digit }) => set | setOf(digit), 0);
+  const cells = cellsOf(extras);
+  const digits = digitsOf(extras);
   const escapes =
     cells.length === 1
       ? [inOneCell(grid, cells[0], digits)]

@@ -6,6 +6,7 @@ import { capitalised } from '../../model/words';
 import { cellsHoldOnly, type Finding, type Technique } from '../finding';
 import type { Grid } from '../grid';
 import { oncePerGeometry } from '../layout';
+import { cellsOf, digitsOf } from '../step';
 import { fillingsOf, remainderOf, type Sum } from './fillings';
 import { describeCombinations, findingFromSum, type Origin } from './sum-finding';
 
@@ -42,40 +43,35 @@ export function cageCombination(rating: number): Technique {
 
 /** A digit that a cage cannot do without leaves the cells that see all its places there. */
 export function cagePointing(rating: number): Technique {
-  return inSomeCage((grid, cage, rest) => {
-    const combinations = fillingsOf(grid, rest)?.combinations ?? [0];
-    for (const digit of digitsIn(combinations.reduce((all, set) => all & set))) {
-      const finding = pointingWith(grid, cage, digit, rating);
-      if (finding) return finding;
-    }
-    return undefined;
-  });
+  return inSomeCage((grid, cage, rest) => pointingFrom(grid, cage, rest, rating));
 }
 
-function pointingWith(grid: Grid, cage: Cage, digit: number, rating: number): Finding | undefined {
-  const rest = remainderOf(grid, cage.cells, cage.sum);
-  const places = rest.cells.filter((cell) => grid.has(cell, digit));
-  const remove = grid.seeing(places, digit);
-  if (remove.length === 0) return undefined;
+function pointingFrom(grid: Grid, cage: Cage, rest: Sum, rating: number): Finding | undefined {
+  const { cells } = rest;
   const combinations = fillingsOf(grid, rest)?.combinations ?? [0];
-  if (!combinations.every((set) => set & setOf(digit))) return undefined;
+  const certain = combinations.reduce((all, set) => all & set);
+  const remove = digitsIn(certain).flatMap((digit) =>
+    grid.seeing(cellsOf(grid.candidatesIn(cells, setOf(digit))), digit),
+  );
+  if (remove.length === 0) return undefined;
   return {
     technique: 'Cage Pointing',
     rating,
     remove,
-    again: (other) => pointingWith(other, cage, digit, rating),
+    again: (other) => pointingFrom(other, cage, rest, rating),
     prove: () => {
       const { words } = grid;
       const origin = originOf(grid, cage, rest);
+      const digits = digitsOf(remove);
       return {
         ...origin,
-        cells: rest.cells,
-        candidates: grid.candidatesIn(rest.cells),
+        cells,
+        candidates: grid.candidatesIn(cells, digits),
         text:
-          `${origin.text}. ${describeCombinations(grid, combinations)}, ` +
-          `always with ${words.digit(digit)} in ${words.cells(places, 'or')}. ` +
-          `No cell that sees all its places there can hold it: ${words.removal(remove)}.`,
-        reliesOn: cellsHoldOnly(rest.cells),
+          `${origin.text}. ${describeCombinations(grid, combinations)}. ` +
+          `So the cage needs ${words.digits(digits)}, and no cell that sees all of a digit's ` +
+          `places there can hold it: ${words.removal(remove)}.`,
+        reliesOn: cellsHoldOnly(cells),
       };
     },
   };

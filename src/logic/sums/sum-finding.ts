@@ -1,8 +1,9 @@
 /** What a known sum says about its cells, whether a cage or the rule of 45 gave it. */
-import { digitsIn, setOf, type DigitSet } from '../../model/bits';
+import { digitsIn, type DigitSet } from '../../model/bits';
 import { countOf, listOf } from '../../model/words';
 import { cellsHoldOnly, type Finding, type Proof } from '../finding';
 import type { Grid } from '../grid';
+import { digitsOf, type Candidate } from '../step';
 import { fillingsOf, type Sum } from './fillings';
 
 /** How a sum is known. Its text ends in the sum, without a full stop. */
@@ -40,17 +41,27 @@ export function findingFromSum(
     remove,
     again: (other) => findingFromSum(other, sum, kind, origin),
     prove: () => {
-      const digits = combinations.reduce((all, set) => all | set, 0);
-      const isPlain = cells.every((cell, index) => usable[index] === (grid.at(cell) & digits));
-      const reason = isPlain
-        ? `${describeCombinations(grid, combinations)}. So remove ${words.digits(remove.reduce((set, { digit }) => set | setOf(digit), 0))} from those cells.`
-        : `Some of their candidates are in no way to make that sum: ${words.removal(remove)}.`;
-      return proof(`. ${reason}`, {
+      return proof(`. ${reasonFor(grid, combinations, remove)}`, {
         candidates: cells.flatMap((cell, index) => grid.candidatesIn([cell], usable[index])),
         reliesOn: cellsHoldOnly(cells),
       });
     },
   };
+}
+
+function reasonFor(
+  grid: Grid,
+  combinations: readonly DigitSet[],
+  remove: readonly Candidate[],
+): string {
+  const removal = grid.words.removal(remove);
+  if (combinations.length === 0)
+    return `No way to make that sum uses these candidates: ${removal}.`;
+  const allowed = describeCombinations(grid, combinations);
+  const digits = digitsOf(remove);
+  return combinations.some((set) => set & digits)
+    ? `${allowed}, and not in every order: ${removal}.`
+    : `${allowed}, so none of them is ${grid.words.digits(digits, 'or')}.`;
 }
 
 /** As in `Their candidates allow only 1+4 or 2+3`. */
