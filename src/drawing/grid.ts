@@ -1,121 +1,92 @@
 /** A position as an SVG picture. It has no styles or ids, so a page can inline any number. */
-import { digitsIn } from '../model/bits';
-import { conflictsIn } from '../model/conflicts';
-import { CELLS, columnOf, NINE, rowOf } from '../model/houses';
+import { geometryOf, type Geometry } from '../model/geometry';
 import type { Position } from '../model/position';
+import { isClassic } from '../model/rules';
+import { drawDigits, drawMarks, drawText } from './cells';
+import { faultsIn } from './faults';
+import { element, escapeText, type Attributes } from './markup';
+import { LABEL_SIZE, outlinesOf, pathAround } from './outlines';
+import type { Overlay } from './overlay';
+import { PAPER, THEMED, type Palette } from './palette';
+import { CELL } from './plane';
+import { describeRules } from './rule-words';
 
 export interface DrawingOptions {
   /** The picture's accessible name. */
   readonly title?: string;
-  /** Cells to tint. */
-  readonly highlight?: readonly number[];
+  /** What to point at. Such a picture goes with words, so its rows and columns are numbered. */
+  readonly overlay?: Overlay;
   /** Draws in the page's text colour on a transparent ground, instead of black on white. */
   readonly themed?: boolean;
 }
 
-interface Palette {
-  readonly ground: string;
-  readonly ink: string;
-  readonly entry: string;
-  readonly clash: string;
-}
-
-const PAPER: Palette = { ground: '#fff', ink: '#000', entry: '#1a56b8', clash: '#c01818' };
-/** Mid tones, which have a contrast above 3:1 on both light and dark themes. */
-const THEMED: Palette = { ground: 'none', ink: 'currentColor', entry: '#3584e4', clash: '#ea4045' };
-const HIGHLIGHT = '#f5b800';
-
-const CELL = 40;
-const SIDE = 9 * CELL;
 const MARGIN = 2;
-const MARK_PITCH = 12;
+const RULER = 18;
 const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
-type Attributes = Record<string, string | number>;
-
-/** Givens are bold and clashing digits are ringed, so nothing is lost in black and white. */
 export function drawGrid(position: Position, options: DrawingOptions = {}): string {
-  const { title, highlight = [], themed = false } = options;
+  const { title, overlay = {}, themed = false } = options;
+  const { houses = [], cells = [] } = overlay;
   const palette = themed ? THEMED : PAPER;
-  const clashes = conflictsIn(NINE, position.grid).map(({ cell }) => cell);
-  const size = SIDE + 2 * MARGIN;
+  const geometry = geometryOf(position.rules);
+  const isNumbered = options.overlay !== undefined;
+  const start = isNumbered ? -RULER : -MARGIN;
+  const side = geometry.size * CELL + MARGIN - start;
+  const tint = (tinted: readonly number[], opacity: number): string =>
+    drawPath(pathAround(geometry, tinted), { fill: palette.highlight, 'fill-opacity': opacity });
   const frame = {
     xmlns: 'http://www.w3.org/2000/svg',
     role: 'img',
-    width: size,
-    height: size,
-    viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`,
+    width: side,
+    height: side,
+    viewBox: `${start} ${start} ${side} ${side}`,
     fill: palette.ink,
     'font-family': FONTS,
-    'font-size': 26,
     'text-anchor': 'middle',
   };
   const parts = [
     element('title', {}, escapeText(title || 'Sudoku grid')),
-    element('rect', { x: -MARGIN, y: -MARGIN, width: size, height: size, fill: palette.ground }),
-    ...highlight.map((cell) => drawTint(cell)),
-    ...clashes.map((cell) => drawRing(cell, palette)),
-    drawLines(CELL, { stroke: palette.ink, 'stroke-opacity': 0.4 }),
-    drawLines(3 * CELL, { stroke: palette.ink, 'stroke-width': 2.5, 'stroke-linecap': 'square' }),
-    ...CELLS.map((cell) =>
-      position.grid[cell]
-        ? drawDigit(position, cell, clashes.includes(cell), palette)
-        : drawMarks(position, cell),
+    isClassic(position.rules) ? '' : element('desc', {}, escapeText(describeRules(position))),
+    element('rect', { x: start, y: start, width: side, height: side, fill: palette.ground }),
+    tint(
+      houses.flatMap((house) => house.cells),
+      0.12,
     ),
+    tint(cells, 0.25),
+    drawOutlines(geometry, palette),
+    isNumbered ? drawNumbers(geometry) : '',
+    drawDigits(position, faultsIn(position).cells, palette),
+    drawMarks(position, overlay, palette),
   ];
   return element('svg', frame, parts.join(''));
 }
 
-function drawLines(spacing: number, stroke: Attributes): string {
-  let d = '';
-  for (let at = 0; at <= SIDE; at += spacing) d += `M${at} 0v${SIDE}M0 ${at}h${SIDE}`;
-  return element('path', { d, fill: 'none', ...stroke });
+function drawOutlines(geometry: Geometry, { ink }: Palette): string {
+  const { shades, lines, thin, dashed, thick, labels } = outlinesOf(geometry);
+  const stroke = (d: string, width: number, look: Attributes): string =>
+    drawPath(d, { fill: 'none', stroke: ink, 'stroke-width': width, ...look });
+  const label = { 'font-size': LABEL_SIZE, 'font-weight': 600, 'text-anchor': 'start' };
+  return [
+    drawPath(shades, { 'fill-opacity': 0.13 }),
+    stroke(lines, 1.6, { 'stroke-opacity': 0.28 }),
+    stroke(thin, 0.8, { 'stroke-opacity': 0.45 }),
+    stroke(dashed, 0.8, { 'stroke-dasharray': '2.4 1.8', 'stroke-opacity': 0.85 }),
+    stroke(thick, 2.2, {}),
+    ...labels.map(({ text, at: [x, y] }) => element('text', { x, y, ...label }, escapeText(text))),
+  ].join('');
 }
 
-function drawTint(cell: number): string {
-  const square = { x: CELL * columnOf(cell), y: CELL * rowOf(cell), width: CELL, height: CELL };
-  return element('rect', { ...square, fill: HIGHLIGHT, 'fill-opacity': 0.25 });
-}
-
-function drawRing(cell: number, { clash }: Palette): string {
-  const { x, y } = centreOf(cell);
-  const paint = { fill: clash, 'fill-opacity': 0.1, stroke: clash, 'stroke-width': 1.5 };
-  return element('circle', { cx: x, cy: y, r: 16, ...paint });
-}
-
-function drawDigit(position: Position, cell: number, clashes: boolean, palette: Palette): string {
-  const { x, y } = centreOf(cell);
-  const look: Attributes = position.givens[cell]
-    ? { 'font-weight': 'bold' }
-    : { fill: palette.entry };
-  if (clashes) look.fill = palette.clash;
-  // The baseline is placed by hand, as some converters ignore `dominant-baseline`.
-  return element('text', { x, y: y + 9, ...look }, String(position.grid[cell]));
-}
-
-/** Each mark has its own place, with 1 to 3 along the top. */
-function drawMarks(position: Position, cell: number): string {
-  const centre = centreOf(cell);
-  const marks = digitsIn(position.marks[cell]).map((digit) => {
-    const x = centre.x + MARK_PITCH * (((digit - 1) % 3) - 1);
-    const y = centre.y + MARK_PITCH * (Math.floor((digit - 1) / 3) - 1);
-    return element('text', { x, y: y + 4, 'font-size': 11, 'fill-opacity': 0.8 }, String(digit));
+function drawNumbers({ digits }: Geometry): string {
+  const numbers = digits.flatMap((number) => {
+    const [along, outside] = [(number - 0.5) * CELL, -RULER / 2 - 1];
+    return [
+      drawText(String(number), [along, outside], 10, {}),
+      drawText(String(number), [outside, along], 10, {}),
+    ];
   });
-  return marks.join('');
+  return element('g', { 'fill-opacity': 0.7 }, numbers.join(''));
 }
 
-function centreOf(cell: number): { x: number; y: number } {
-  return { x: CELL * (columnOf(cell) + 0.5), y: CELL * (rowOf(cell) + 0.5) };
-}
-
-function element(name: string, attributes: Attributes, content: string = ''): string {
-  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${value}"`);
-  return `<${name}${pairs.join('')}${content ? `>${content}</${name}>` : '/>'}`;
-}
-
-/** XML forbids most control characters even when escaped, so they become U+FFFD. */
-export function escapeText(text: string): string {
-  return text
-    .replace(/[&<>"'\t\n\r]/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+function drawPath(d: string, look: Attributes): string {
+  return d && element('path', { d, ...look });
 }

@@ -1,12 +1,14 @@
 /** Fenced `sudoku` blocks: writing one, and drawing one as HTML. */
-import { describeBrokenRules } from '../../model/conflict-words';
-import { CELLS, cellName } from '../../model/houses';
+import { describeFaults } from '../../drawing/faults';
+import { drawGrid } from '../../drawing/grid';
+import { escapeText } from '../../drawing/markup';
+import type { Overlay } from '../../drawing/overlay';
+import { readOverlay, writeOverlay } from '../../drawing/overlay-text';
 import type { Position } from '../../model/position';
 import { countOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { LineReader, noPuzzle } from '../../text/reader';
 import { gameText } from '../../text/write/position';
-import { drawGrid, escapeText } from '../../drawing/grid';
 import { describeUnreadable } from '../checking/verdict-words';
 
 export interface Fence {
@@ -20,9 +22,10 @@ export interface Fence {
 /** The preview is drawn again at every key, on the thread that all extensions share. */
 const MAX_DRAWN = 50;
 
-export function fencedGrid(position: Position, highlight: readonly number[] = []): string {
-  const option = highlight.length > 0 ? ` highlight=${highlight.map(cellName).join(',')}` : '';
-  return `\`\`\`sudoku${option}\n${gameText(position)}\`\`\``;
+export function fencedGrid(position: Position, shown: Overlay | number[] = {}): string {
+  const overlay = Array.isArray(shown) ? { cells: shown } : shown;
+  const info = `sudoku ${writeOverlay(position, overlay)}`.trimEnd();
+  return `\`\`\`${info}\n${gameText(position)}\`\`\``;
 }
 
 /** The block's grids, or its text and why it cannot be drawn. Undefined for another language. */
@@ -31,16 +34,12 @@ export function drawFence({ info, content, line }: Fence): string | undefined {
   const lines = content.replace(/\n$/, '').split('\n');
   const { puzzles, unread } = readSome(lines, line);
   const problems = puzzles.flatMap((puzzle) => puzzle.problems);
-  const names = /\shighlight=(\S*)/.exec(info)?.[1].split(',') ?? [];
-  const highlight = names.map((name) => CELLS.findIndex((cell) => cellName(cell) === name));
   const asText = (reason: string): string =>
     `<pre><code>${lines.map(escapeText).join('\n')}</code></pre>${note(reason)}`;
 
   if (puzzles.length === 0) return asText(noPuzzle(0).message);
   if (!puzzles.every(isReadable)) return asText(describeUnreadable(problems));
-  if (highlight.includes(-1))
-    return asText(`Cannot highlight "${names[highlight.indexOf(-1)]}". Name a cell as in r3c5.`);
-  const figures = puzzles.map((puzzle) => drawFigure(puzzle, highlight)).join('');
+  const figures = puzzles.map((puzzle) => drawFigure(puzzle, info)).join('');
   const limit = `A block shows ${MAX_DRAWN} puzzles at most. Not drawn: ${countOf(unread, 'more line')}.`;
   return figures + (unread > 0 ? note(limit) : '');
 }
@@ -55,11 +54,13 @@ function readSome(lines: readonly string[], first: number): { puzzles: Puzzle[];
   return { puzzles, unread: leftOut ? first + lines.length - leftOut.firstLine : 0 };
 }
 
-function drawFigure({ position, title }: Puzzle, highlight: readonly number[]): string {
+function drawFigure({ position, title }: Puzzle, info: string): string {
   const caption = title ? `<figcaption>${escapeText(title)}</figcaption>` : '';
-  const broken = describeBrokenRules(position);
-  const grid = drawGrid(position, { title, highlight, themed: true });
-  return `<figure>${caption}${grid}${broken && note(broken)}</figure>`;
+  const read = readOverlay(position, info);
+  const [overlay, badOption] = typeof read === 'string' ? [undefined, read] : [read, ''];
+  const grid = drawGrid(position, { title, overlay, themed: true });
+  const notes = [badOption, describeFaults(position)].filter(Boolean).map(note);
+  return `<figure>${caption}${grid}${notes.join('')}</figure>`;
 }
 
 function note(text: string): string {

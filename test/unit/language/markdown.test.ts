@@ -11,9 +11,9 @@ describe('drawFence', () => {
   });
 
   it('draws a grid, with the cells that it is asked to highlight', () => {
-    const grid = drawGrid(gameOf(EASY), { highlight: [1, 80], themed: true });
+    const grid = drawGrid(gameOf(EASY), { overlay: { cells: [1, 80] }, themed: true });
     assert.equal(draw(EASY, 'Sudoku highlight=r1c2,r9c9'), `<figure>${grid}</figure>`);
-    assert.match(draw(EASY, 'sudoku highlight=r0c1'), /^<pre>.*Cannot highlight &#34;r0c1/);
+    assert.match(draw(EASY, 'sudoku highlight=r0c1'), /<svg.*Cannot highlight &#34;r0c1/);
   });
 
   it('marks a clash, and names it', () => {

@@ -1,0 +1,50 @@
+/** What is wrong with a position at a glance, without solving it. */
+import { describeBrokenRules } from '../model/conflict-words';
+import { breachesIn, brokenGroups, conflictsIn, type Conflict } from '../model/conflicts';
+import { geometryOf } from '../model/geometry';
+import type { Position } from '../model/position';
+import { countOf } from '../model/words';
+
+export interface Faults {
+  readonly conflicts: readonly Conflict[];
+  /** The cells that clash, differ from their given, or spoil a constraint such as a sum. */
+  readonly cells: ReadonlySet<number>;
+  /** Every cell of the groups and constraints that are broken. */
+  readonly surroundings: ReadonlySet<number>;
+}
+
+const MOST_GIVENS_NAMED = 3;
+
+export function faultsIn(position: Position): Faults {
+  const { rules, grid } = position;
+  const geometry = geometryOf(rules);
+  const conflicts = conflictsIn(geometry, grid);
+  const breached = breachesIn(geometry, grid).flatMap(({ constraint }) => constraint.cells);
+  const broken = brokenGroups(geometry, conflicts).flatMap(({ cells }) => cells);
+  return {
+    conflicts,
+    cells: new Set([
+      ...conflicts.map(({ cell }) => cell),
+      ...changedGivens(position),
+      ...breached.filter((cell) => grid[cell]),
+    ]),
+    surroundings: new Set([...broken, ...breached]),
+  };
+}
+
+/** Empty if there is none. */
+export function describeFaults(position: Position): string {
+  const { rules, symbols, givens, grid } = position;
+  const changed = changedGivens(position);
+  const named = changed.slice(0, MOST_GIVENS_NAMED).map((cell) => {
+    const now = grid[cell] ? `holds ${symbols[grid[cell]]}` : 'is blank';
+    return `${geometryOf(rules).cellName(cell)} is given as ${symbols[givens[cell]]}, but ${now}.`;
+  });
+  const rest = changed.length - named.length;
+  if (rest > 0) named.push(`${countOf(rest, 'more given has', 'more givens have')} been changed.`);
+  return [...named, describeBrokenRules(position)].filter(Boolean).join(' ');
+}
+
+function changedGivens({ rules, givens, grid }: Position): number[] {
+  return geometryOf(rules).cells.filter((cell) => givens[cell] && givens[cell] !== grid[cell]);
+}

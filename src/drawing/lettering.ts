@@ -1,0 +1,63 @@
+/** Where digits and pencil marks stand in a cell, and how large they are. */
+import { countBits, digitsIn, setOf, type DigitSet } from '../model/bits';
+import { geometryOf } from '../model/geometry';
+import type { Position } from '../model/position';
+import { outlinesOf } from './outlines';
+import { CELL, type Point } from './plane';
+
+export interface PlacedMark {
+  readonly digit: number;
+  /** Its centre, from the top left corner of its cell. */
+  readonly at: Point;
+  readonly fontSize: number;
+}
+
+export interface Lettering {
+  readonly digitSize: number;
+  placeMarks(marks: DigitSet): PlacedMark[];
+}
+
+interface Area {
+  readonly centre: Point;
+  readonly width: number;
+  readonly height: number;
+}
+
+const WHOLE_CELL: Area = { centre: [CELL / 2, CELL / 2], width: 36, height: 36 };
+/** Inside a dashed outline, and below its label. */
+const ENCLOSED: Area = { centre: [CELL / 2, 23.4], width: 30, height: 24.6 };
+/** Beyond this size, a place for every digit would make each mark too small to read. */
+const MOST_FIXED_PLACES = 9;
+const CHARACTER_WIDTH = 0.6;
+
+export function letteringOf({ rules, symbols }: Position): Lettering {
+  const geometry = geometryOf(rules);
+  const area = outlinesOf(geometry).dashed ? ENCLOSED : WHOLE_CELL;
+  const characters = Math.max(...geometry.digits.map((digit) => symbols[digit].length));
+  const hasFixedPlaces = geometry.size <= MOST_FIXED_PLACES;
+  const largest = hasFixedPlaces ? 10 : 14;
+  const fontSizeWith = (columns: number, rows: number): number =>
+    Math.min(
+      largest,
+      (1.02 * area.height) / rows,
+      area.width / columns / (characters * CHARACTER_WIDTH + 0.2),
+    );
+
+  function placeMarks(marks: DigitSet): PlacedMark[] {
+    const places = hasFixedPlaces ? geometry.allDigits : marks;
+    const count = countBits(places);
+    const columns = (characters > 1 && count > 9 ? Math.floor : Math.ceil)(Math.sqrt(count));
+    const rows = Math.ceil(count / columns);
+    const fontSize = fontSizeWith(columns, rows);
+    const across = Math.min(area.width / columns, fontSize * (characters + 0.5));
+    const down = Math.min(area.height / rows, fontSize * 1.5);
+    return digitsIn(marks).map((digit) => {
+      const place = countBits(places & (setOf(digit) - 1));
+      const x = area.centre[0] + across * ((place % columns) - (columns - 1) / 2);
+      const y = area.centre[1] + down * (Math.floor(place / columns) - (rows - 1) / 2);
+      return { digit, at: [x, y], fontSize };
+    });
+  }
+
+  return { digitSize: characters > 1 || area === ENCLOSED ? 21 : 25, placeMarks };
+}

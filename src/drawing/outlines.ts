@@ -1,0 +1,94 @@
+/** The lines of an empty grid under its rules, which pictures and the board both draw. */
+import type { Geometry } from '../model/geometry';
+import type { Figure } from '../model/rules/rule';
+import { range } from '../model/shape';
+import { borderOf } from './border';
+import { CELL, pathThrough, type Point } from './plane';
+
+/** SVG paths, from the lowest layer up. One that the rules do not need is empty. */
+export interface Outlines {
+  readonly shades: string;
+  readonly lines: string;
+  /** Between cells. */
+  readonly thin: string;
+  readonly dashed: string;
+  /** Around the boxes or regions, and the grid. */
+  readonly thick: string;
+  readonly labels: readonly Label[];
+}
+
+interface Label {
+  readonly text: string;
+  /** The left end of its baseline. */
+  readonly at: Point;
+}
+
+type DashedFigure = Extract<Figure, { kind: 'dashed-outline' }>;
+
+export const LABEL_SIZE = 9.5;
+const LABEL_CHARACTER = 0.62 * LABEL_SIZE;
+const INSET = 3.5;
+/** How much further in an outline runs for each one that it overlaps. */
+const NESTING = 2.2;
+
+const known = new WeakMap<Geometry, Outlines>();
+
+export function outlinesOf(geometry: Geometry): Outlines {
+  let outlines = known.get(geometry);
+  if (!outlines) known.set(geometry, (outlines = trace(geometry)));
+  return outlines;
+}
+
+/** A closed path around some cells. */
+export function pathAround(geometry: Geometry, cells: readonly number[]): string {
+  return borderOf(geometry, cells, 0).map(closed).join('');
+}
+
+function trace(geometry: Geometry): Outlines {
+  const { figures, size, boxes, cells } = geometry;
+  const side = size * CELL;
+  const between = range(size - 1).map((index) => (index + 1) * CELL);
+  const shades = figures.filter((figure) => figure.kind === 'shade');
+  const lines = figures.filter((figure) => figure.kind === 'line');
+  const dashed = figures.filter((figure) => figure.kind === 'dashed-outline');
+  return {
+    shades: shades.map((shade) => pathAround(geometry, shade.cells)).join(''),
+    lines: lines
+      .map(({ points }) => pathThrough(points.map(([x, y]) => [x * CELL, y * CELL])))
+      .join(''),
+    thin: between.map((at) => `M${at} 0v${side}M0 ${at}h${side}`).join(''),
+    thick: [{ cells }, ...boxes].map((part) => pathAround(geometry, part.cells)).join(''),
+    ...traceDashed(geometry, dashed),
+  };
+}
+
+/** A label stands in a gap at its outline's first corner, after any label that is there already. */
+function traceDashed(
+  geometry: Geometry,
+  figures: readonly DashedFigure[],
+): Pick<Outlines, 'dashed' | 'labels'> {
+  const labels: Label[] = [];
+  const labelEnds = new Map<number, number>();
+  const depthsAt = geometry.cells.map((): number[] => []);
+  const paths = figures.flatMap(({ cells, label }) => {
+    let depth = 0;
+    while (cells.some((cell) => depthsAt[cell].includes(depth))) depth++;
+    for (const cell of cells) depthsAt[cell].push(depth);
+    const loops = borderOf(geometry, cells, INSET + NESTING * Math.min(depth, 3));
+    if (!label) return loops.map(closed);
+
+    const [first, ...others] = loops;
+    const [x, y] = first[first.length - 1];
+    const start = labelEnds.get(Math.min(...cells)) ?? x - 1;
+    const end = start + label.length * LABEL_CHARACTER + 1.5;
+    labelEnds.set(Math.min(...cells), end + 1.5);
+    labels.push({ text: label, at: [start, y + 0.7 * LABEL_SIZE] });
+    const open = pathThrough([[end, y], ...first.slice(0, -1), [x, y + 0.95 * LABEL_SIZE]]);
+    return [open, ...others.map(closed)];
+  });
+  return { dashed: paths.join(''), labels };
+}
+
+function closed(corners: readonly Point[]): string {
+  return `${pathThrough(corners)}Z`;
+}
