@@ -12,8 +12,8 @@ const LAYERS = {
   language: ['model', 'text', 'solver', 'logic', 'drawing'],
   worker: ['model', 'solver', 'logic', 'language'],
   board: ['model', 'drawing'],
-  cli: ['model', 'text', 'solver', 'logic', 'drawing', 'language'],
-  library: ['model', 'text', 'solver', 'language'],
+  cli: ['model', 'text', 'solver', 'logic', 'drawing', 'language', 'library'],
+  library: ['model', 'text', 'solver', 'logic', 'drawing', 'language'],
   extension: ['model', 'text', 'solver', 'logic', 'drawing', 'language', 'worker', 'board'],
 };
 
@@ -23,10 +23,17 @@ function importRules(layer) {
     {
       regex: `^(\\.\\./)+(${closed.join('|')})/`,
       message: 'Imports point one way.',
-      // The board is sent plain data, whose types the core declares.
-      allowTypeImports: layer === 'board',
+      // These exchange plain data with a layer that they may not call.
+      allowTypeImports: ['board', 'drawing', 'language'].includes(layer),
     },
   ];
+  if (layer !== 'language') {
+    patterns.push({ regex: '/language/(?!(service|tasks)$)', message: 'Use service or tasks.' });
+  }
+  if (layer === 'extension') {
+    const regex = '/(language/tasks$|solver/|logic/(?!(scale|technique-names)$))';
+    patterns.push({ regex, message: 'Only a worker searches.', allowTypeImports: true });
+  }
   if (layer !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only in extension/.' });
   if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'This also runs in a browser.' });
   return {

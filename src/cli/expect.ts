@@ -1,6 +1,5 @@
-import { withoutEntries, type Examination } from '../language/checking/examine';
-import { findErrors } from '../language/checking/errors';
-import type { Verdict } from '../language/checking/verdict';
+import { findErrors, type Verdict } from '../language/service';
+import { withoutEntries, type Examination } from '../language/tasks';
 import { countEmpty } from '../model/digits';
 import { countOf } from '../model/words';
 import type { Problem } from '../text/problem';
@@ -23,6 +22,7 @@ export function describeUnmet(
   }
   const wanted = expectation === 'unique' ? 1 : 0;
   const { solutions } = analysis;
+  if (solutions === null) return `${lead} its number of solutions is not known.`;
   return solutions === wanted ? undefined : `${lead} it has ${SOLUTIONS[solutions]}.`;
 }
 

@@ -1,5 +1,5 @@
 /** What `solve`, `rate` and `explain` share: they work on a puzzle's givens, never its entries. */
-import { examine, withoutEntries } from '../language/checking/examine';
+import { examine, withoutEntries } from '../language/tasks';
 import { solveClassic as solve, type ClassicSolutions as Solutions } from '../solver/classic/solve';
 import { isReadable, type Puzzle } from '../text/puzzle';
 import { forEachFile, forEachPuzzle } from './io/input';

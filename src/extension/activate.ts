@@ -1,31 +1,31 @@
 import type { ExtensionContext } from 'vscode';
+import { createLanguageService } from '../language/service';
 import { SearchClient, type WorkerHandle } from '../worker/client';
 import { board } from './board';
-import { checkSolution } from './check-solution';
-import { copyAsOneLine } from './copy-line';
-import { CurrentPuzzle } from './current-puzzle';
-import { diagnostics } from './diagnostics';
-import { Documents } from './documents';
-import { EditQueue } from './edit-queue';
-import { quickFixes } from './fixes';
-import { format } from './format';
-import { highlights } from './highlights';
-import { explainSolution } from './explain';
-import { exportSvg } from './export-svg';
+import { checkSolution } from './checking/check-solution';
+import { copyAsOneLine } from './export/copy-line';
+import { CurrentPuzzle } from './host/current-puzzle';
+import { diagnostics } from './checking/diagnostics';
+import { Documents } from './host/documents';
+import { EditQueue } from './host/edit-queue';
+import { quickFixes } from './checking/fixes';
+import { format } from './export/format';
+import { highlights } from './reading/highlights';
+import { explainSolution } from './hints/explain';
+import { exportSvg } from './export/svg';
 import { hint } from './hints/command';
 import { hintHighlights } from './hints/highlights';
-import { HintSessions } from './hints/sessions';
-import { hover } from './hover';
-import { extendMarkdownIt } from './markdown';
-import { newPuzzle } from './new-puzzle';
-import { outline } from './outline';
-import { ratingLenses } from './rating-lenses';
-import { Ratings } from './ratings';
-import { Searches } from './searches';
+import { hover } from './reading/hover';
+import { markdownPreview, type MarkdownPlugin } from './markdown/preview';
+import { newPuzzle } from './games/new-puzzle';
+import { outline } from './reading/outline';
+import { ratingLenses } from './hints/lenses';
+import { Log } from './host/log';
+import { showProgress } from './host/progress';
 import type { Feature } from './services';
-import { solve } from './solve';
-import { startSolving } from './start-solving';
-import { statusBar } from './status-bar';
+import { solve } from './games/solve';
+import { startSolving } from './games/start-solving';
+import { statusBar } from './checking/status-bar';
 import { cellTyping } from './typing/commands';
 import { TypingMode } from './typing/mode';
 
@@ -54,23 +54,22 @@ const FEATURES: readonly Feature[] = [
 export function activateWith(
   context: ExtensionContext,
   startWorker: () => Promise<WorkerHandle>,
-): { extendMarkdownIt: typeof extendMarkdownIt } {
-  const documents = new Documents();
-  const worker = new SearchClient(startWorker);
-  const searches = new Searches(documents, worker);
+): MarkdownPlugin {
+  const log = new Log();
+  const search = (): SearchClient => new SearchClient(startWorker);
+  const language = createLanguageService({ search, log, showProgress });
+  const documents = new Documents(language);
   const edits = new EditQueue(documents);
   const current = new CurrentPuzzle(documents);
-  const hints = new HintSessions(documents, worker);
-  const ratings = new Ratings(worker);
-  const typing = new TypingMode(documents);
-  const services = { context, documents, edits, current, worker, searches, hints, ratings, typing };
+  const typing = new TypingMode(language, documents);
+  const services = { context, language, documents, edits, current, typing };
   context.subscriptions.push(
-    documents,
-    worker,
-    searches,
-    hints,
-    typing,
+    language.onDidFail((failure) => void log.showFailure(failure)),
     ...FEATURES.flatMap((feature) => feature(services)),
+    typing,
+    documents,
+    language,
+    log,
   );
-  return { extendMarkdownIt };
+  return markdownPreview(services);
 }

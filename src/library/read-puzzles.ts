@@ -1,4 +1,5 @@
-import { examine, toReported } from '../language/checking/examine';
+import { toReported } from '../language/service';
+import { examine } from '../language/tasks';
 import { toSudoku } from '../model/digits';
 import type { Sudoku } from '../model/sudoku';
 import { isReadable, type Puzzle as WrittenPuzzle } from '../text/puzzle';

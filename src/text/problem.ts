@@ -1,3 +1,5 @@
+import { RULE_CODES } from '../model/rules';
+
 /** A stretch of one line. Lines and characters count from 0, in UTF-16 units. */
 export interface Span {
   readonly line: number;
@@ -8,7 +10,7 @@ export interface Span {
 export const SEVERITIES = {
   duplicate: 'error',
   'changed-given': 'error',
-  'cage-sum': 'error',
+  ...RULE_CODES,
   'bad-rule': 'error',
   'bad-cell': 'error',
   'row-length': 'error',
@@ -22,6 +24,7 @@ export const SEVERITIES = {
   'many-solutions': 'information',
   'undeclared-rule': 'information',
   undecided: 'information',
+  'more-problems': 'information',
 } as const;
 
 export type ProblemCode = keyof typeof SEVERITIES;

@@ -1,107 +1,107 @@
 import { wrap, type Endpoint } from 'comlink';
-import type { Tasks } from './tasks';
+import PQueue from 'p-queue';
+import type { SearchOptions, SearchThread, Task, Tasks } from '../language/service';
 
 /** A running worker, on desktop or web. */
 export interface WorkerHandle {
   readonly endpoint: Endpoint;
-  /** Resolves if it fails or exits. */
+  /** Resolves to the reason, if it fails or exits. */
   readonly died: Promise<unknown>;
   terminate(): void;
 }
 
-export interface SearchOptions {
-  /** It waits for all work that somebody is waiting for. */
-  readonly background?: boolean;
-  readonly signal?: AbortSignal;
-}
+type Outcome<T> =
+  | { readonly kind: 'done'; readonly value: T }
+  | { readonly kind: 'threw' | 'died'; readonly reason: unknown }
+  | { readonly kind: 'stopped' | 'displaced' };
 
-interface Job {
-  readonly options: SearchOptions;
-  attempt(tasks: Tasks): Promise<void>;
-  giveUp(): void;
-}
-
-const ATTEMPTS = 2;
 const TIME_LIMIT = 30_000;
-/** Most stale work ends sooner than a new worker would start and warm up. */
-const CANCEL_GRACE = 200;
+/** Most unwanted work ends sooner than a new worker would start and warm up. */
+const GRACE = 200;
 
-/** Runs searches one at a time, in one worker that starts with the first of them. */
-export class SearchClient {
-  private readonly queue: Job[] = [];
-  private worker: Promise<WorkerHandle> | undefined;
-  private remote: Tasks | undefined;
-  private interrupt: (() => void) | undefined;
-  private running = false;
+/** Runs tasks one at a time, in one worker that starts with the first of them. */
+export class SearchClient implements SearchThread {
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private worker: Promise<{ handle: WorkerHandle; tasks: Tasks }> | undefined;
+  private running:
+    { isBackground: boolean; end(outcome: Outcome<never>, delay?: number): void } | undefined;
+  private isDisposed = false;
 
   constructor(private readonly startWorker: () => Promise<WorkerHandle>) {}
 
-  /** Resolves to `undefined`, for "not known", if the search is cancelled or cut short. */
-  run<T>(task: (tasks: Tasks) => Promise<T>, options: SearchOptions = {}): Promise<T | undefined> {
-    return new Promise((resolve) => {
-      this.queue.push({
-        options,
-        attempt: (tasks) => task(tasks).then(resolve),
-        giveUp: () => resolve(undefined),
-      });
-      if (!this.running) void this.drain();
+  async run<T>(task: Task<T>, options: SearchOptions = {}): Promise<T | undefined> {
+    const { background = false, signal } = options;
+    if (!background && this.running?.isBackground) this.running.end({ kind: 'displaced' }, GRACE);
+    const cancelled = new Promise<undefined>((resolve) => {
+      if (!background) signal?.addEventListener('abort', () => resolve(undefined));
     });
+    return Promise.race([cancelled, this.runToEnd(task, options)]);
   }
 
   dispose(): void {
-    for (const job of this.queue.splice(0)) job.giveUp();
+    this.isDisposed = true;
+    this.running?.end({ kind: 'stopped' });
     this.stopWorker();
   }
 
-  private async drain(): Promise<void> {
-    this.running = true;
-    while (this.queue.length > 0) {
-      const urgent = this.queue.findIndex(({ options }) => !options.background);
-      const [job] = this.queue.splice(Math.max(0, urgent), 1);
-      for (let attempt = 0; attempt < ATTEMPTS && !job.options.signal?.aborted; attempt++) {
-        if ((await this.attempt(job)) !== 'died') break;
-      }
-      job.giveUp();
+  /** A task is tried again if it had to give way, and once more if its worker died. */
+  private async runToEnd<T>(task: Task<T>, options: SearchOptions): Promise<T | undefined> {
+    const priority = options.background ? 0 : 1;
+    for (let deaths = 0; ;) {
+      const outcome = await this.queue.add(() => this.attempt(task, options), {
+        priority,
+        throwOnTimeout: true,
+      });
+      if (outcome.kind === 'done') return outcome.value;
+      if (outcome.kind === 'stopped') return undefined;
+      if (outcome.kind === 'threw') throw outcome.reason;
+      if (outcome.kind === 'died' && ++deaths > 1)
+        throw new Error(`The worker stopped: ${String(outcome.reason)}`);
     }
-    this.running = false;
   }
 
-  private async attempt(job: Job): Promise<'done' | 'died' | 'stopped'> {
+  private async attempt<T>(
+    task: Task<T>,
+    { background, signal }: SearchOptions,
+  ): Promise<Outcome<T>> {
+    if (signal?.aborted || this.isDisposed) return { kind: 'stopped' };
     const timers: ReturnType<typeof setTimeout>[] = [];
-    const { signal } = job.options;
-    let stopSoon = (): void => {};
-    const outcome = await new Promise<'done' | 'died' | 'stopped'>((resolve) => {
-      const stopAfter = (delay: number): void =>
-        void timers.push(setTimeout(() => resolve('stopped'), delay));
-      stopAfter(TIME_LIMIT);
-      signal?.addEventListener('abort', (stopSoon = () => stopAfter(CANCEL_GRACE)));
-      this.interrupt = () => resolve('died');
+    const stopSoon = (): void => this.running?.end({ kind: 'stopped' }, GRACE);
+    const outcome = await new Promise<Outcome<T>>((resolve) => {
+      const end = (how: Outcome<T>, delay?: number): void =>
+        void timers.push(setTimeout(() => resolve(how), delay));
+      this.running = { isBackground: !!background, end };
+      end({ kind: 'stopped' }, TIME_LIMIT);
+      signal?.addEventListener('abort', stopSoon);
       this.connect()
-        .then(({ tasks }) => job.attempt(tasks))
-        .then(() => resolve('done'), this.interrupt);
+        .then(({ tasks }) => task(tasks))
+        .then(
+          (value) => resolve({ kind: 'done', value }),
+          (reason: unknown) => resolve({ kind: 'threw', reason }),
+        );
     });
+    this.running = undefined;
     timers.forEach(clearTimeout);
     signal?.removeEventListener('abort', stopSoon);
-    if (outcome !== 'done') this.stopWorker();
+    if (outcome.kind !== 'done') this.stopWorker();
     return outcome;
   }
 
-  private async connect(): Promise<{ tasks: Tasks }> {
-    const starting = (this.worker ??= this.startWorker());
-    const { endpoint, died } = await starting;
-    if (!this.remote) {
-      this.remote = wrap(endpoint);
-      void died.then(() => {
-        if (this.worker !== starting) return;
+  private connect(): Promise<{ tasks: Tasks }> {
+    if (this.worker) return this.worker;
+    const worker = this.startWorker().then((handle) => {
+      void handle.died.then((reason) => {
+        if (this.worker !== worker) return;
         this.stopWorker();
-        this.interrupt?.();
+        this.running?.end({ kind: 'died', reason });
       });
-    }
-    return { tasks: this.remote };
+      return { handle, tasks: wrap<unknown>(handle.endpoint) as unknown as Tasks };
+    });
+    return (this.worker = worker);
   }
 
   private stopWorker(): void {
-    this.worker?.then((handle) => handle.terminate()).catch(() => {});
-    this.worker = this.remote = undefined;
+    this.worker?.then(({ handle }) => handle.terminate()).catch(() => {});
+    this.worker = undefined;
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import type { CheckResult } from '../../src/extension/check-solution';
+import type { CheckResult } from '../../src/language/service';
 import { compact, game, OTHER, PUZZLE, SOLUTION, withCells } from '../support/samples';
 import { closeAll, createFile, openFile, openUntitled, overwrite, until } from './support';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import type { CheckResult } from '../../src/extension/check-solution';
+import type { CheckResult } from '../../src/language/service';
 import type { HintResult } from '../../src/extension/hints/command';
 import { rate } from '../../src/logic/rating';
 import { countEmpty } from '../../src/model/digits';

@@ -1,6 +1,6 @@
-import { analyse } from '../../src/language/checking/analysis';
+import { analyse } from '../../src/language/checking/analyse';
 import { SudokuDocument } from '../../src/language/document/document';
-import { fromLine, toLine } from '../../src/model/digits';
+import { toLine } from '../../src/model/digits';
 import type { Puzzle } from '../../src/text/puzzle';
 import { linesOf } from '../../src/text/write/edits';
 
@@ -39,7 +39,7 @@ export function editable(text: string) {
 /** Does what the worker does for an editor. */
 export function searched(document: SudokuDocument) {
   for (const summary of document.list.unsearched) {
-    document.list.record(summary, analyse(fromLine(summary.givens), fromLine(summary.grid)));
+    document.list.record(summary, analyse(document.puzzleOf(summary).position));
   }
   return document;
 }

@@ -1,5 +1,5 @@
-import { asAnswerTo, examine, toReported, type Examination } from '../../language/checking/examine';
-import { describeTally, emptyTally } from '../../language/checking/verdict-words';
+import { describeTally, emptyTally, LARGE_COLLECTION, toReported } from '../../language/service';
+import { asAnswerTo, examine, type Examination } from '../../language/tasks';
 import { toLine } from '../../model/digits';
 import { countOf, listOf } from '../../model/words';
 import { SEVERITIES, type Problem, type Severity } from '../../text/problem';
@@ -25,6 +25,7 @@ export async function run(files: readonly string[], options: CheckOptions): Prom
 }
 
 class CheckRun {
+  private checked = 0;
   private readonly tally = emptyTally();
   private readonly counts: Record<Severity, number> = { error: 0, warning: 0, information: 0 };
 
@@ -33,7 +34,8 @@ class CheckRun {
   async checkFile(file: string): Promise<void> {
     const { against } = this.options;
     const work = (grid: Puzzle, puzzle?: Puzzle): void => {
-      if (!puzzle) return this.checkPuzzle(file, grid, examine(grid));
+      if (!puzzle)
+        return this.checkPuzzle(file, grid, examine(grid, {}, ++this.checked > LARGE_COLLECTION));
       this.checkPuzzle(file, asAnswerTo(puzzle, grid), examineAnswer(puzzle, grid));
     };
     try {

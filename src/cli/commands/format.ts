@@ -1,4 +1,5 @@
-import { copyInLayout, formatDocument, type Refusal } from '../../language/features/format';
+import type { Refusal } from '../../language/service';
+import { copyInLayout, formatDocument } from '../../language/tasks';
 import type { Problem } from '../../library/types';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { readText } from '../../text/reader';

@@ -1,4 +1,4 @@
-import { toReported } from '../../language/checking/examine';
+import { toReported } from '../../language/service';
 import type { Problem as Notice } from '../../library/types';
 import type { Problem } from '../../text/problem';
 import { coloursOf, printable, type StreamName } from './output';

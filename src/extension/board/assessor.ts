@@ -1,13 +1,13 @@
 import type { Assessment } from '../../board/protocol';
-import { describeAmbiguity, describeNoSolution } from '../../language/checking/findings';
 import { describeRating } from '../../logic/scale';
-import { toLine, type Digits } from '../../model/digits';
-import type { ClassicSolutions as Solutions } from '../../solver/classic/solve';
+import { toLine } from '../../model/digits';
+import type { Position } from '../../model/position';
+import { rulesKey } from '../../model/rules';
 import type { Services } from '../services';
 
 /** Keeps what the worker says of a board's givens, and asks again only when they change. */
 export class Assessor {
-  private givens?: string;
+  private key?: string;
   private assessment?: Assessment;
   private rating?: AbortController;
 
@@ -17,28 +17,23 @@ export class Assessor {
   ) {}
 
   /** Waits for the count of solutions, but not for the rating. Calls must not overlap. */
-  async assess(givens: Digits): Promise<Assessment | undefined> {
-    if (toLine(givens) !== this.givens) {
+  async assess(position: Position): Promise<Assessment | undefined> {
+    const key = toLine(position.givens) + rulesKey(position.rules);
+    if (key !== this.key) {
       this.rating?.abort();
-      this.givens = toLine(givens);
-      const found = await this.services.worker.run((tasks) => tasks.solve(givens));
-      this.assessment = found && { isUnique: found.count === 1, text: describe(found, givens) };
-      if (this.assessment?.isUnique) void this.rate(givens, this.assessment);
+      this.key = key;
+      const { isUnique, text } = await this.services.language.solve(position);
+      this.assessment = { isUnique, text };
+      if (isUnique) void this.rate(position, this.assessment);
     }
     return this.assessment;
   }
 
-  private async rate(givens: Digits, assessment: Assessment): Promise<void> {
+  private async rate(position: Position, assessment: Assessment): Promise<void> {
     const { signal } = (this.rating = new AbortController());
-    const rating = await this.services.ratings.of(givens, { signal });
+    const rating = await this.services.language.rate(position, { signal });
     if (!rating || signal.aborted) return;
     this.assessment = { ...assessment, rating: `Rated ${describeRating(rating)}` };
     this.onRated();
   }
-}
-
-function describe(found: Solutions, givens: Digits): string {
-  if (found.count === 2) return describeAmbiguity(found.differs);
-  if (found.count === 1) return 'This puzzle has exactly one solution.';
-  return describeNoSolution(givens);
 }

@@ -1,15 +1,13 @@
 import { Disposable, window, workspace, type TextDocument, type WebviewPanel } from 'vscode';
 import type { Command, Request, Update } from '../../board/protocol';
-import { editsOfMove } from '../../language/features/board-moves';
 import type { Move } from '../../model/moves';
 import type { Puzzle } from '../../text/puzzle';
-import type { Place } from '../current-puzzle';
+import type { Place } from '../host/current-puzzle';
 import type { Services } from '../services';
 import { Assessor } from './assessor';
 import { runCommand } from './commands';
 import { loadPage } from './page';
 import { isRequest } from './requests';
-import { viewOf } from './view';
 import { isReadOnly } from './workbench';
 
 /**
@@ -38,7 +36,7 @@ export class Board {
     const subscriptions = Disposable.from(
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
       services.documents.onDidChange(follow),
-      services.hints.onDidChange(follow),
+      services.language.hints.onDidChange(() => this.redraw()),
       // A change of language reopens the document, which is then read afresh.
       workspace.onDidOpenTextDocument(follow),
       services.current.addView(() => (panel.active ? this.place() : undefined)),
@@ -97,7 +95,9 @@ export class Board {
   private async write(move: Move): Promise<void> {
     if (this.isReadOnly) throw new Error('This file is read-only.');
     const index = this.index ?? 0;
-    await this.services.edits.apply(this.document, (model) => editsOfMove(model, index, move));
+    await this.services.edits.apply(this.document, (model) =>
+      this.services.language.editsOfMove(model, index, move),
+    );
   }
 
   private async run(command: Command): Promise<void> {
@@ -115,9 +115,12 @@ export class Board {
     const model = await this.services.documents.read(this.document);
     this.index = Math.max(0, Math.min(this.index, model.summaries.length - 1));
     const name = this.document.uri.path.replace(/.*\//, '');
-    const view = viewOf(model, this.index, { name, isReadOnly: this.isReadOnly });
-    const hint = this.services.hints.get(this.document, this.puzzle())?.shown;
-    const assessment = view.position && (await this.assessor.assess(view.position.givens));
+    const view = this.services.language.viewOf(model, this.index, {
+      name,
+      isReadOnly: this.isReadOnly,
+    });
+    const hint = this.services.language.hints.get(model, model.summaries.at(this.index))?.shown;
+    const assessment = view.position && (await this.assessor.assess(view.position));
     this.post({ type: 'view', view: { ...view, hint, assessment }, settled: this.settled, cause });
   }
 

@@ -8,11 +8,11 @@ import {
   type WebviewPanel,
 } from 'vscode';
 import type { Command, Notice } from '../../board/protocol';
+import type { CheckResult } from '../../language/service';
 import type { Puzzle } from '../../text/puzzle';
 import { gameText } from '../../text/write/position';
-import type { CheckResult } from '../check-solution';
 import type { HintResult } from '../hints/command';
-import { goTo, openUntitled } from '../navigation';
+import { goTo, openUntitled } from '../host/navigation';
 import type { Services } from '../services';
 import { showBoard } from './show';
 import { runOn } from './workbench';
@@ -32,7 +32,7 @@ const TONES: Partial<Record<CheckResult['verdict'], Notice['tone']>> = {
 /** Resolves to what the board should tell the player, if anything. */
 export async function runCommand(
   command: Exclude<Command, 'previous' | 'next'>,
-  { edits, hints }: Services,
+  { language, documents, edits }: Services,
   { document, panel, puzzle }: Subject,
 ): Promise<Notice | undefined> {
   switch (command) {
@@ -54,7 +54,7 @@ export async function runCommand(
       await edits.run(document, () => runOn(panel, 'workbench.action.files.save'));
       break;
     case 'dismissHint':
-      hints.end(document);
+      language.hints.end(documents.get(document));
       break;
     case 'showText':
       await goTo(

@@ -1,12 +1,14 @@
+import PQueue from 'p-queue';
 import { commands, window, type Disposable } from 'vscode';
-import { describeUnreadable } from '../../language/checking/verdict-words';
+import { describeUnreadable, type HintSession } from '../../language/service';
 import { isReadable } from '../../text/puzzle';
-import type { Target } from '../current-puzzle';
-import { showExplanation } from '../explain';
-import { writeGame } from '../games';
-import { goTo } from '../navigation';
+import type { Target } from '../host/current-puzzle';
+import { showExplanation } from './explain';
+import { writeGame } from '../games/write-game';
+import { command } from '../host/commands';
+import { cancellable } from '../host/progress';
+import { goTo } from '../host/navigation';
 import type { Services } from '../services';
-import type { Session } from './sessions';
 
 /** What `sudoku.hint` returns. With `none`, the message says why there is no hint. */
 export interface HintResult {
@@ -21,37 +23,37 @@ const SHOW_STEPS = 'Show Steps';
 const DISMISS = 'Dismiss';
 
 export function hint(services: Services): Disposable[] {
-  // Quick requests wait for each other, so that each moves on by exactly one stage.
-  let last: Promise<unknown> = Promise.resolve();
-  return [
-    commands.registerCommand('sudoku.hint', (resource?: unknown) => {
-      const result = last.then(() => ask(services, resource));
-      last = result.catch(() => {});
-      return result;
-    }),
-  ];
+  // Quick requests wait for each other, so that each turns exactly one page.
+  const requests = new PQueue({ concurrency: 1 });
+  return [command('sudoku.hint', (resource) => requests.add(() => ask(services, resource)))];
 }
 
 async function ask(services: Services, resource: unknown): Promise<HintResult> {
   const target = await services.current.find(resource);
   if (!('puzzle' in target)) return refuse(target.message);
-  const { document, puzzle } = target;
+  const { model, summary, puzzle } = target;
   if (!isReadable(puzzle)) return refuse(describeUnreadable(puzzle.problems), target);
-  const { hints } = services;
-  const before = hints.get(document, puzzle);
-  if (before?.shown.stage === 'why') return apply(services, target, before);
-  const session = before ? hints.explain(document, before) : await hints.start(document, puzzle);
+  const { hints } = services.language;
+  const before = hints.get(model, summary);
+  if (before?.isLastPage) return apply(services, target, before);
+  const session =
+    (before && hints.turnTo(model, before.page + 1)) ??
+    (await cancellable('Looking for a hint', (signal) => hints.start(model, summary, signal)));
   if ('reason' in session) return refuse(session.reason, target);
   if (target.editor) void offer(services, target, session);
   return { stage: session.shown.stage, message: wordsOf(session) };
 }
 
-async function apply(services: Services, target: Target, { plan }: Session): Promise<HintResult> {
-  services.hints.end(target.document);
-  if (!(await writeGame(services, target, plan.outcome)))
+async function apply(
+  services: Services,
+  target: Target,
+  { hint }: HintSession,
+): Promise<HintResult> {
+  services.language.hints.end(target.model);
+  if (!hint.outcome || !(await writeGame(services, target, hint.outcome)))
     return { stage: 'none', message: 'The hint could not be written.' };
-  if (target.editor) window.setStatusBarMessage(plan.done, STATUS_MILLISECONDS);
-  return { stage: 'applied', message: plan.done };
+  if (target.editor) window.setStatusBarMessage(hint.message, STATUS_MILLISECONDS);
+  return { stage: 'applied', message: hint.message };
 }
 
 /** A board shows the words itself. */
@@ -60,11 +62,11 @@ function refuse(message: string, target?: Target): HintResult {
   return { stage: 'none', message };
 }
 
-async function offer(services: Services, target: Target, session: Session): Promise<void> {
-  const { document, line, character = 0 } = target;
-  const { shown, plan, puzzle } = session;
-  const isLong = shown.text.length > MAX_SHOWN && plan.steps.length > 0;
-  const hasSteps = isLong || (shown.stage === 'why' && plan.steps.length > 1);
+async function offer(services: Services, target: Target, session: HintSession): Promise<void> {
+  const { document, model, line, character = 0 } = target;
+  const { shown, hint, puzzle } = session;
+  const isLong = shown.text.length > MAX_SHOWN && hint.steps.length > 0;
+  const hasSteps = isLong || (shown.stage === 'why' && hint.steps.length > 1);
   const chosen = await window.showInformationMessage(
     isLong ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.` : wordsOf(session),
     shown.next,
@@ -72,8 +74,8 @@ async function offer(services: Services, target: Target, session: Session): Prom
     DISMISS,
   );
   // A message outlives its stage, and its button must not then apply what nobody has read.
-  if (!chosen || services.hints.get(document)?.shown !== shown) return;
-  if (chosen === DISMISS) return services.hints.end(document);
+  if (!chosen || services.language.hints.get(model)?.shown !== shown) return;
+  if (chosen === DISMISS) return services.language.hints.end(model);
   if (chosen === SHOW_STEPS) {
     await showExplanation({ kind: 'hint', position: puzzle.position, title: puzzle.title });
     return offer(services, target, session);
@@ -82,6 +84,6 @@ async function offer(services: Services, target: Target, session: Session): Prom
   await commands.executeCommand('sudoku.hint', document.uri);
 }
 
-function wordsOf({ shown }: Session): string {
+function wordsOf({ shown }: HintSession): string {
   return `${shown.heading}: ${shown.text}`;
 }

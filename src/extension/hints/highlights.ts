@@ -1,14 +1,14 @@
 import { ThemeColor, window, type Disposable, type TextEditorDecorationType } from 'vscode';
-import type { HintStage } from '../../language/features/hints';
+import type { HintPage } from '../../logic/hint';
 import { playedText } from '../../text/puzzle';
-import { toRange } from '../to-vscode';
+import { toRange } from '../host/to-vscode';
 import type { Services } from '../services';
 
 interface Layer {
   readonly fill: string;
   /** A border of its own for each role, so that colour is not needed to tell them apart. */
   readonly border: { readonly colour: string; readonly style: string };
-  cellsOf(stage: HintStage): readonly number[];
+  cellsOf(stage: HintPage): readonly number[];
 }
 
 /** A cell is drawn by the first layer that has it. */
@@ -37,11 +37,16 @@ const LAYERS: readonly Layer[] = [
 ];
 
 /** Marks a hint's cells in every text editor that shows its document. */
-export function hintHighlights({ hints, context }: Services): Disposable[] {
+export function hintHighlights({
+  language: { hints },
+  documents,
+  context,
+}: Services): Disposable[] {
   let types: TextEditorDecorationType[] | undefined;
   function draw(): void {
     for (const editor of window.visibleTextEditors) {
-      const session = hints.get(editor.document);
+      const model = documents.known(editor.document);
+      const session = model && hints.get(model);
       if (session && !types) context.subscriptions.push(...(types = LAYERS.map(createType)));
       const drawn = new Set<number>();
       types?.forEach((type, layer) => {

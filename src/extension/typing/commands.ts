@@ -1,9 +1,9 @@
 import { commands, window, type Disposable, type TextEditor } from 'vscode';
-import { pressKey, type Key, type Keystroke } from '../../language/features/typing';
+import type { Key, Keystroke } from '../../language/service';
 import { gridText } from '../../text/write/layouts';
-import { LANGUAGE } from '../to-vscode';
-import { openUntitled } from '../navigation';
-import { showNotice, warnIfUnwritable } from '../notices';
+import { LANGUAGE } from '../host/to-vscode';
+import { openUntitled } from '../host/navigation';
+import { showNotice, warnIfUnwritable } from '../host/notices';
 import type { Services } from '../services';
 
 /** The keys that are no character, with the command that each runs outside a grid. */
@@ -44,7 +44,7 @@ async function press(services: Services, name: unknown): Promise<void> {
 
 /** The edit and the cursor's move share one turn of the queue, so that the next key sees both. */
 async function pressInTurn(
-  { documents, edits, typing }: Services,
+  { language, documents, edits, typing }: Services,
   editor: TextEditor,
   name: string,
 ): Promise<void> {
@@ -54,7 +54,7 @@ async function pressInTurn(
   await edits.applyInTurn(document, ({ lines }) => {
     const target = typing.targetIn(editor);
     done = target && {
-      ...pressKey(lines, target.puzzle, target.cell, named?.key ?? (Number(name) || 0)),
+      ...language.pressKey(lines, target.puzzle, target.cell, named?.key ?? (Number(name) || 0)),
       line: target.puzzle.line,
     };
     return done?.edits ?? [];

@@ -8,10 +8,10 @@ import {
   type TextDocument,
   type TextEditor,
 } from 'vscode';
-import { typingCell } from '../../language/features/typing';
+import type { LanguageService } from '../../language/service';
 import { playedText, type Puzzle } from '../../text/puzzle';
-import { LANGUAGE, toRange } from '../to-vscode';
-import type { Documents } from '../documents';
+import { LANGUAGE, toRange } from '../host/to-vscode';
+import type { Documents } from '../host/documents';
 
 /** The key bindings ask for this, so that elsewhere a key never makes the trip to us and back. */
 const IN_GRID = 'sudoku.typingInGrid';
@@ -31,7 +31,10 @@ export class TypingMode {
   readonly onDidChange = this.changed.event;
   private readonly subscriptions: Disposable;
 
-  constructor(private readonly documents: Documents) {
+  constructor(
+    private readonly language: LanguageService,
+    private readonly documents: Documents,
+  ) {
     const follow = (): void => {
       if (this.inGrid !== this.isInGrid()) void this.publish();
     };
@@ -83,7 +86,7 @@ export class TypingMode {
     const cursor = editor.selection.active;
     const model = this.documents.get(editor.document);
     const puzzle = model.puzzleAt(cursor.line, cursor.character);
-    const cell = puzzle && typingCell(model.lines, puzzle, cursor);
+    const cell = puzzle && this.language.typingCell(model.lines, puzzle, cursor);
     if (!puzzle || cell === undefined) return undefined;
     const last = this.lastMove.get(editor) ?? cell;
     const span = playedText(puzzle).spanOf(last);

@@ -1,30 +1,30 @@
-import type { Digits } from '../../model/digits';
-import { findMistakes, type Mistakes } from '../../solver/blame';
-import { solveClassic as solve } from '../../solver/classic/solve';
+import type { Mistakes } from '../../solver/mistakes';
 
-/** None, one, or 2 for more than one. */
-export type Count = 0 | 1 | 2;
+/** None, one, 2 for more than one, or `null` if that is not known. */
+export type Count = 0 | 1 | 2 | null;
 
-/** What a search says about a puzzle's givens. */
-export interface GivensAnalysis {
-  readonly solutions: Count;
-  /** A cell in which two solutions differ. */
-  readonly differs?: { readonly cell: number; readonly digits: readonly [number, number] };
-}
+/** Why a search ended without an answer. */
+export type Interruption = 'time' | 'cancelled' | 'failed';
 
 /** What a search says about a position. It names no right digit, and is small enough to keep. */
-export interface Analysis extends GivensAnalysis {
+export interface Analysis {
+  /** The solutions of the givens. */
+  readonly solutions: Count;
+  /** A cell in which two of them differ. */
+  readonly differs?: { readonly cell: number; readonly digits: readonly [number, number] };
   /** The ways to complete the grid as it stands, entries included. */
   readonly completions: Count;
   readonly mistakes?: Mistakes;
+  readonly interruption?: Interruption;
 }
 
-/** This searches, so an editor calls it only in the worker. */
-export function analyse(givens: Digits, grid: Digits): Analysis {
-  const found = solve(givens);
-  const differs = found.count === 2 ? found.differs : undefined;
-  const completions = grid === givens || found.count === 0 ? found.count : solve(grid).count;
-  const mistakes =
-    found.count > 0 && completions === 0 ? findMistakes(givens, grid, found) : undefined;
-  return { solutions: found.count, differs, completions, mistakes };
+export function interrupted(interruption: Interruption): Analysis {
+  return { solutions: null, completions: null, interruption };
 }
+
+/** The start of a sentence. */
+export const INTERRUPTIONS: Record<Interruption, string> = {
+  time: 'The search ran out of time',
+  cancelled: 'The search was cancelled',
+  failed: 'The search failed',
+};

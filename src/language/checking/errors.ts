@@ -1,58 +1,83 @@
 import { describePlaces } from '../../model/conflict-words';
-import { conflictsIn, type Conflict } from '../../model/conflicts';
-import { cellName, CELLS, NINE } from '../../model/houses';
+import { breachesIn, conflictsIn, hasConflict } from '../../model/conflicts';
+import { geometryOf } from '../../model/geometry';
+import type { Position } from '../../model/position';
+import { nameOfCell } from '../../model/shape';
 import { bySpan, type Problem } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
 
 /** Every error of a puzzle, in reading order: what cannot be read, and what breaks a rule. */
 export function findErrors(puzzle: Puzzle): Problem[] {
-  const { givensText, stateText } = puzzle;
-  const errors = [...puzzle.problems, ...duplicates(stateText ?? givensText)];
+  const { position, givensText, stateText } = puzzle;
+  const errors = [...puzzle.problems, ...brokenRules(position, stateText ?? givensText)];
   if (stateText) {
     // Where givens and entries share one grid, a clash of givens is already there.
-    const flagged = errors.filter(({ code }) => code === 'duplicate');
-    const ofGivens = duplicates(givensText).filter(
-      ({ span }) => !flagged.some((other) => bySpan(other.span, span) === 0),
+    const ofGivens = brokenRules(position, givensText).filter(
+      ({ code, span }) => !errors.some((one) => one.code === code && bySpan(one.span, span) === 0),
     );
-    errors.push(...ofGivens, ...changedGivens(givensText, stateText));
+    errors.push(...ofGivens, ...changedGivens(position, givensText, stateText));
   }
   return errors.sort((a, b) => bySpan(a.span, b.span));
 }
 
-function duplicates(grid: WrittenGrid): Problem[] {
-  return conflictsIn(NINE, grid.digits).flatMap((conflict) => duplicate(grid, conflict));
-}
-
-function duplicate(grid: WrittenGrid, { cell, digit, groups, partners }: Conflict): Problem[] {
-  const span = grid.spanOf(cell);
-  const related = partners.flatMap((partner) => {
-    const partnerSpan = grid.spanOf(partner);
-    return partnerSpan
-      ? { span: partnerSpan, message: `${digit} is also at ${cellName(partner)}.` }
-      : [];
-  });
-  const message = `${digit} is repeated ${describePlaces(groups)}.`;
-  return span ? [{ code: 'duplicate', message, span, cell, related }] : [];
-}
-
-function changedGivens(givens: WrittenGrid, state: WrittenGrid): Problem[] {
-  const changed = CELLS.filter(
-    (cell) => givens.digits[cell] > 0 && state.digits[cell] !== givens.digits[cell],
+/**
+ * Whether `findErrors` would find none, by bit masks alone. Only large collections ask this first:
+ * nearly all of their grids are sound, and building a `Sudoku` for each costs more than reading it.
+ */
+export function isPlainlySound({ problems, position: { rules, givens, grid } }: Puzzle): boolean {
+  const geometry = geometryOf(rules);
+  return (
+    problems.length === 0 &&
+    (grid === givens || givens.every((given, cell) => given === 0 || given === grid[cell])) &&
+    !hasConflict(geometry, grid) &&
+    breachesIn(geometry, grid).length === 0
   );
-  return changed.flatMap((cell): Problem[] => {
+}
+
+function brokenRules(position: Position, grid: WrittenGrid): Problem[] {
+  return [...duplicates(position, grid), ...breaches(position, grid)];
+}
+
+function duplicates({ rules, symbols }: Position, grid: WrittenGrid): Problem[] {
+  const geometry = geometryOf(rules);
+  return conflictsIn(geometry, grid.digits).flatMap(({ cell, digit, groups, partners }) => {
+    const span = grid.spanOf(cell);
+    const related = partners.flatMap((partner) => {
+      const span = grid.spanOf(partner);
+      const message = `${symbols[digit]} is also at ${geometry.cellName(partner)}.`;
+      return span ? { span, message } : [];
+    });
+    const message = `${symbols[digit]} is repeated ${describePlaces(groups)}.`;
+    return { code: 'duplicate', message, span: span ?? grid.rows[0], cell, related };
+  });
+}
+
+/** Any digit of a broken constraint may be the wrong one, so each is underlined. */
+function breaches({ rules }: Position, grid: WrittenGrid): Problem[] {
+  return breachesIn(geometryOf(rules), grid.digits).flatMap(({ constraint, message }) => {
+    const { code } = constraint;
+    const filled = constraint.cells.filter((cell) => grid.digits[cell] > 0);
+    return (filled.length > 0 ? filled : constraint.cells).map((cell) => ({
+      code,
+      message,
+      span: grid.spanOf(cell) ?? grid.rows[0],
+      cell,
+    }));
+  });
+}
+
+function changedGivens(
+  { rules, symbols }: Position,
+  givens: WrittenGrid,
+  state: WrittenGrid,
+): Problem[] {
+  return givens.digits.flatMap((given, cell): Problem[] => {
+    const digit = state.digits[cell];
+    if (given === 0 || digit === given) return [];
     const span = state.spanOf(cell);
     if (!span || state.problems.some((problem) => problem.cell === cell)) return [];
-    return [
-      {
-        code: 'changed-given',
-        message: describeChangedGiven(cell, givens.digits[cell], state.digits[cell]),
-        span,
-        cell,
-      },
-    ];
+    const found = digit ? symbols[digit] : 'blank';
+    const message = `${nameOfCell(rules.shape, cell)} is given as ${symbols[given]}, but is ${found} here.`;
+    return [{ code: 'changed-given', message, span, cell }];
   });
-}
-
-function describeChangedGiven(cell: number, given: number, digit: number): string {
-  return `${cellName(cell)} is given as ${given}, but is ${digit || 'blank'} here.`;
 }

@@ -1,15 +1,10 @@
-import {
-  bySpan,
-  SEVERITIES,
-  type Problem,
-  type ProblemCode,
-  type Severity,
-} from '../../text/problem';
-import { isReadable, playedText, type Puzzle } from '../../text/puzzle';
-import { analyse, type Analysis } from './analysis';
-import { findErrors } from './errors';
-import { givensFindings, mistakeFindings } from './findings';
-import { verdictAfterSearch, verdictByRules, type Verdict } from './verdict';
+import type { Limits } from '../../solver/limits';
+import type { Problem } from '../../text/problem';
+import { playedText, type Puzzle } from '../../text/puzzle';
+import { analyse } from './analyse';
+import type { Analysis } from './analysis';
+import { problemsOf } from './problems';
+import { judgeByRules, verdictAfterSearch, type Verdict } from './verdict';
 
 /** All that can be said about a puzzle. */
 export interface Examination {
@@ -19,20 +14,18 @@ export interface Examination {
   readonly analysis?: Analysis;
 }
 
-/** Checks the rules and searches in one go, for callers that can wait. Mistakes are included. */
-export function examine(puzzle: Puzzle): Examination {
-  const errors = findErrors(puzzle);
-  if (!isReadable(puzzle)) return { verdict: 'unreadable', problems: errors };
-  const { givens, grid } = puzzle.position;
-  if (errors.length > 0) {
-    return { verdict: 'conflict', problems: errors, analysis: analyse(givens, givens) };
-  }
-  const analysis = analyse(givens, grid);
-  const problems = givensFindings(puzzle, analysis);
-  if (analysis.mistakes) problems.push(...mistakeFindings(puzzle, analysis.mistakes));
+/**
+ * Checks the rules and searches in one go, for callers that can wait. Mistakes are included.
+ *
+ * @param inBulk The puzzle comes after `LARGE_COLLECTION` others.
+ */
+export function examine(puzzle: Puzzle, limits?: Limits, inBulk?: boolean): Examination {
+  const { verdict, errors } = judgeByRules(puzzle, inBulk);
+  const { position } = verdict === 'conflict' ? withoutEntries(puzzle) : puzzle;
+  const analysis = verdict === 'unreadable' ? undefined : analyse(position, limits);
   return {
-    verdict: verdictAfterSearch(verdictByRules(puzzle, errors), analysis),
-    problems: problems.sort((a, b) => bySpan(a.span, b.span)),
+    verdict: verdictAfterSearch(verdict, analysis),
+    problems: problemsOf(puzzle, analysis, errors),
     analysis,
   };
 }
@@ -44,25 +37,13 @@ export function withoutEntries(puzzle: Puzzle): Puzzle {
 }
 
 /** A grid taken as the state of a puzzle from another text. Every problem falls on the answer. */
-export function asAnswerTo({ position: { givens } }: Puzzle, answer: Puzzle): Puzzle {
+export function asAnswerTo({ position: { rules, givens } }: Puzzle, answer: Puzzle): Puzzle {
   const stateText = playedText(answer);
   return {
     ...answer,
-    position: { ...answer.position, givens },
+    notices: [],
+    position: { ...answer.position, rules, givens },
     givensText: { ...stateText, digits: givens },
     stateText,
   };
-}
-
-/** A problem as a person or another program is told it: lines and columns count from 1. */
-export interface ReportedProblem {
-  readonly line: number;
-  readonly column: number;
-  readonly severity: Severity;
-  readonly code: ProblemCode;
-  readonly message: string;
-}
-
-export function toReported({ span, code, message }: Problem): ReportedProblem {
-  return { line: span.line + 1, column: span.start + 1, severity: SEVERITIES[code], code, message };
 }

@@ -1,11 +1,12 @@
 import { describeBrokenRules } from '../../model/conflict-words';
 import { countEmpty } from '../../model/digits';
-import { countOf, grouped, listOf } from '../../model/words';
+import { geometryOf } from '../../model/geometry';
+import type { Position } from '../../model/position';
+import { countOf, listOf } from '../../model/words';
 import type { Problem } from '../../text/problem';
-import type { Puzzle } from '../../text/puzzle';
-import type { Analysis } from './analysis';
-import { describeAmbiguity, findDeadEnd } from './findings';
-import { verdictAfterSearch, verdictByRules, VERDICTS, type Verdict } from './verdict';
+import { isReadable, type Puzzle } from '../../text/puzzle';
+import { INTERRUPTIONS, type Analysis } from './analysis';
+import { describeAmbiguity, describeUnknownRules, findDeadEnd } from './search-words';
 
 /** Where a player stands. Without an analysis, whether the grid can be completed is not known. */
 export function describeVerdict(
@@ -13,18 +14,26 @@ export function describeVerdict(
   errors: readonly Problem[],
   analysis?: Analysis,
 ): string {
-  switch (verdictAfterSearch(verdictByRules(puzzle, errors), analysis)) {
-    case 'unreadable':
-      return describeUnreadable(puzzle.problems);
-    case 'conflict':
-      return describeConflict(puzzle, errors);
-    case 'solved':
-      return 'Congratulations, the puzzle is solved! Every row, column and box holds 1 to 9.';
-    case 'dead-end':
-      return describeDeadEnd(puzzle, analysis);
-    case 'incomplete':
-      return `No rule is broken, and ${countOf(countEmpty(puzzle.position.grid), 'cell is', 'cells are')} empty. ${describeOutlook(analysis)}`;
+  const { position } = puzzle;
+  const empty = countEmpty(position.grid);
+  if (!isReadable(puzzle)) return describeUnreadable(puzzle.problems);
+  if (errors.length > 0) return describeConflict(puzzle, errors);
+  if (empty === 0) return describeSolved(position);
+  if (analysis?.completions === 0) return describeDeadEnd(puzzle, analysis);
+  const unknown = describeUnknownRules(position);
+  const lead = `No ${unknown ? 'known ' : ''}rule is broken, and ${countOf(empty, 'cell is', 'cells are')} empty.`;
+  return `${lead} ${unknown ?? describeOutlook(position, analysis)}`;
+}
+
+function describeSolved({ rules, symbols }: Position): string {
+  if (rules.unknown?.length) {
+    const unknown = countOf(rules.unknown.length, 'rule is', 'rules are');
+    return `The grid is full and breaks no known rule, but ${unknown} unknown and could not be checked.`;
   }
+  const { boxes, size } = geometryOf(rules);
+  const houses = listOf(['row', 'column', ...boxes.slice(0, 1).map(({ kind }) => kind)]);
+  const others = rules.extras.length > 0 ? ', and every other rule is kept' : '';
+  return `Congratulations, the puzzle is solved! Every ${houses} holds ${symbols[1]} to ${symbols[size]}${others}.`;
 }
 
 export function describeUnreadable([first, ...others]: readonly Problem[]): string {
@@ -45,8 +54,7 @@ function describeConflict({ position, stateText }: Puzzle, errors: readonly Prob
     .trim();
 }
 
-function describeDeadEnd({ position, stateText }: Puzzle, analysis: Analysis | undefined): string {
-  const mistakes = analysis?.mistakes;
+function describeDeadEnd({ position, stateText }: Puzzle, { mistakes }: Analysis): string {
   if (mistakes?.together)
     return 'No rule is broken, but the grid cannot be completed: each entry fits some solution, and no solution has them all.';
   if (mistakes)
@@ -54,40 +62,14 @@ function describeDeadEnd({ position, stateText }: Puzzle, analysis: Analysis | u
   const lead = stateText
     ? 'The puzzle itself has no solution, whatever is entered.'
     : 'No rule is broken, but the grid cannot be completed.';
-  return `${lead} ${findDeadEnd(position.givens)?.reason ?? ''}`.trim();
+  return `${lead} ${findDeadEnd(position)?.reason ?? ''}`.trim();
 }
 
-function describeOutlook(analysis: Analysis | undefined): string {
+function describeOutlook(position: Position, analysis: Analysis | undefined): string {
   if (!analysis) return 'Whether it can be completed is not known.';
-  const ways = `It can be completed in ${analysis.completions === 1 ? 'exactly one way' : 'more than one way'}.`;
-  return analysis.differs ? `${ways} ${describeAmbiguity(analysis.differs)}` : ways;
-}
-
-const TALLY_WORDS: Record<Verdict, string> = {
-  unreadable: 'unreadable',
-  conflict: 'with a broken rule',
-  solved: 'solved',
-  'dead-end': 'at a dead end',
-  incomplete: 'incomplete',
-};
-
-export type Tally = Record<Verdict, number>;
-
-export function emptyTally(): Tally {
-  return { unreadable: 0, conflict: 0, solved: 0, 'dead-end': 0, incomplete: 0 };
-}
-
-/** As in `50 puzzles: 2 solved and 48 incomplete`. */
-export function describeTally(tally: Tally): string {
-  const present = VERDICTS.filter((verdict) => tally[verdict] > 0);
-  const total = countOf(
-    present.reduce((sum, verdict) => sum + tally[verdict], 0),
-    'puzzle',
-  );
-  return (
-    total +
-    (present.length > 0
-      ? `: ${listOf(present.map((verdict) => `${grouped(tally[verdict])} ${TALLY_WORDS[verdict]}`))}`
-      : '')
-  );
+  const { interruption, completions, differs } = analysis;
+  const ways = interruption
+    ? `${INTERRUPTIONS[interruption]}, so whether it can be completed is not known.`
+    : `It can be completed in ${completions === 1 ? 'exactly one way' : 'more than one way'}.`;
+  return differs ? `${ways} ${describeAmbiguity(position, differs)}` : ways;
 }

@@ -1,4 +1,3 @@
-import { CELLS, rowOf } from '../../model/houses';
 import type { CellSpan, Puzzle, WrittenGrid } from '../../text/puzzle';
 import type { Point } from '../../text/write/edits';
 
@@ -26,7 +25,7 @@ export function cellAtCursor(puzzle: Puzzle, { line, character }: Point): Writte
   const isInRow = ({ grid, cell }: WrittenCell): boolean =>
     grid.dialect === 'line'
       ? character >= grid.rows[0].start
-      : character <= grid.rows[rowOf(cell)].end;
+      : character <= grid.rows[Math.floor(cell / puzzle.position.rules.shape.size)].end;
   return (
     cells.find(({ span }) => covers(span, character)) ??
     cells.find(({ span }) => span.end === character) ??
@@ -42,7 +41,7 @@ export function fixedDigit({ givensText, stateText }: Puzzle, cell: number): num
 
 function cellsOnLine(puzzle: Puzzle, line: number): WrittenCell[] {
   return digitGrids(puzzle).flatMap((grid) =>
-    CELLS.flatMap((cell) => {
+    grid.digits.flatMap((_, cell) => {
       const span = grid.spanOf(cell);
       return span?.line === line ? { grid, cell, span } : [];
     }),

@@ -1,6 +1,8 @@
 import type { Puzzle } from '../../text/puzzle';
 import { LineReader } from '../../text/reader';
 import type { Lines } from '../../text/write/edits';
+import { LARGE_COLLECTION } from '../checking/verdict';
+import { DEFAULT_SETTINGS, type Settings } from './settings';
 import { firstWhere, replaceRange } from './sorted';
 import { Summary } from './summary';
 import { SummaryList } from './summary-list';
@@ -24,6 +26,7 @@ const MAX_INHERITED = 50;
 export class SudokuDocument {
   /** Where the last edit was. Problems and searches near it go first. */
   lastEditedLine = 0;
+  settings = DEFAULT_SETTINGS;
   readonly list = new SummaryList();
   private readonly blocks: Block[] = [];
   private readonly unread = new Set<Block>();
@@ -41,6 +44,16 @@ export class SudokuDocument {
 
   get isRead(): boolean {
     return this.unread.size === 0;
+  }
+
+  configure(settings: Settings): void {
+    if (settings.mistakes !== this.settings.mistakes) {
+      for (const summary of this.list.troubled) {
+        if (settings.mistakes) summary.revealMistakes();
+        else summary.hideMistakes();
+      }
+    }
+    this.settings = settings;
   }
 
   /** Notes that lines `first` to `last` have been replaced by `count` lines. */
@@ -92,6 +105,13 @@ export class SudokuDocument {
     return summary && this.puzzleOf(summary);
   }
 
+  /** What has become of a puzzle through edits. Undefined once its givens or rules have changed. */
+  follow(before: Summary): Summary | undefined {
+    if (this.list.has(before)) return before;
+    const same = this.summaries.filter((summary) => summary.isSamePuzzle(before));
+    return same.length === 1 ? same[0] : same.find(({ id }) => id === before.id);
+  }
+
   /** The whole puzzle behind one of the current summaries. */
   puzzleOf(summary: Summary): Puzzle {
     const block = summary.block as Block;
@@ -118,7 +138,9 @@ export class SudokuDocument {
     let paused = false;
     this.scan(line, (puzzles, lineCount, lookahead) => {
       const block: Block = { start: line, lineCount, lookahead, summaries: undefined };
-      block.summaries = puzzles.map((puzzle) => this.summarise(block, puzzle));
+      const isEdited = line <= this.lastEditedLine && this.lastEditedLine < line + lineCount;
+      const isLarge = this.summaries.length + fresh.length >= LARGE_COLLECTION;
+      block.summaries = puzzles.map((one) => this.summarise(block, one, isLarge && !isEdited));
       if (fresh.push(block) <= 2) this.remember(block, { start: line, puzzles });
       line += lineCount;
       while (next < blocks.length && blocks[next].start < line) next++;
@@ -151,9 +173,9 @@ export class SudokuDocument {
     if (start === readable) onBlock([], count - start, 0);
   }
 
-  private summarise(block: Block, puzzle: Puzzle): Summary {
-    const summary = new Summary(block, puzzle);
-    const before = this.replaced.findIndex(({ givens }) => givens === summary.givens);
+  private summarise(block: Block, puzzle: Puzzle, inBulk: boolean): Summary {
+    const summary = new Summary(block, puzzle, inBulk);
+    const before = this.replaced.findIndex((other) => other.isSamePuzzle(summary));
     if (before >= 0) summary.inherit(this.replaced.splice(before, 1)[0]);
     return summary;
   }

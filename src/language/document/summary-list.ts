@@ -9,6 +9,8 @@ export class SummaryList {
   /** Those that have a problem, or a wrong entry that could be shown. */
   readonly troubled = new Set<Summary>();
   readonly unsearched = new Set<Summary>();
+  /** Those that a brief search did not decide, and that wait for a long one. */
+  readonly hard = new Set<Summary>();
 
   /** Replaces the summaries of the blocks that start from line `start` to before `end`. */
   replace(start: number, end: number, fresh: readonly Summary[]): Summary[] {
@@ -18,6 +20,7 @@ export class SummaryList {
     for (const summary of removed) {
       this.troubled.delete(summary);
       this.unsearched.delete(summary);
+      this.hard.delete(summary);
     }
     for (const summary of fresh) {
       if (summary.isTroubled) this.troubled.add(summary);
@@ -26,11 +29,24 @@ export class SummaryList {
     return removed;
   }
 
-  /** @param analysis `null` if the search was cut short. */
-  record(summary: Summary, analysis: Analysis | null): void {
-    summary.analysis = analysis ?? summary.analysis ?? null;
-    // A result for an old version lands on a summary that has left the list.
-    const isListed = this.unsearched.delete(summary) || this.all.includes(summary);
+  /** Whether it is still there: a search can outlast the version that it was started for. */
+  has(summary: Summary): boolean {
+    const { all } = this;
+    const { block } = summary;
+    let index = firstWhere(all, (other) => other.block.start >= block.start);
+    while (all[index]?.block === block && all[index] !== summary) index++;
+    return all[index] === summary;
+  }
+
+  setAside(summary: Summary): void {
+    if (this.unsearched.delete(summary)) this.hard.add(summary);
+  }
+
+  record(summary: Summary, analysis: Analysis): void {
+    if (analysis.interruption && summary.analysis && !summary.analysis.interruption) return;
+    summary.analysis = analysis;
+    const isListed =
+      this.unsearched.delete(summary) || this.hard.delete(summary) || this.has(summary);
     if (isListed && summary.isTroubled) this.troubled.add(summary);
   }
 }

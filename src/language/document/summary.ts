@@ -1,38 +1,49 @@
-import { toLine } from '../../model/digits';
-import type { Mistakes } from '../../solver/blame';
+import { toLine, type Symbols } from '../../model/digits';
+import { rulesKey, type Rules } from '../../model/rules';
+import type { Mistakes } from '../../solver/mistakes';
+import { SEVERITIES, type Severity } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
-import type { Analysis, GivensAnalysis } from '../checking/analysis';
-import { findErrors } from '../checking/errors';
-import { verdictAfterSearch, verdictByRules, type Verdict } from '../checking/verdict';
+import type { Analysis } from '../checking/analysis';
+import { searchProblems, type Shown } from '../checking/problems';
+import { judgeByRules, verdictAfterSearch, type Verdict } from '../checking/verdict';
+import { DEFAULT_SETTINGS, type Settings } from './settings';
+
+let lastId = 0;
 
 /** The little that a document keeps of each puzzle. Its lines move with its block. */
 export class Summary {
+  /** Handed on to the puzzle's next summary by an edit that leaves its givens and rules alone. */
+  id = ++lastId;
   readonly title: string | undefined;
+  readonly rules: Rules;
+  readonly symbols: Symbols;
   readonly givens: string;
   readonly grid: string;
   readonly errorCount: number;
-  /** `null` if the search was cut short, so that the answer is not known. */
-  analysis: Analysis | null | undefined;
+  analysis: Analysis | undefined;
   private readonly byRules: Verdict;
   private readonly rowOffset: number;
   private readonly firstOffset: number;
   private readonly lastOffset: number;
-  /** Kept from before an edit that left the givens alone, so that findings do not flicker. */
-  private earlier: GivensAnalysis | undefined;
+  /** From before an edit that left the givens alone, so that what is said of them does not flicker. */
+  private earlier: Analysis | undefined;
   /** The mistakes that the player asked to see, with the digit that each cell then held. */
   private revealed: (Mistakes & { readonly grid: string }) | undefined;
 
   constructor(
     readonly block: { readonly start: number },
     puzzle: Puzzle,
+    inBulk: boolean,
   ) {
-    const errors = findErrors(puzzle);
-    const { givens, grid } = puzzle.position;
+    const { verdict, errors } = judgeByRules(puzzle, inBulk);
+    const { rules, symbols, givens, grid } = puzzle.position;
     this.title = puzzle.title;
+    this.rules = rules;
+    this.symbols = symbols;
     this.givens = toLine(givens);
     this.grid = grid === givens ? this.givens : toLine(grid);
     this.errorCount = errors.length;
-    this.byRules = verdictByRules(puzzle, errors);
+    this.byRules = verdict;
     this.rowOffset = puzzle.line - block.start;
     this.firstOffset = puzzle.firstLine - block.start;
     this.lastOffset = puzzle.lastLine - block.start;
@@ -51,24 +62,41 @@ export class Summary {
   }
 
   get verdict(): Verdict {
-    return verdictAfterSearch(this.byRules, this.analysis ?? undefined);
+    return verdictAfterSearch(this.byRules, this.analysis);
   }
 
   get needsSearch(): boolean {
     return this.analysis === undefined && this.errorCount === 0;
   }
 
+  /** Whether it has a problem, or a wrong entry that could be shown. */
   get isTroubled(): boolean {
-    const solutions = this.givensAnalysis?.solutions ?? 1;
-    return this.errorCount > 0 || solutions !== 1 || !!(this.revealed ?? this.analysis?.mistakes);
-  }
-
-  get givensAnalysis(): GivensAnalysis | undefined {
-    return this.analysis ?? this.earlier;
+    if (this.errorCount > 0 || this.analysis?.mistakes) return true;
+    return searchProblems(this.shown(DEFAULT_SETTINGS)).length > 0;
   }
 
   get revealedMistakes(): Mistakes | undefined {
     return this.revealed;
+  }
+
+  shown(settings: Settings): Shown {
+    const ofGivens = settings.solutions ? (this.analysis ?? this.earlier) : undefined;
+    const { solutions, differs, interruption } = ofGivens ?? {};
+    return { solutions, differs, interruption, mistakes: this.revealed };
+  }
+
+  /** How many of its problems have a severity, known without reading the puzzle again. */
+  countProblems(severity: Severity, settings: Settings): number {
+    if (this.errorCount > 0) return severity === 'error' ? this.errorCount : 0;
+    const problems = searchProblems(this.shown(settings));
+    return problems.filter(({ code }) => SEVERITIES[code] === severity).length;
+  }
+
+  /** Whether the two are one puzzle, whatever has been entered. */
+  isSamePuzzle({ givens, rules }: Summary): boolean {
+    return (
+      givens === this.givens && (rules === this.rules || rulesKey(rules) === rulesKey(this.rules))
+    );
   }
 
   revealMistakes(): void {
@@ -82,8 +110,9 @@ export class Summary {
 
   /** Takes over what still holds from this puzzle's summary before an edit. */
   inherit(before: Summary): void {
-    this.earlier = before.givensAnalysis;
-    if (before.grid === this.grid) this.analysis = before.analysis ?? undefined;
+    this.id = before.id;
+    this.earlier = before.analysis ?? before.earlier;
+    if (before.grid === this.grid) this.analysis = before.analysis;
     const { revealed } = before;
     // While a row is half typed its cells are unknown, which is not the same as changed.
     if (!revealed || this.byRules === 'unreadable') this.revealed = revealed;

@@ -1,6 +1,6 @@
 import { digitsIn } from '../../model/bits';
 import { candidatesAt } from '../../model/candidates';
-import { cellName, NINE } from '../../model/houses';
+import { geometryOf } from '../../model/geometry';
 import type { Problem, Span } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { writeCell } from '../../text/write/one-cell';
@@ -36,7 +36,9 @@ export function fixesIn(lines: Lines, puzzle: Puzzle, from: Point, to: Point): F
 export function fixesFor(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] {
   const { cell, code, span } = problem;
   if (puzzle.form === 'foreign' || cell === undefined) return [];
-  const name = cellName(cell);
+  const { rules, symbols } = puzzle.position;
+  const geometry = geometryOf(rules);
+  const name = geometry.cellName(cell);
   const { marksText, stateText } = puzzle;
   if (marksText?.problems.includes(problem)) {
     const edits = [replaceSpan(span, marksText.blank ?? '')];
@@ -44,20 +46,21 @@ export function fixesFor(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] 
   }
   const grid = cellUnder(puzzle, { line: span.line, character: span.start })?.grid;
   if (!grid) return [];
+  const isMisprint = code === 'bad-cell' || code === 'changed-given';
   const fix = (title: string, digit: number): Fix[] => {
     const edits = writeCell(lines, puzzle, grid, cell, digit);
-    return edits ? [{ title, problem, edits, preferred: code !== 'duplicate' }] : [];
+    return edits ? [{ title, problem, edits, preferred: isMisprint }] : [];
   };
   const given = fixedDigit(puzzle, cell);
   if (given)
-    return grid === stateText && code !== 'duplicate'
-      ? fix(`Restore the given ${given} in ${name}`, given)
+    return grid === stateText && isMisprint
+      ? fix(`Restore the given ${symbols[given]} in ${name}`, given)
       : [];
   if (code === 'bad-cell') return fix(`Make ${name} blank`, 0);
   return [
     ...fix(`Clear ${name}`, 0),
-    ...digitsIn(candidatesAt(NINE, grid.digits, cell)).flatMap((digit) =>
-      fix(`Replace ${name} with ${digit}`, digit),
+    ...digitsIn(candidatesAt(geometry, grid.digits, cell)).flatMap((digit) =>
+      fix(`Replace ${name} with ${symbols[digit]}`, digit),
     ),
   ];
 }

@@ -1,5 +1,5 @@
-import { brokenGroups, conflictsIn } from '../../model/conflicts';
-import { CELLS, NINE } from '../../model/houses';
+import { breachesIn, brokenGroups, conflictsIn } from '../../model/conflicts';
+import { geometryOf } from '../../model/geometry';
 import type { Span } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
 import type { Point } from '../../text/write/edits';
@@ -10,7 +10,7 @@ import type { SudokuDocument } from '../document/document';
 const MAX_PUZZLES = 300;
 
 /** Every place of the digit at the cursor, in the cursor's grid. */
-export function sameDigitSpans(puzzle: Puzzle, cursor: Point): Span[] {
+export function cursorSpans(puzzle: Puzzle, cursor: Point): Span[] {
   const found = cellAtCursor(puzzle, cursor);
   const digit = found?.grid.digits[found.cell];
   if (!found || !digit) return [];
@@ -18,15 +18,24 @@ export function sameDigitSpans(puzzle: Puzzle, cursor: Point): Span[] {
   return spansOf(grid, (cell) => grid.digits[cell] === digit);
 }
 
-export function entrySpans({ givensText, stateText }: Puzzle): Span[] {
+/** What is drawn on a puzzle wherever the cursor is. */
+export function gridSpans(puzzle: Puzzle): { entries: Span[]; broken: Span[] } {
+  return { entries: entrySpans(puzzle), broken: brokenSpans(puzzle) };
+}
+
+function entrySpans({ givensText, stateText }: Puzzle): Span[] {
   if (!stateText) return [];
   return spansOf(stateText, (cell) => stateText.digits[cell] > 0 && !givensText.digits[cell]);
 }
 
-/** The rows, columns and boxes that repeat a digit. Neighbouring cells of a house are joined. */
-export function brokenHouseSpans(puzzle: Puzzle): Span[] {
+/** The groups that repeat a digit, and the broken constraints. Neighbouring cells are joined. */
+function brokenSpans(puzzle: Puzzle): Span[] {
+  const geometry = geometryOf(puzzle.position.rules);
   return digitGrids(puzzle).flatMap((grid) =>
-    brokenGroups(NINE, conflictsIn(NINE, grid.digits)).flatMap(({ cells }) => joined(grid, cells)),
+    [
+      ...brokenGroups(geometry, conflictsIn(geometry, grid.digits)),
+      ...breachesIn(geometry, grid.digits).map(({ constraint }) => constraint),
+    ].flatMap(({ cells }) => joined(grid, cells)),
   );
 }
 
@@ -41,7 +50,7 @@ export function markedPuzzles(document: SudokuDocument, first: number, last: num
 }
 
 function spansOf(grid: WrittenGrid, wanted: (cell: number) => boolean): Span[] {
-  return CELLS.filter(wanted).flatMap((cell) => grid.spanOf(cell) ?? []);
+  return grid.digits.flatMap((_, cell) => (wanted(cell) && grid.spanOf(cell)) || []);
 }
 
 function joined(grid: WrittenGrid, cells: readonly number[]): Span[] {

@@ -13,7 +13,7 @@ import type { Position } from '../../model/position';
 import { listOf } from '../../model/words';
 import { countdown, type Limits } from '../../solver/limits';
 import { findMistakes } from '../../solver/mistakes';
-import { describeNoSolution } from '../checking/findings';
+import { describeNoSolution } from '../checking/search-words';
 
 export interface HintOptions {
   /** Go on to the next digit even where the marks could hold a single removal. */
@@ -32,7 +32,7 @@ export function findHint(position: Position, { toNextDigit, limits }: HintOption
 
   const limitsLeft = countdown(limits);
   const { solutions, route } = studyOf(position, limitsLeft());
-  if (solutions.count === 0) return noHint(describeNoSolution(givens));
+  if (solutions.count === 0) return noHint(describeNoSolution(position));
   const mistakes = findMistakes(position, solutions, limitsLeft());
   if (!mistakes || solutions.count === null) return undecided(position);
   if (mistakes.cells.length > 0) return wrongEntries(position, mistakes);

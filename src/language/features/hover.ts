@@ -1,6 +1,6 @@
 import { digitsIn } from '../../model/bits';
 import { candidatesAt } from '../../model/candidates';
-import { cellName, NINE } from '../../model/houses';
+import { geometryOf } from '../../model/geometry';
 import { listOf } from '../../model/words';
 import type { Span } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
@@ -12,8 +12,10 @@ export function hoverAt(puzzle: Puzzle, point: Point): { text: string; span: Spa
   const found = cellUnder(puzzle, point);
   if (!found) return undefined;
   const { grid, cell, span } = found;
-  if (grid.digits[cell]) return { text: cellName(cell), span };
-  const digits = digitsIn(candidatesAt(NINE, grid.digits, cell));
+  const { rules, symbols } = puzzle.position;
+  const geometry = geometryOf(rules);
+  if (grid.digits[cell]) return { text: geometry.cellName(cell), span };
+  const digits = digitsIn(candidatesAt(geometry, grid.digits, cell)).map((it) => symbols[it]);
   const options = digits.length > 0 ? `can be ${listOf(digits, 'or')}` : 'has no digit that fits';
-  return { text: `${cellName(cell)} ${options}`, span };
+  return { text: `${geometry.cellName(cell)} ${options}`, span };
 }

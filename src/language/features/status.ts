@@ -1,11 +1,11 @@
-import { brokenGroups, conflictsIn } from '../../model/conflicts';
+import { breachesIn, brokenGroups, conflictsIn } from '../../model/conflicts';
 import { countEmpty } from '../../model/digits';
-import { cellName, NINE } from '../../model/houses';
+import { geometryOf } from '../../model/geometry';
+import { nameOfCell } from '../../model/shape';
 import { listOf } from '../../model/words';
 import type { Puzzle } from '../../text/puzzle';
 import { digitGrids } from '../document/cells';
-import { findErrors } from '../checking/errors';
-import { verdictByRules, type Verdict } from '../checking/verdict';
+import { judgeByRules, type Verdict } from '../checking/verdict';
 import { describeVerdict } from '../checking/verdict-words';
 
 const MAX_NAMED_HOUSES = 3;
@@ -20,21 +20,32 @@ export interface Status {
 
 /** Goes by the rules alone, so that it never gives away a wrong entry. */
 export function statusOf(puzzle: Puzzle, cell: number | undefined): Status {
-  const errors = findErrors(puzzle);
-  const verdict = verdictByRules(puzzle, errors);
+  const { verdict, errors } = judgeByRules(puzzle);
+  const { rules, grid } = puzzle.position;
+  const isInDoubt = errors.length === 0 && !!rules.unknown?.length;
+  const state = verdict === 'conflict' ? brokenRule(puzzle) : isInDoubt ? 'unknown rule' : verdict;
   const parts = [
-    ...(cell === undefined ? [] : [cellName(cell)]),
-    `${81 - countEmpty(puzzle.position.grid)}/81`,
-    ...(verdict === 'incomplete' ? [] : [verdict === 'conflict' ? brokenRule(puzzle) : verdict]),
+    ...(cell === undefined ? [] : [nameOfCell(rules.shape, cell)]),
+    `${grid.length - countEmpty(grid)}/${grid.length}`,
+    ...(state === 'incomplete' ? [] : [state]),
   ];
-  const detail = errors.length > 0 ? describeVerdict(puzzle, errors) : undefined;
-  return { verdict, text: parts.join(' · '), detail };
+  const detail = errors.length > 0 || isInDoubt ? describeVerdict(puzzle, errors) : undefined;
+  return { verdict: isInDoubt ? 'incomplete' : verdict, text: parts.join(' · '), detail };
 }
 
 function brokenRule(puzzle: Puzzle): string {
-  const conflicts = digitGrids(puzzle).flatMap(({ digits }) => conflictsIn(NINE, digits));
-  const names = brokenGroups(NINE, conflicts).map(({ name }) => name);
-  if (names.length === 0) return 'changed given';
+  const geometry = geometryOf(puzzle.position.rules);
+  const grids = digitGrids(puzzle).map(({ digits }) => digits);
+  const groups = brokenGroups(
+    geometry,
+    grids.flatMap((digits) => conflictsIn(geometry, digits)),
+  );
+  const names = groups.filter(({ isDistance }) => !isDistance).map(({ name }) => name);
+  if (names.length === 0) {
+    if (groups.length > 0) return `repeat ${groups[0].name} away`;
+    const breach = grids.flatMap((digits) => breachesIn(geometry, digits)).at(0);
+    return breach ? `${breach.constraint.name} is broken` : 'changed given';
+  }
   const rest = names.length - (MAX_NAMED_HOUSES - 1);
   const shown = rest > 1 ? [...names.slice(0, MAX_NAMED_HOUSES - 1), `${rest} more`] : names;
   return `repeat in ${listOf(shown)}`;

@@ -1,5 +1,5 @@
-import { findErrors } from '../../language/checking/errors';
-import { asAnswerTo, examine, type Examination } from '../../language/checking/examine';
+import { findErrors } from '../../language/service';
+import { asAnswerTo, examine, type Examination } from '../../language/tasks';
 import { bySpan, type Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 

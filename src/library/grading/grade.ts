@@ -1,5 +1,5 @@
-import { findErrors } from '../../language/checking/errors';
-import { asAnswerTo, toReported } from '../../language/checking/examine';
+import { findErrors, toReported } from '../../language/service';
+import { asAnswerTo } from '../../language/tasks';
 import { countEmpty } from '../../model/digits';
 import { nameOfCell } from '../../model/shape';
 import { countOf } from '../../model/words';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { isRequest } from '../../../src/extension/board/requests';
-import { viewOf } from '../../../src/extension/board/view';
+import { viewOf } from '../../../src/language/features/board-view';
 import { documentOf } from '../../support/documents';
 import { compact, game, matrixOf, PUZZLE, SOLUTION, withCells } from '../../support/samples';
 

@@ -6,8 +6,8 @@ import { describeVerdict } from '../../../src/language/checking/verdict-words';
 import { documentOf, editable, searched } from '../../support/documents';
 import { AMBIGUOUS, compact, game, PUZZLE, SOLUTION, withCells } from '../../support/samples';
 
-const listed = (document: SudokuDocument, withSolutions = true) =>
-  diagnose(document, withSolutions).problems.map(
+const listed = (document: SudokuDocument, solutions = true) =>
+  (document.configure({ solutions, mistakes: false }), diagnose(document)).map(
     ({ span, code, message }) => `${span.line + 1}:${span.start + 1} ${code}: ${message}`,
   );
 const problemsOf = (text: string) => listed(searched(documentOf(text)));
@@ -42,7 +42,7 @@ describe('diagnostics', () => {
   });
 
   it('name every house, with the partners as related information', () => {
-    const { problems } = diagnose(documentOf(compact(withCells(SOLUTION, { r3c5: '1' }))), true);
+    const problems = diagnose(documentOf(compact(withCells(SOLUTION, { r3c5: '1' }))));
     assert.deepEqual(
       problems.map(({ message }) => message),
       [
@@ -105,13 +105,14 @@ describe('diagnostics', () => {
     const { document, replace } = editable(`${AMBIGUOUS}\n`.repeat(10) + `${clash}\n`.repeat(1000));
     replace(900, 900, [clash]);
     document.read();
-    const { problems, more } = diagnose(searched(document), true);
+    const problems = diagnose(searched(document));
+    const more = problems.pop();
     assert.equal(problems.length, 499);
     assert.ok(
       problems.every(({ code }) => code === 'duplicate') &&
         problems.some(({ span }) => span.line === 900),
     );
-    assert.match(more!, /^1,511 more problems/);
+    assert.match(more!.message, /^1,511 more problems/);
   });
 });
 
@@ -121,7 +122,7 @@ describe('the verdict', () => {
     const [summary] = document.summaries;
     const puzzle = document.puzzleOf(summary);
     assert.equal(summary.verdict, verdict);
-    assert.match(describeVerdict(puzzle, findErrors(puzzle), summary.analysis ?? undefined), words);
+    assert.match(describeVerdict(puzzle, findErrors(puzzle), summary.analysis), words);
   };
   const wrong = withCells(PUZZLE, { r1c3: '2' });
 

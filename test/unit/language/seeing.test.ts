@@ -1,10 +1,5 @@
 import assert from 'node:assert/strict';
-import {
-  brokenHouseSpans,
-  entrySpans,
-  markedPuzzles,
-  sameDigitSpans,
-} from '../../../src/language/features/highlights';
+import { gridSpans, markedPuzzles, cursorSpans } from '../../../src/language/features/highlights';
 import { hoverAt } from '../../../src/language/features/hover';
 import { statusOf } from '../../../src/language/features/status';
 import type { Span } from '../../../src/text/problem';
@@ -21,22 +16,24 @@ describe('highlights', () => {
     for (const layout of LAYOUTS) {
       const text = gridText(SOLVED.with(80, 0), layout);
       const puzzle = firstPuzzle(text);
-      const shown = sameDigitSpans(puzzle, { line: 0, character: 0 }).map(({ line, start, end }) =>
+      const shown = cursorSpans(puzzle, { line: 0, character: 0 }).map(({ line, start, end }) =>
         linesOf(text).at(line).slice(start, end),
       );
       assert.equal(shown.join(''), '111111111', layout);
       const { line, start } = puzzle.givensText.spanOf(80)!;
-      assert.deepEqual(sameDigitSpans(puzzle, { line, character: start }), []);
+      assert.deepEqual(cursorSpans(puzzle, { line, character: start }), []);
     }
   });
 
   it('tint the whole of each broken house', () => {
     const puzzle = firstPuzzle(gridText(EMPTY.with(0, 5).with(2, 5), 'ruled'));
-    assert.deepEqual(places(brokenHouseSpans(puzzle)), ['0:0-21', '0:0-5', '1:0-5', '2:0-5']);
+    assert.deepEqual(places(gridSpans(puzzle).broken), ['0:0-21', '0:0-5', '1:0-5', '2:0-5']);
   });
 
   it('tell entries from givens', () => {
-    assert.deepEqual(places(entrySpans(firstPuzzle(game(GIVENS, GIVENS.with(1, 2))))), ['11:1-2']);
+    assert.deepEqual(places(gridSpans(firstPuzzle(game(GIVENS, GIVENS.with(1, 2)))).entries), [
+      '11:1-2',
+    ]);
   });
 
   it('look only at the puzzles in view that have something to show', () => {

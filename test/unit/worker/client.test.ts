@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import { fromLine } from '../../../src/model/digits';
+import { CLASSIC } from '../../../src/model/rules';
 import { SearchClient } from '../../../src/worker/client';
-import type { Tasks } from '../../../src/worker/tasks';
+import type { Tasks } from '../../../src/language/service';
 import { PUZZLE, SOLUTION } from '../../support/samples';
 
 describe('the search client, with the built worker', () => {
-  const solve = (tasks: Tasks) => tasks.solve(fromLine(PUZZLE));
+  const solve = (tasks: Tasks) => tasks.solve(CLASSIC, fromLine(PUZZLE));
   const solved = { count: 1, solution: fromLine(SOLUTION) };
   const never = new Promise<never>(() => {});
   let workers: Worker[];
@@ -65,7 +66,25 @@ describe('the search client, with the built worker', () => {
     );
   });
 
-  it('answers "not known" if it keeps dying', async () => {
-    assert.equal(await client.run(() => (void workers.at(-1)!.terminate(), never)), undefined);
+  it('fails if it keeps dying', async () => {
+    const run = client.run(() => (void workers.at(-1)!.terminate(), never));
+    await assert.rejects(run, /The worker stopped/);
+  });
+
+  it("fails with a task's own error, and goes on working", async () => {
+    await assert.rejects(
+      client.run((tasks) => tasks.solve(CLASSIC, [1])),
+      /has 1 cells, not 81/,
+    );
+    assert.deepEqual(await client.run(solve), solved);
+  });
+
+  it('puts long background work off for urgent work, and then starts it again', async () => {
+    let starts = 0;
+    const background = client.run((tasks) => (++starts === 1 ? never : solve(tasks)), {
+      background: true,
+    });
+    assert.deepEqual(await Promise.all([client.run(solve), background]), [solved, solved]);
+    assert.equal(starts, 2);
   });
 });

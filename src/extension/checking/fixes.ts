@@ -1,0 +1,36 @@
+import * as vscode from 'vscode';
+import type { Fix } from '../../language/service';
+import { LANGUAGE, toRange, toWorkspaceEdit } from '../host/to-vscode';
+import type { Services } from '../services';
+
+export function quickFixes({ language, documents }: Services): vscode.Disposable[] {
+  const provider: vscode.CodeActionProvider = {
+    async provideCodeActions(document, { start, end }, { diagnostics }) {
+      const model = await documents.read(document);
+      const summary = model.summaryAt(start.line, start.character);
+      if (!summary?.errorCount) return [];
+      return language
+        .fixesIn(model.lines, model.puzzleOf(summary), start, end)
+        .map((fix) => toAction(document.uri, fix, diagnostics));
+    },
+  };
+  return [
+    vscode.languages.registerCodeActionsProvider(LANGUAGE, provider, {
+      providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
+    }),
+  ];
+}
+
+function toAction(
+  uri: vscode.Uri,
+  { title, problem, edits, preferred }: Fix,
+  diagnostics: readonly vscode.Diagnostic[],
+): vscode.CodeAction {
+  const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
+  action.edit = toWorkspaceEdit(uri, edits);
+  action.isPreferred = preferred;
+  action.diagnostics = diagnostics.filter(
+    ({ code, range }) => code === problem.code && range.isEqual(toRange(problem.span)),
+  );
+  return action;
+}

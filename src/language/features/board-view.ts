@@ -1,0 +1,43 @@
+import type { Obstacle, View } from '../../board/protocol';
+import type { SudokuDocument } from '../document/document';
+import { findErrors } from '../checking/errors';
+import { describeUnreadable, describeVerdict } from '../checking/verdict-words';
+import { isReadable, type Puzzle } from '../../text/puzzle';
+import { noPuzzle } from '../../text/reader';
+
+interface File {
+  readonly name: string;
+  readonly isReadOnly: boolean;
+}
+
+/** What the board shows of a document's puzzle, as far as the text alone decides it. */
+export function viewOf(model: SudokuDocument, index: number, file: File): View {
+  const summary = model.summaries.at(index);
+  const puzzle = summary && model.puzzleOf(summary);
+  const heading = {
+    title: puzzle?.title ?? file.name,
+    number: index + 1,
+    count: model.summaries.length,
+    isGame: puzzle?.stateText !== undefined,
+  };
+  if (!puzzle || !isReadable(puzzle)) {
+    const text = describeUnreadable(puzzle?.problems ?? [noPuzzle(0)]);
+    return { ...heading, obstacle: { tone: 'error', text, remedy: 'showText' } };
+  }
+  const tone = summary.verdict === 'solved' ? 'success' : 'error';
+  const isDecided = summary.verdict === 'solved' || summary.verdict === 'conflict';
+  return {
+    ...heading,
+    position: puzzle.position,
+    obstacle: obstacleOf(model, puzzle, file),
+    verdict: isDecided ? { tone, text: describeVerdict(puzzle, findErrors(puzzle)) } : undefined,
+    mistakes: summary.revealedMistakes?.cells,
+  };
+}
+
+function obstacleOf(model: SudokuDocument, puzzle: Puzzle, file: File): Obstacle | undefined {
+  const because = (text: string): Obstacle => ({ tone: 'info', text, remedy: 'playCopy' });
+  if (puzzle.form === 'foreign') return because('This format is read, but never rewritten.');
+  if (model.needsCopy(puzzle)) return because('A puzzle in a collection is played as a copy.');
+  return file.isReadOnly ? because('This file is read-only.') : undefined;
+}

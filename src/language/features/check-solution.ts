@@ -1,0 +1,139 @@
+import { describeRating, type Rating } from '../../logic/scale';
+import { countEmpty } from '../../model/digits';
+import { countOf } from '../../model/words';
+import type { Span } from '../../text/problem';
+import type { Puzzle } from '../../text/puzzle';
+import type { Count } from '../checking/analysis';
+import { findErrors } from '../checking/errors';
+import { problemsOf } from '../checking/problems';
+import { describeTally, emptyTally, type Tally } from '../checking/tally';
+import { LARGE_COLLECTION, type Verdict } from '../checking/verdict';
+import { describeVerdict } from '../checking/verdict-words';
+import type { Context } from '../context';
+import type { SudokuDocument } from '../document/document';
+import type { Summary } from '../document/summary';
+
+/** What `sudoku.checkSolution` returns. Programs rely on these fields. */
+export interface CheckResult {
+  readonly verdict: Verdict | 'no-file';
+  readonly message: string;
+  /** The puzzle's first row, from 1. */
+  readonly line?: number;
+  readonly emptyCells?: number;
+  readonly solutions?: Count;
+  readonly wrongEntries?: number;
+  /** Present if the givens have exactly one solution and an empty cell. */
+  readonly rating?: Rating;
+  /** How many of the file's puzzles have each verdict. */
+  readonly file?: Tally;
+}
+
+/** A button beside the verdict. */
+export interface Offer {
+  readonly action: 'goToProblem' | 'showMistakes' | 'startSolving';
+  readonly title: string;
+  /** The puzzle that it acts on, as it was when the offer was made. */
+  readonly summary: Summary;
+}
+
+const CHANGED = 'The puzzle has changed since it was checked. Check it again.';
+
+export async function checkSolution(
+  { analyses, ratings }: Context,
+  document: SudokuDocument,
+  summary: Summary,
+  signal?: AbortSignal,
+): Promise<{ result: CheckResult; offers: Offer[] }> {
+  const puzzle = document.puzzleOf(summary);
+  const summaries = [...document.summaries];
+  const errors = findErrors(puzzle);
+  if (summary.verdict === 'incomplete') await analyses.of(document, summary, signal);
+  if (summaries.length <= LARGE_COLLECTION)
+    await analyses.ofEasy(document, summaries.filter(isOpen));
+  const { verdict, analysis } = summary;
+  const mayHaveRating = errors.length === 0 && (!analysis || analysis.solutions === 1);
+  // The verdict stands even if the rating fails, which has been reported.
+  const rating = mayHaveRating
+    ? await ratings.of(puzzle.position, { signal }).catch(() => undefined)
+    : undefined;
+  const words =
+    describeVerdict(puzzle, errors, analysis) + (rating ? ` Rated ${describeRating(rating)}.` : '');
+  const file = emptyTally();
+  for (const one of summaries) file[one.verdict]++;
+  const isDecided = analysis && analysis.completions !== null;
+  const result = {
+    verdict,
+    message: summaries.length > 1 ? inCollection(puzzle, words, summaries, file) : words,
+    line: puzzle.line + 1,
+    emptyCells: verdict === 'unreadable' ? undefined : countEmpty(puzzle.position.grid),
+    solutions: analysis?.solutions,
+    wrongEntries:
+      isDecided && puzzle.stateText ? (analysis.mistakes?.cells.length ?? 0) : undefined,
+    rating,
+    file,
+  };
+  return { result, offers: [...offerFor(summary, puzzle), ...firstBad(summaries, summary)] };
+}
+
+/** Does the service's part of an offer. Gives the place to go to, or why there is none any more. */
+export async function takeOffer(
+  { documents, analyses }: Context,
+  document: SudokuDocument,
+  { action, summary: before }: Offer,
+): Promise<Span | string> {
+  await documents.read(document);
+  const analysed = document.follow(before);
+  if (analysed && action !== 'startSolving') await analyses.of(document, analysed);
+  const summary = document.follow(before);
+  if (!summary) return CHANGED;
+  const puzzle = document.puzzleOf(summary);
+  if (action === 'startSolving') return puzzle.givensText.rows[0];
+  const { analysis } = summary;
+  if (action === 'goToProblem') {
+    const [first] = problemsOf(puzzle, { ...analysis, mistakes: undefined });
+    return first?.span ?? (analysis?.mistakes ? puzzle.givensText.rows[0] : CHANGED);
+  }
+  summary.revealMistakes();
+  documents.announce(document);
+  return problemsOf(puzzle, analysis).find(({ code }) => code === 'mistake')?.span ?? CHANGED;
+}
+
+/** A puzzle is named by its line: a notification would turn a link in its title into a real one. */
+function inCollection(
+  { line }: Puzzle,
+  words: string,
+  summaries: readonly Summary[],
+  tally: Tally,
+): string {
+  const open = summaries.filter(isOpen);
+  const unknown = open.filter(({ analysis }) => (analysis?.completions ?? null) === null).length;
+  const caveat =
+    unknown > 0 ? ` (${countOf(unknown, 'has', 'have')} not been searched for a dead end)` : '';
+  const counts = describeTally(tally, open.filter(isAmbiguous).length);
+  return `Puzzle on line ${line + 1}: ${words} This file has ${counts}${caveat}.`;
+}
+
+function offerFor(summary: Summary, puzzle: Puzzle): Offer[] {
+  const { verdict, analysis } = summary;
+  const offer = (action: Offer['action'], title: string): Offer[] => [{ action, title, summary }];
+  if (verdict === 'unreadable') return offer('goToProblem', 'Go to Problem');
+  if (verdict === 'conflict') return offer('goToProblem', 'Go to First Clash');
+  if (analysis?.mistakes) return offer('showMistakes', 'Show Mistakes');
+  return isOpen(summary) && !puzzle.stateText ? offer('startSolving', 'Start Solving') : [];
+}
+
+function firstBad(summaries: readonly Summary[], checked: Summary): Offer[] {
+  const summary = summaries.find((one) =>
+    isOpen(one) ? isAmbiguous(one) : one.verdict !== 'solved',
+  );
+  if (!summary || summary === checked) return [];
+  return [{ action: 'goToProblem', title: 'Go to First Bad Puzzle', summary }];
+}
+
+function isOpen({ verdict }: Summary): boolean {
+  return verdict === 'incomplete';
+}
+
+function isAmbiguous({ analysis }: Summary): boolean {
+  return analysis?.solutions === 2;
+}

@@ -1,0 +1,195 @@
+import { grouped } from '../../model/words';
+import { interrupted, type Analysis } from '../checking/analysis';
+import { LARGE_COLLECTION } from '../checking/verdict';
+import type { SudokuDocument } from '../document/document';
+import type { OpenDocuments } from '../document/open-documents';
+import type { Summary } from '../document/summary';
+import type { Searcher, SearchOptions, Task } from './searcher';
+
+const BATCH_SIZE = 500;
+/** In seconds. A puzzle that takes longer is hard, and is searched again where it delays no other. */
+const BRIEF_TIME_LIMIT = 0.1;
+
+/** Shows that long work is going on. `cancelled` aborts if the user asks to stop it. */
+export type ShowProgress = (
+  title: string,
+  work: (report: (message: string) => void, cancelled: AbortSignal) => Promise<void>,
+) => PromiseLike<void>;
+
+/** The background work on one document. */
+interface Watch {
+  readonly stop: AbortController;
+  isSweeping?: boolean;
+  /** The hard puzzle that is being searched. */
+  hard?: { readonly summary: Summary; readonly stale: AbortController };
+}
+
+/** Has each watched document's puzzles analysed, the one being edited first. */
+export class Analyses {
+  private readonly watches = new Map<SudokuDocument, Watch>();
+
+  constructor(
+    private readonly documents: OpenDocuments,
+    private readonly searcher: Searcher,
+    private readonly showProgress: ShowProgress,
+  ) {
+    // Starting a worker takes milliseconds, which an edit's squiggles must not wait for.
+    documents.onDidChange((document) => void setTimeout(() => this.resume(document)));
+    documents.onDidClose((document) => this.unwatch(document));
+  }
+
+  /** Analyses the document in the background from now on, as far as its settings ask. */
+  watch(document: SudokuDocument): void {
+    this.unwatch(document);
+    if (!document.settings.solutions && !document.settings.mistakes) return;
+    this.watches.set(document, { stop: new AbortController() });
+    setTimeout(() => this.resume(document));
+  }
+
+  unwatch(document: SudokuDocument): void {
+    this.watches.get(document)?.stop.abort();
+    this.watches.get(document)?.hard?.stale.abort();
+    this.watches.delete(document);
+  }
+
+  /** One puzzle's analysis, ahead of other work. Undefined if it has an error. */
+  async of(
+    document: SudokuDocument,
+    summary: Summary,
+    signal?: AbortSignal,
+  ): Promise<Analysis | undefined> {
+    if (summary.needsSearch) await this.searchBriefly(document, [summary], {});
+    // Whoever asks deserves another try, unless the last one has had all the time that there is.
+    const mayRetry = (summary.analysis?.interruption ?? 'time') !== 'time';
+    if (summary.needsSearch || mayRetry) {
+      const analysis = await this.searchHard(summary, { signal });
+      this.record(document, [summary], [analysis]);
+    }
+    return summary.analysis;
+  }
+
+  /** Analyses those of the puzzles that are not hard, ahead of other work. */
+  async ofEasy(document: SudokuDocument, summaries: readonly Summary[]): Promise<void> {
+    let left = summaries.filter((one) => one.needsSearch && !document.list.hard.has(one));
+    while (left.length > 0) left = left.slice(await this.searchBriefly(document, left, {}));
+  }
+
+  private resume(document: SudokuDocument): void {
+    const watch = this.watches.get(document);
+    if (!watch) return;
+    const { unsearched, hard } = document.list;
+    if (watch.hard && !hard.has(watch.hard.summary)) watch.hard.stale.abort();
+    if (!watch.hard && hard.size > 0) void this.sweepHard(document, watch);
+    if (!watch.isSweeping && unsearched.size > 0) void this.sweep(document, watch);
+  }
+
+  private async sweep(document: SudokuDocument, watch: Watch): Promise<void> {
+    const { signal } = watch.stop;
+    const { unsearched } = document.list;
+    const work = async (
+      report?: (message: string) => void,
+      cancel?: AbortSignal,
+    ): Promise<void> => {
+      while (!signal.aborted && (unsearched.size > 0 || !document.isRead)) {
+        if (cancel?.aborted) return this.giveUp(document, [...unsearched]);
+        report?.(`${grouped(unsearched.size)} to go`);
+        const batch = nextBatch(document);
+        if (batch.length === 0) await this.documents.read(document);
+        else await this.searchBriefly(document, batch, { background: batch.length > 1, signal });
+        if (batch.length > 1) await this.documents.rest();
+      }
+    };
+    watch.isSweeping = true;
+    if (document.isRead && unsearched.size < LARGE_COLLECTION) await work();
+    else await this.showProgress('Solving puzzles', work);
+    watch.isSweeping = false;
+    this.resume(document);
+  }
+
+  private async sweepHard(document: SudokuDocument, watch: Watch): Promise<void> {
+    const { hard } = document.list;
+    const distance = ({ line }: Summary): number => Math.abs(line - document.lastEditedLine);
+    const summary = [...hard].reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    const { stale } = (watch.hard = { summary, stale: new AbortController() });
+    await this.showProgress('Solving a hard puzzle', async (report, cancelled) => {
+      report(`line ${summary.line + 1}`);
+      const signal = AbortSignal.any([stale.signal, cancelled]);
+      const analysis = await this.searchHard(summary, { background: true, signal });
+      if (cancelled.aborted) this.giveUp(document, [...hard]);
+      else if (!stale.signal.aborted) this.record(document, [summary], [analysis]);
+    });
+    watch.hard = undefined;
+    this.resume(document);
+  }
+
+  /** Returns how many of the batch it got to. The hard ones among them are set aside. */
+  private async searchBriefly(
+    document: SudokuDocument,
+    batch: readonly Summary[],
+    options: SearchOptions,
+  ): Promise<number> {
+    const analyses = await this.searcher
+      .runBrief(analysing(batch, BRIEF_TIME_LIMIT), options)
+      .catch(() => batch.map(() => interrupted('failed')));
+    if (options.signal?.aborted) return batch.length;
+    const found = analyses ?? batch.map(() => interrupted('time'));
+    const isHard = (at: number): boolean => found[at].interruption === 'time';
+    const tried = batch.slice(0, found.length);
+    tried.forEach((summary, at) => isHard(at) && document.list.setAside(summary));
+    this.record(
+      document,
+      tried.filter((_, at) => !isHard(at)),
+      found.filter((_, at) => !isHard(at)),
+    );
+    if (document.list.hard.size > 0) this.resume(document);
+    return found.length;
+  }
+
+  private searchHard(summary: Summary, options: SearchOptions): Promise<Analysis> {
+    return this.searcher.run(analysing([summary]), options).then(
+      (analyses) => analyses?.[0] ?? interrupted(options.signal?.aborted ? 'cancelled' : 'time'),
+      () => interrupted('failed'),
+    );
+  }
+
+  private giveUp(document: SudokuDocument, summaries: readonly Summary[]): void {
+    const cancelled = interrupted('cancelled');
+    this.record(
+      document,
+      summaries,
+      summaries.map(() => cancelled),
+    );
+  }
+
+  private record(
+    document: SudokuDocument,
+    summaries: readonly Summary[],
+    analyses: readonly Analysis[],
+  ): void {
+    const { list, settings } = document;
+    const wasTroubled = summaries.some((summary) => list.troubled.has(summary));
+    summaries.forEach((summary, at) => {
+      list.record(summary, analyses[at]);
+      if (settings.mistakes) summary.revealMistakes();
+    });
+    if (!wasTroubled && !summaries.some((summary) => list.troubled.has(summary))) return;
+    if (summaries.length > 1 && list.unsearched.size > 0) this.documents.announceProgress(document);
+    else this.documents.announce(document);
+  }
+}
+
+function analysing(batch: readonly Summary[], timeLimit?: number): Task<Analysis[]> {
+  const positions = batch.map(({ rules, givens, grid }) => [rules, givens, grid] as const);
+  return (tasks) => tasks.analyseSome(positions, { timeLimit });
+}
+
+function nextBatch(document: SudokuDocument): Summary[] {
+  const { unsearched } = document.list;
+  const edited = document.summaryAt(document.lastEditedLine);
+  if (edited && unsearched.has(edited)) return [edited];
+  // The rest waits for the reading, which finds the duplicates and needs the processor more.
+  if (!document.isRead) return [];
+  const batch: Summary[] = [];
+  for (const summary of unsearched) if (batch.push(summary) === BATCH_SIZE) break;
+  return batch;
+}

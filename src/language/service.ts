@@ -1,0 +1,122 @@
+/**
+ * The door to `language/`. Nothing here searches on the caller's thread; `tasks.ts` has what does.
+ * A feature is a file in `features/` and one line in this one.
+ */
+import type { Lines } from '../text/write/edits';
+import { diagnose } from './checking/diagnostics';
+import type { Context } from './context';
+import { cellAtCursor } from './document/cells';
+import { SudokuDocument } from './document/document';
+import { OpenDocuments } from './document/open-documents';
+import type { Settings } from './document/settings';
+import { editsOfMove } from './features/board-moves';
+import { viewOf } from './features/board-view';
+import { checkSolution, takeOffer } from './features/check-solution';
+import { fixesIn } from './features/fixes';
+import { cursorSpans, gridSpans, markedPuzzles } from './features/highlights';
+import { HintSessions } from './features/hint-sessions';
+import { hoverAt } from './features/hover';
+import { lensTitle, puzzlesWithLens } from './features/lenses';
+import { drawFence } from './features/markdown';
+import { foldingRanges, outline } from './features/outline';
+import { isGivenInFull, solvePosition } from './features/solve';
+import { statusOf } from './features/status';
+import { pressKey, typingCell } from './features/typing';
+import { Analyses, type ShowProgress } from './search/analyses';
+import { Ratings } from './search/ratings';
+import { Searcher, type Log, type SearchThread } from './search/searcher';
+
+export type { Analysis, Count } from './checking/analysis';
+export { findErrors } from './checking/errors';
+export { toReported, type ReportedProblem } from './checking/reported';
+export { CUT_SHORT, describeSolutions } from './checking/search-words';
+export { describeTally, emptyTally, type Tally } from './checking/tally';
+export { LARGE_COLLECTION, type Verdict } from './checking/verdict';
+export { describeUnreadable } from './checking/verdict-words';
+export type { SudokuDocument } from './document/document';
+export type { Summary } from './document/summary';
+export type { CheckResult, Offer } from './features/check-solution';
+export type { Topic } from './features/explanation';
+export type { Fix } from './features/fixes';
+export { describeRefusals, type Refusal } from './features/format';
+export type { HintSession } from './features/hint-sessions';
+export type { OutlineEntry } from './features/outline';
+export type { Key, Keystroke } from './features/typing';
+export type { ShowProgress } from './search/analyses';
+export { SearchFailedError } from './search/searcher';
+export type { SearchOptions, SearchThread, Task, Tasks } from './search/searcher';
+
+export interface ServiceOptions {
+  /** Makes a thread on which to search. It is first called when one is needed. */
+  readonly search: () => SearchThread;
+  readonly log: Log;
+  readonly showProgress?: ShowProgress;
+}
+
+export type LanguageService = ReturnType<typeof createLanguageService>;
+
+const UNSEEN: ShowProgress = (_, work) => work(() => {}, new AbortController().signal);
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- It would repeat the list.
+export function createLanguageService({ search, log, showProgress = UNSEEN }: ServiceOptions) {
+  const documents = new OpenDocuments();
+  const searcher = new Searcher(search, log);
+  const analyses = new Analyses(documents, searcher, showProgress);
+  const ratings = new Ratings(searcher);
+  const context: Context = { documents, searcher, analyses, ratings };
+  return {
+    // Documents
+    open: (lines: Lines) => documents.open(new SudokuDocument(lines)),
+    edit: documents.edit.bind(documents),
+    read: documents.read.bind(documents),
+    close: documents.close.bind(documents),
+    onDidChange: documents.onDidChange,
+
+    // Checking
+    watch: (document: SudokuDocument, settings: Settings) => {
+      document.configure(settings);
+      analyses.watch(document);
+    },
+    unwatch: analyses.unwatch.bind(analyses),
+    diagnose,
+    checkSolution: checkSolution.bind(null, context),
+    takeOffer: takeOffer.bind(null, context),
+    fixesIn,
+    statusOf,
+
+    // Reading
+    cellAtCursor,
+    cursorSpans,
+    drawFence,
+    foldingRanges,
+    gridSpans,
+    hoverAt,
+    markedPuzzles,
+    outline,
+
+    // Playing
+    editsOfMove,
+    pressKey,
+    typingCell,
+    viewOf,
+
+    // Solving
+    isGivenInFull,
+    solve: solvePosition.bind(null, context),
+
+    // Hints and ratings
+    hints: new HintSessions(context),
+    lensTitle,
+    puzzlesWithLens,
+    rate: ratings.of.bind(ratings),
+
+    // Any entry of `tasks`, in a worker
+    run: searcher.run.bind(searcher),
+    onDidFail: searcher.onDidFail,
+
+    dispose: () => {
+      documents.closeAll();
+      searcher.dispose();
+    },
+  };
+}
