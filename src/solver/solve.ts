@@ -4,6 +4,7 @@ import { isClassic, type Rules } from '../model/rules';
 import { searchClassic } from './classic/search';
 import { searchGeneral } from './general/search';
 import { deadlineOf, type Limits } from './limits';
+import type { Query, Visit } from './query';
 
 /**
  * How many solutions a grid has, where 2 stands for more than one. `null` is undecided: the search
@@ -18,9 +19,8 @@ export type Solutions =
 
 /** Solves a grid and proves whether the solution is unique. A grid that breaks a rule has none. */
 export function solve(rules: Rules, digits: Digits, limits: Limits = {}): Solutions {
-  const found: Digits[] = [];
-  const decided = search(rules, digits, limits, (solution) => found.push(solution()) < 2);
-  if (!decided) return { count: null };
+  const found = listSolutions(rules, digits, 2, limits);
+  if (!found) return { count: null };
   if (found.length === 0) return { count: 0 };
   if (found.length === 1) return { count: 1, solution: found[0] };
   const [solution, other] = found;
@@ -33,14 +33,25 @@ export function solve(rules: Rules, digits: Digits, limits: Limits = {}): Soluti
 export function anySolution(
   rules: Rules,
   digits: Digits,
-  limits: Limits = {},
+  query: Query = {},
 ): Digits | false | null {
   let found: Digits | false = false;
-  const decided = search(rules, digits, limits, (solution) => {
+  const decided = search(rules, digits, query, (solution) => {
     found = solution();
     return false;
   });
   return decided ? found : null;
+}
+
+/** The first solutions, up to `most`; `null` if the search is undecided. */
+export function listSolutions(
+  rules: Rules,
+  digits: Digits,
+  most: number,
+  limits: Limits = {},
+): Digits[] | null {
+  const found: Digits[] = [];
+  return search(rules, digits, limits, (solution) => found.push(solution()) < most) ? found : null;
 }
 
 /** Reading the clock for every solution would slow the band solver down. */
@@ -67,18 +78,13 @@ export function countSolutions(
 }
 
 /** Calls `visit` for each solution until it returns false. False if the search is undecided. */
-function search(
-  rules: Rules,
-  digits: Digits,
-  limits: Limits,
-  visit: (solution: () => Digits) => boolean,
-): boolean {
+function search(rules: Rules, digits: Digits, query: Query, visit: Visit): boolean {
   const cells = rules.shape.size ** 2;
   if (digits.length !== cells) {
     throw new RangeError(`The grid has ${digits.length} cells, not ${cells}.`);
   }
   if (rules.unknown?.length) return false;
-  if (!isClassic(rules)) return searchGeneral(geometryOf(rules), digits, limits, visit);
-  searchClassic(digits, visit);
+  if (!isClassic(rules)) return searchGeneral(geometryOf(rules), digits, query, visit);
+  searchClassic(digits, query, visit);
   return true;
 }

@@ -1,15 +1,19 @@
 /** The band solver, which knows only the classic 9x9. */
 import { allDigits, setOf, type DigitSet } from '../../model/bits';
 import type { Digits } from '../../model/digits';
+import type { Query, Visit } from '../query';
 import { deduce } from './deduce';
 import { bitOf, chooseGuess, slotOf } from './guess';
 import { candidates, confine, empty, load, placedDigits, restore, save } from './state';
 
-type Visit = (solution: () => Digits) => boolean;
-
 /** Calls `visit` for each solution until it returns false. */
-export function searchClassic(digits: Digits, visit: Visit): void {
-  if (load(digits)) search(0, allDigits(9), visit);
+export function searchClassic(digits: Digits, { near, differsAt }: Query, visit: Visit): void {
+  if (!load(digits)) return;
+  if (near && differsAt !== undefined) {
+    if (digits[differsAt] === near[differsAt]) return;
+    candidates[3 * (near[differsAt] - 1) + Math.floor(differsAt / 27)] &= ~(1 << (differsAt % 27));
+  }
+  search(0, allDigits(9), visit);
 }
 
 /** Each guess is first tried, and then ruled out. False once `visit` has had enough. */
