@@ -10,9 +10,9 @@ import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../puzzle
 import { readText } from '../reader';
 import { writeCells } from './cells';
 import { applyEdits, replaceSpan, sliceLines, type Lines, type TextEdit } from './edits';
+import { UnwritableError } from './unwritable';
 
-/** A change that the file's layout cannot hold. Its message is for the user. */
-export class UnwritableError extends Error {}
+export { UnwritableError };
 
 /** How blanks are written: only where a cell is cleared, or in every empty cell. */
 interface BlankStyle {

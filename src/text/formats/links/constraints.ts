@@ -1,0 +1,110 @@
+/** Sorts a link's constraints into lines of `[Rules]` and the names of all others. */
+import { KNOWN_RULES } from '../../../model/rules';
+import { cage } from '../../../model/rules/cage';
+import type { Rule } from '../../../model/rules/rule';
+import { nameOfCell, type Shape } from '../../../model/shape';
+import { readRuleLines } from '../../rules/read';
+import { CELL } from '../../rules/statements';
+import { shortened } from '../../rules/words';
+import { isObject, isUsed, itemsOf, textOf, type Json, type JsonObject } from './json';
+
+/** The field for any cells that must differ. */
+export const EXTRA_REGIONS = 'extraregion';
+
+/** Fields that say nothing about which digits go where. */
+const NO_CONSTRAINT = [
+  ...['size', 'grid', 'title', 'author', 'ruleset', 'solution', 'successMessage'],
+  ...['highlightConflicts', 'disabledlogic', 'truecandidatesoptions'],
+];
+const NO_CELL_CONSTRAINT = [
+  ...['value', 'given', 'region', 'centerPencilMarks', 'cornerPencilMarks', 'candidates'],
+  ...['c', 'cArray', 'highlight'],
+];
+
+export interface LinkConstraints {
+  readonly lines: string[];
+  readonly unknown: string[];
+}
+
+export function constraintsOf(
+  board: JsonObject,
+  cells: readonly JsonObject[],
+  shape: Shape,
+): LinkConstraints {
+  // Each field is taken out as it is understood, so that whatever is left gets named.
+  const left = new Map(Object.entries(board).filter(([, value]) => isUsed(value)));
+  for (const field of NO_CONSTRAINT) left.delete(field);
+  if (itemsOf(board.cage).every(isNote)) left.delete('cage');
+  const lines = KNOWN_RULES.flatMap((rule) => take(rule, left, shape));
+  lines.push(...takeList(cage.name, EXTRA_REGIONS, 'cells', left));
+  const inCells = cells.flatMap((cell) =>
+    Object.keys(cell).filter((field) => isUsed(cell[field]) && !NO_CELL_CONSTRAINT.includes(field)),
+  );
+  const fields = new Set([...left.keys(), ...inCells]);
+  return { lines, unknown: [...new Set([...fields].map(unknownName))] };
+}
+
+function take({ name, link, ...rule }: Rule, left: Map<string, Json>, shape: Shape): string[] {
+  if (link === 'groups') {
+    const extra = { kind: name };
+    if (rule.fault?.(extra, shape) !== undefined) return [];
+    const groups = (rule.groups?.(extra, shape) ?? []).map(({ cells }) =>
+      keyOf(cells.map((cell) => nameOfCell(shape, cell))),
+    );
+    const regions = itemsOf(left.get(EXTRA_REGIONS));
+    const keys = regions.map((region) => keyOf(isObject(region) ? itemsOf(region.cells) : []));
+    if (!groups.every((key) => keys.includes(key))) return [];
+    keep(
+      left,
+      EXTRA_REGIONS,
+      regions.filter((_, at) => !groups.includes(keys[at])),
+    );
+    return [name];
+  }
+  if ('list' in link) return takeList(name, link.list, link.cellsIn, left);
+  if (!link.flags.every((flag) => left.has(flag))) return [];
+  for (const flag of link.flags) left.delete(flag);
+  return [name];
+}
+
+/** An item stays behind if it has anything but cells and a number, such as a clue of `<10`. */
+function takeList(
+  name: string,
+  field: string,
+  cellsIn: 'cells' | 'lines',
+  left: Map<string, Json>,
+): string[] {
+  const lines: string[] = [];
+  const others = itemsOf(left.get(field)).filter((item) => {
+    if (!isObject(item)) return true;
+    const number = textOf(item.value);
+    const lists = cellsIn === 'lines' ? itemsOf(item.lines) : [item.cells];
+    const uses = lists.map((cells) => itemsOf(cells).map(textOf));
+    const isPlain = /^\d*$/.test(number) && uses.flat().every((cell) => CELL.test(cell));
+    if (!isPlain || item.unique === false) return true;
+    for (const cells of uses) lines.push([name, number, ...cells].join(' '));
+    return false;
+  });
+  keep(left, field, others);
+  return lines;
+}
+
+function keep(left: Map<string, Json>, field: string, items: Json[]): void {
+  if (items.length > 0) left.set(field, items);
+  else left.delete(field);
+}
+
+function keyOf(cells: readonly Json[]): string {
+  return cells.map(textOf).sort().join().toLowerCase();
+}
+
+/** SudokuPad keeps notes such as `msgcorrect: Well done` in drawn cages. */
+function isNote(drawn: Json): boolean {
+  return isObject(drawn) && /^\w+: ./.test(textOf(drawn.value));
+}
+
+/** A name that is still unknown when it is written under `[Rules]` and read back. */
+function unknownName(field: string): string {
+  const name = shortened(field.replace(/[^A-Za-z+-]/g, ''));
+  return readRuleLines(name).rules.unknown ? name : `other ${name}`.trim();
+}

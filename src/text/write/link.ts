@@ -1,0 +1,67 @@
+import LZString from 'lz-string';
+import { digitsIn } from '../../model/bits';
+import type { Position } from '../../model/position';
+import { isClassic, ruleOf, type Rules } from '../../model/rules';
+import { nameOfCell, range } from '../../model/shape';
+import { listOf } from '../../model/words';
+import { MAX_LINK_DATA } from '../formats/links';
+import { regionNumbers } from '../formats/links/boxes';
+import { EXTRA_REGIONS } from '../formats/links/constraints';
+import { itemsOf, type JsonObject } from '../formats/links/json';
+import { rulesetOf } from '../formats/links/ruleset';
+import { UnwritableError } from './unwritable';
+
+/** A SudokuPad link to a position, which `readLink` reads back. Throws an `UnwritableError`. */
+export function linkOf(position: Position, title?: string): string {
+  const { rules } = position;
+  if (rules.unknown?.length) {
+    const names = listOf(rules.unknown.map((name) => `"${name}"`));
+    throw new UnwritableError(`A link cannot hold rules that are not known: ${names}.`);
+  }
+  const board: JsonObject = {
+    size: rules.shape.size,
+    title,
+    ruleset: rulesetOf(rules).join('\n'),
+    grid: gridOf(position),
+    ...constraintFields(rules),
+  };
+  const data = LZString.compressToBase64(JSON.stringify(board));
+  if (data.length > MAX_LINK_DATA)
+    throw new UnwritableError('This puzzle has too many rules to fit in a link.');
+  // Servers merge the double slashes of plain base 64.
+  return `https://sudokupad.app/fpuzzles${encodeURIComponent(data)}`;
+}
+
+function gridOf({ rules, givens, grid, marks }: Position): JsonObject[][] {
+  const { size } = rules.shape;
+  // Only in a 9x9 do all programs agree on the usual boxes.
+  const regions = isClassic({ ...rules, extras: [] }) ? [] : regionNumbers(rules);
+  const cellAt = (cell: number): JsonObject => ({
+    value: givens[cell] || grid[cell] || undefined,
+    given: givens[cell] > 0 || undefined,
+    centerPencilMarks: marks[cell] ? digitsIn(marks[cell]) : undefined,
+    region: regions[cell],
+  });
+  return range(size).map((row) => range(size).map((column) => cellAt(row * size + column)));
+}
+
+function constraintFields({ shape, extras }: Rules): JsonObject {
+  const fields: JsonObject = {};
+  const names = (cells: readonly number[] = []): string[] =>
+    cells.map((cell) => nameOfCell(shape, cell).toUpperCase());
+  const add = (field: string, item: JsonObject): void => {
+    fields[field] = [...itemsOf(fields[field]), item];
+  };
+  for (const extra of extras) {
+    const rule = ruleOf(extra);
+    const { link } = rule;
+    if (link === 'groups') {
+      for (const { cells } of rule.groups?.(extra, shape) ?? [])
+        add(EXTRA_REGIONS, { cells: names(cells) });
+    } else if ('list' in link) {
+      const cells = link.cellsIn === 'lines' ? [names(extra.cells)] : names(extra.cells);
+      add(link.list, { [link.cellsIn]: cells, value: extra.number?.toString() });
+    } else for (const flag of link.flags) fields[flag] = true;
+  }
+  return fields;
+}
