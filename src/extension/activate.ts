@@ -15,6 +15,7 @@ import { explainSolution } from './hints/explain';
 import { exportSvg } from './export/svg';
 import { hint } from './hints/command';
 import { hintHighlights } from './hints/highlights';
+import { completion } from './reading/completion';
 import { hover } from './reading/hover';
 import { markdownPreview, type MarkdownPlugin } from './markdown/preview';
 import { newPuzzle } from './games/new-puzzle';
@@ -39,6 +40,7 @@ const FEATURES: readonly Feature[] = [
   quickFixes,
   highlights,
   hover,
+  completion,
   statusBar,
   format,
   copyAsOneLine,

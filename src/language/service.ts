@@ -12,6 +12,7 @@ import type { Settings } from './document/settings';
 import { editsOfMove } from './features/board-moves';
 import { viewOf } from './features/board-view';
 import { checkSolution, takeOffer } from './features/check-solution';
+import { completionsAt } from './features/completion';
 import { fixesIn } from './features/fixes';
 import { cursorSpans, gridSpans, markedPuzzles } from './features/highlights';
 import { HintSessions } from './features/hint-sessions';
@@ -36,6 +37,7 @@ export { describeUnreadable } from './checking/verdict-words';
 export type { SudokuDocument } from './document/document';
 export type { Summary } from './document/summary';
 export type { CheckResult, Offer } from './features/check-solution';
+export { COMPLETION_TRIGGERS } from './features/completion';
 export type { Topic } from './features/explanation';
 export type { Fix } from './features/fixes';
 export { describeRefusals, type Refusal } from './features/format';
@@ -86,6 +88,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
 
     // Reading
     cellAtCursor,
+    completionsAt,
     cursorSpans,
     drawFence,
     foldingRanges,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { expectTokens, lettersOf } from './tokens';
 
 // Under each line: d is a digit, b a blank, r a rule, c a comment and s a section header.
+// Among rules, w is a word, n a number, p a cell's place and m a symbol of a map.
 describe('the grammar', () => {
   it('tells digits, blanks and rules apart in a row', () =>
     expectTokens(`
@@ -117,6 +118,50 @@ describe('the grammar', () => {
     assert.deepEqual(await lettersOf([line]), [`      ${'d b d '.repeat(27).trimEnd()}`]);
   });
 
+  it('reads letters and larger numbers as digits in the rows of a large grid', () =>
+    expectTokens(`
+      1 . A . | G 0 . C | . . D 9 # top
+      d b d b r d b b d r b b d d ccccc
+      10  0 12 -1 20 07 . 3 4 5
+      dd  b dd bb dd dd b d d d
+      0.A..F12.0..B..C
+      dbdbbdddbdbbdbbd
+      ab..|p...|..cd|e..f
+      ddbbrdbbbrbbddrdbbd
+      PONMLKJIHGFEDCBA
+      dddddddddddddddd
+      INTRODUCTION
+
+      DAILY 2024 EDITION 12
+
+    `));
+
+  it('colours rules and maps only in their sections', () =>
+    expectTokens(`
+      [Rules] # all
+      sssssss ccccc
+      x, anti-king
+      w  wwwwwwwww
+      cage 15 r1c3 R1C4 # top
+      wwww nn pppp pppp ccccc
+      boxes 3x2
+      wwwww nnn
+      47.9.....
+      ddbdbbbbb
+      [Cages]
+      sssssss
+      AAb.1
+      mmmbm
+      A=3 b=12
+      m n m nn
+      [Puzzle]
+      ssssssss
+      diagonal
+
+      47.9.....
+      ddbdbbbbb
+    `));
+
   // These are at the editor's limit. A rule that backtracked would run into the test's timeout.
   it('finishes on the longest lines', async () => {
     const units = [
@@ -132,6 +177,8 @@ describe('the grammar', () => {
       'a ',
       '"',
       '_|',
+      'A.1',
+      'ab1 ',
       `${'.'.repeat(71)}a`,
     ];
     const lines = units.map((unit) => `${unit.repeat(20_000 / unit.length)}! # end`);

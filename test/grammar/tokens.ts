@@ -11,6 +11,10 @@ const LETTERS = {
   'punctuation.definition.tag.rule.sudoku': 'r',
   'comment.line.sudoku': 'c',
   'keyword.control.section.sudoku': 's',
+  'support.function.rule.sudoku': 'w',
+  'constant.numeric.value.sudoku': 'n',
+  'variable.parameter.cell.sudoku': 'p',
+  'string.other.region.sudoku': 'm',
 };
 
 /** Stands in for the editor's own grammar, which the fenced blocks are injected into. */

@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { completionsAt } from '../../../src/language/features/completion';
+import { linesOf } from '../../../src/text/write/edits';
+
+/** What is offered at the end of the text, and the text that it would replace. */
+function offered(text: string) {
+  const lines = linesOf(text);
+  const last = lines.at(lines.count - 1);
+  const found = completionsAt(lines, { line: lines.count - 1, character: last.length });
+  return found && [last.slice(found.span.start), found.items.map(({ label }) => label).join(' ')];
+}
+
+describe('completion', () => {
+  const RULES = 'diagonal windoku anti-knight anti-king cage size boxes';
+
+  it('offers the rules where one can start', () => {
+    assert.deepEqual(offered('[Rules]\n'), ['', RULES]);
+    assert.deepEqual(offered('[rules] # all\nx\nwindoku, anti-k'), ['anti-k', RULES]);
+  });
+
+  it('offers the sections after a bracket', () => {
+    assert.match(offered('[Re')!.join(' '), /^\[Re \[Rules\] \[Regions\]/);
+  });
+
+  it('offers nothing among cells, in comments or in other sections', () => {
+    for (const text of ['d', '[Rules]\ncage 3 r1c', '[Rules]\n# a, d', '[Rules]\n[Puzzle]\na'])
+      assert.equal(offered(text), undefined, text);
+  });
+});
