@@ -18,6 +18,11 @@ import { hintHighlights } from './hints/highlights';
 import { completion } from './reading/completion';
 import { hover } from './reading/hover';
 import { markdownPreview, type MarkdownPlugin } from './markdown/preview';
+import { autoSave } from './games/auto-save';
+import { continueGame } from './games/continue-game';
+import { newEmptyGrid } from './games/new-grid';
+import { saveGameAs } from './games/save-game';
+import { GameStore } from './games/store';
 import { newPuzzle } from './games/new-puzzle';
 import { outline } from './reading/outline';
 import { ratingLenses } from './hints/lenses';
@@ -27,6 +32,7 @@ import type { Feature } from './services';
 import { solve } from './games/solve';
 import { startSolving } from './games/start-solving';
 import { statusBar } from './checking/status-bar';
+import { TypingChoices } from './typing/choices';
 import { cellTyping } from './typing/commands';
 import { TypingMode } from './typing/mode';
 
@@ -49,6 +55,10 @@ const FEATURES: readonly Feature[] = [
   explainSolution,
   ratingLenses,
   newPuzzle,
+  newEmptyGrid,
+  continueGame,
+  saveGameAs,
+  autoSave,
   exportSvg,
   board,
 ];
@@ -63,8 +73,10 @@ export function activateWith(
   const documents = new Documents(language);
   const edits = new EditQueue(documents);
   const current = new CurrentPuzzle(documents);
-  const typing = new TypingMode(language, documents);
-  const services = { context, language, documents, edits, current, typing };
+  const games = new GameStore(language, context);
+  const choices = new TypingChoices(language, documents, games, context.workspaceState);
+  const typing = new TypingMode(language, documents, choices);
+  const services = { context, language, documents, edits, current, games, typing };
   context.subscriptions.push(
     language.onDidFail((failure) => void log.showFailure(failure)),
     ...FEATURES.flatMap((feature) => feature(services)),

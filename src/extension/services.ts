@@ -1,5 +1,6 @@
 import type { Disposable, ExtensionContext } from 'vscode';
 import type { LanguageService } from '../language/service';
+import type { GameStore } from './games/store';
 import type { CurrentPuzzle } from './host/current-puzzle';
 import type { Documents } from './host/documents';
 import type { EditQueue } from './host/edit-queue';
@@ -12,6 +13,7 @@ export interface Services {
   readonly documents: Documents;
   readonly edits: EditQueue;
   readonly current: CurrentPuzzle;
+  readonly games: GameStore;
   readonly typing: TypingMode;
 }
 

@@ -14,6 +14,14 @@ import { viewOf } from './features/board-view';
 import { checkSolution, takeOffer } from './features/check-solution';
 import { completionsAt } from './features/completion';
 import { fixesIn } from './features/fixes';
+import { freeFileName } from './features/game-names';
+import {
+  describeProgress,
+  editsOfGame,
+  firstEmptySpan,
+  isInPlay,
+  whyNotStart,
+} from './features/games';
 import { cursorSpans, gridSpans, markedPuzzles } from './features/highlights';
 import { HintSessions } from './features/hint-sessions';
 import { hoverAt } from './features/hover';
@@ -22,7 +30,9 @@ import { drawFence } from './features/markdown';
 import { foldingRanges, outline } from './features/outline';
 import { isGivenInFull, solvePosition } from './features/solve';
 import { statusOf } from './features/status';
-import { pressKey, typingCell } from './features/typing';
+import { caretAt } from './features/typing/caret';
+import { takesLetters } from './features/typing/keys';
+import { pressKey } from './features/typing/press';
 import { Analyses, type ShowProgress } from './search/analyses';
 import { Ratings } from './search/ratings';
 import { Searcher, type Log, type SearchThread } from './search/searcher';
@@ -43,7 +53,9 @@ export type { Fix } from './features/fixes';
 export { describeRefusals, type Refusal } from './features/format';
 export type { HintSession } from './features/hint-sessions';
 export type { OutlineEntry } from './features/outline';
-export type { Key, Keystroke } from './features/typing';
+export type { Caret } from './features/typing/caret';
+export { isKey, type NamedKey } from './features/typing/keys';
+export type { Keystroke } from './features/typing/press';
 export type { ShowProgress } from './search/analyses';
 export { SearchFailedError } from './search/searcher';
 export type { SearchOptions, SearchThread, Task, Tasks } from './search/searcher';
@@ -99,9 +111,20 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
 
     // Playing
     editsOfMove,
-    pressKey,
-    typingCell,
     viewOf,
+
+    // Games
+    describeProgress,
+    editsOfGame,
+    firstEmptySpan,
+    freeFileName,
+    isInPlay,
+    whyNotStart,
+
+    // Cell typing
+    caretAt,
+    pressKey,
+    takesLetters,
 
     // Solving
     isGivenInFull,

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { CheckResult } from '../../src/language/service';
 import { compact, game, OTHER, PUZZLE, SOLUTION, withCells } from '../support/samples';
@@ -71,14 +72,24 @@ describe('Start Solving', () => {
     );
   });
 
-  it('plays a puzzle of a collection in a new document', async () => {
+  it('does not lock givens that clash', async () => {
+    const { document } = await openFile(compact(withCells(PUZZLE, { r1c3: '4' })));
+    await run('sudoku.startSolving');
+    assert.equal(document.version, 1);
+  });
+
+  it('plays a puzzle of a collection as a stored game', async () => {
     const editor = await openFile(`${OTHER}\n${PUZZLE}\n`);
     moveTo(editor, 1);
     await run('sudoku.startSolving');
     const { document } = vscode.window.activeTextEditor!;
     assert.deepEqual(
-      [document.isUntitled, document.getText().replaceAll(' ', ''), editor.document.isDirty],
-      [true, game(PUZZLE), false],
+      [
+        basename(document.uri.path),
+        document.getText().replaceAll(' ', ''),
+        editor.document.isDirty,
+      ],
+      ['puzzle.sudoku', game(PUZZLE), false],
     );
   });
 });

@@ -39,7 +39,7 @@ export class Board {
       services.language.hints.onDidChange(() => this.redraw()),
       // A change of language reopens the document, which is then read afresh.
       workspace.onDidOpenTextDocument(follow),
-      services.current.addView(() => (panel.active ? this.place() : undefined)),
+      services.current.addBoard(panel, () => this.place()),
     );
     panel.onDidDispose(() => {
       this.isOpen = false;

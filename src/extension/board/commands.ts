@@ -10,9 +10,11 @@ import {
 import type { Command, Notice } from '../../board/protocol';
 import type { CheckResult } from '../../language/service';
 import type { Puzzle } from '../../text/puzzle';
-import { gameText } from '../../text/write/position';
+import { gameText } from '../../text/write/new-text';
 import type { HintResult } from '../hints/command';
-import { goTo, openUntitled } from '../host/navigation';
+import type { GameStore } from '../games/store';
+import { stemOf } from '../host/files';
+import { goTo } from '../host/navigation';
 import type { Services } from '../services';
 import { showBoard } from './show';
 import { runOn } from './workbench';
@@ -32,7 +34,7 @@ const TONES: Partial<Record<CheckResult['verdict'], Notice['tone']>> = {
 /** Resolves to what the board should tell the player, if anything. */
 export async function runCommand(
   command: Exclude<Command, 'previous' | 'next'>,
-  { language, documents, edits }: Services,
+  { language, documents, edits, games }: Services,
   { document, panel, puzzle }: Subject,
 ): Promise<Notice | undefined> {
   switch (command) {
@@ -45,8 +47,6 @@ export async function runCommand(
       return stage === 'none' ? { tone: 'info', text: message } : undefined;
     }
     case 'undo':
-      await edits.run(document, () => undo(document, panel));
-      break;
     case 'redo':
       await edits.run(document, () => runOn(panel, command));
       break;
@@ -63,7 +63,7 @@ export async function runCommand(
       );
       break;
     case 'playCopy':
-      if (puzzle) await playCopy(puzzle);
+      if (puzzle) await playCopy(games, document.uri, puzzle);
       break;
     case 'newPuzzle':
       // It asks a question, which must not hold up the moves.
@@ -72,17 +72,9 @@ export async function runCommand(
   return undefined;
 }
 
-/** The step that put an untitled document's text back is none of the player's; see `showBoard`. */
-async function undo(document: TextDocument, panel: WebviewPanel): Promise<void> {
-  const isEmpty = (): boolean => document.isUntitled && document.getText() === '';
-  const wasEmpty = isEmpty();
-  await runOn(panel, 'undo');
-  if (isEmpty() && !wasEmpty) await runOn(panel, 'redo');
-}
-
-async function playCopy({ position, title }: Puzzle): Promise<void> {
-  const { document } = await openUntitled(gameText(position, title));
-  await showBoard(document, ViewColumn.Active);
+async function playCopy(games: GameStore, source: Uri, { position, title }: Puzzle): Promise<void> {
+  const copy = await games.create(gameText(position, title), title ?? stemOf(source));
+  await showBoard(copy, ViewColumn.Active);
 }
 
 async function playNewPuzzle(): Promise<void> {

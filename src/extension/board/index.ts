@@ -1,15 +1,20 @@
 import { commands, ViewColumn, window, type Disposable } from 'vscode';
+import { UntitledTexts } from '../games/untitled';
 import type { Services } from '../services';
 import { Board } from './board';
 import { showBoard, VIEW_TYPE } from './show';
 
 export function board(services: Services): Disposable[] {
   const boards = new Set<Board>();
+  const untitled = new UntitledTexts(services.games);
   return [
+    untitled,
     window.registerCustomEditorProvider(
       VIEW_TYPE,
       {
         resolveCustomTextEditor(document, panel) {
+          if (document.isUntitled)
+            return void untitled.store(document, (stored) => showBoard(stored, panel.viewColumn));
           const opened = new Board(services, document, panel);
           boards.add(opened);
           panel.onDidDispose(() => boards.delete(opened));
@@ -18,7 +23,7 @@ export function board(services: Services): Disposable[] {
       { supportsMultipleEditorsPerDocument: true },
     ),
     commands.registerCommand('sudoku.openBoard', (resource?: unknown) =>
-      openBoard(services, boards, resource),
+      openBoard(services, untitled, boards, resource),
     ),
   ];
 }
@@ -26,17 +31,23 @@ export function board(services: Services): Disposable[] {
 /** Shows the current puzzle on the file's board, which opens beside the text if it has none. */
 async function openBoard(
   { current }: Services,
+  untitled: UntitledTexts,
   boards: ReadonlySet<Board>,
   resource: unknown,
 ): Promise<void> {
   const found = await current.find(resource);
   if (!('puzzle' in found)) return void window.showWarningMessage(found.message);
   const index = found.model.summaries.indexOf(found.summary);
-  const address = found.document.uri.toString();
+  const document = found.document.isUntitled
+    ? await untitled.store(found.document, (stored) =>
+        window.showTextDocument(stored, { preview: false }),
+      )
+    : found.document;
+  const address = document.uri.toString();
   const boardOfFile = (): Board | undefined =>
     [...boards].find(({ document }) => document.uri.toString() === address);
   const open = boardOfFile();
   if (open) open.panel.reveal();
-  else await showBoard(found.document, ViewColumn.Beside);
+  else await showBoard(document, ViewColumn.Beside);
   boardOfFile()?.turnTo(index);
 }

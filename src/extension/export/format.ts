@@ -4,8 +4,8 @@ import { listOf } from '../../model/words';
 import { LAYOUTS, type Layout } from '../../text/write/layouts';
 import { LANGUAGE, toSignal, toTextEdit } from '../host/to-vscode';
 import { command } from '../host/commands';
-import { openUntitled } from '../host/navigation';
-import { warnIfUnwritable } from '../host/notices';
+import { offerCopy } from '../games/read-only';
+import { stemOf } from '../host/files';
 import type { Services } from '../services';
 
 const DESCRIPTIONS: Record<Layout, string> = {
@@ -42,7 +42,8 @@ async function convert(services: Services, argument: unknown): Promise<void> {
   if (puzzle.form === 'foreign') {
     const text = document.getText();
     const copy = await inWorker(services, (tasks) => tasks.copyInLayout(text, layout));
-    if (copy?.text) await openUntitled(copy.text);
+    const stored = copy?.text && (await services.games.create(copy.text, stemOf(document.uri)));
+    if (stored) await window.showTextDocument(stored, { preview: false });
     return;
   }
   await services.edits
@@ -50,7 +51,7 @@ async function convert(services: Services, argument: unknown): Promise<void> {
       const text = document.getText();
       return (await inWorker(services, (tasks) => tasks.format(text, layout)))?.edits ?? [];
     })
-    .catch(warnIfUnwritable);
+    .catch((error: unknown) => offerCopy(services, document, error));
 }
 
 /** A large collection takes seconds. Tells the user what had to be left as it is. */

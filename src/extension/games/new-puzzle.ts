@@ -1,11 +1,11 @@
-import { commands, ProgressLocation, window, type Disposable, type Uri } from 'vscode';
+import { ProgressLocation, window, type Disposable, type Uri } from 'vscode';
 import { LEVELS, type Level } from '../../logic/scale';
 import { startOf } from '../../model/position';
 import { capitalised, listOf } from '../../model/words';
-import { gameText } from '../../text/write/position';
+import { gameText } from '../../text/write/new-text';
 import { command } from '../host/commands';
-import { openUntitled } from '../host/navigation';
 import type { Services } from '../services';
+import { openNewGame } from './open-game';
 
 const WHAT_IT_TAKES: Record<Level, string> = {
   easy: 'Scanning the boxes is enough',
@@ -39,20 +39,16 @@ async function askForLevel(): Promise<Level | undefined> {
 }
 
 /** Returns the address of the new game. */
-async function open({ language }: Services, level: Level): Promise<Uri | undefined> {
+async function open(services: Services, level: Level): Promise<Uri | undefined> {
   const seed = `${Date.now()} ${Math.random()}`;
   const givens = await window.withProgress(
     { location: ProgressLocation.Window, title: 'Making a puzzle' },
-    () => language.run((tasks) => tasks.generate(seed, level)),
+    () => services.language.run((tasks) => tasks.generate(seed, level)),
   );
   if (!givens) {
     void window.showWarningMessage('The search for a puzzle was cut short. Try again.');
     return undefined;
   }
-  const position = startOf(givens);
-  const { document } = await openUntitled(
-    gameText(position, `${capitalised(level)} puzzle`, 'ruled'),
-  );
-  await commands.executeCommand('sudoku.startSolving', document.uri);
-  return document.uri;
+  const title = `${capitalised(level)} puzzle`;
+  return (await openNewGame(services, gameText(startOf(givens), title, 'ruled'), title)).uri;
 }

@@ -1,36 +1,31 @@
-import { window, type TextDocument } from 'vscode';
-import { isSamePosition } from '../../model/moves';
+import type { TextDocument } from 'vscode';
 import type { Position } from '../../model/position';
-import { isReadable } from '../../text/puzzle';
-import { gameText, UnwritableError, writePosition } from '../../text/write/position';
+import { gameText } from '../../text/write/new-text';
 import type { Target } from '../host/current-puzzle';
-import { openUntitled } from '../host/navigation';
+import { stemOf } from '../host/files';
 import type { Services } from '../services';
+import { openNewGame } from './open-game';
+import { offerCopy } from './read-only';
 
 /**
  * Makes the target hold a position, as one undo step, starting a game if need be. A puzzle that
- * cannot be played where it is gets a new document. Returns where the game is, unless it failed.
+ * cannot be played where it is becomes a stored game. Returns the game's document, unless it failed.
  */
 export async function writeGame(
-  { edits }: Services,
-  target: Target,
+  services: Services,
+  { document, model, summary, puzzle }: Target,
   position: Position,
-): Promise<{ document: TextDocument; line: number } | undefined> {
-  const { document, model, puzzle } = target;
+): Promise<TextDocument | undefined> {
+  const { language, edits } = services;
   if (model.needsCopy(puzzle)) {
-    return { document: (await openUntitled(gameText(position, puzzle.title))).document, line: 0 };
+    const { title } = puzzle;
+    return openNewGame(services, gameText(position, title), title ?? stemOf(document.uri));
   }
   try {
-    await edits.apply(document, (now) => {
-      const found = now.puzzleAt(puzzle.line);
-      if (found && isReadable(found) && isSamePosition(found.position, puzzle.position))
-        return writePosition(now.lines, found, position);
-      throw new UnwritableError('The puzzle changed in the meantime, so nothing was written.');
-    });
-    return { document, line: puzzle.line };
+    await edits.apply(document, (now) => language.editsOfGame(now, summary, puzzle, position));
+    return document;
   } catch (error) {
-    if (!(error instanceof UnwritableError)) throw error;
-    void window.showWarningMessage(error.message);
+    offerCopy(services, document, error);
     return undefined;
   }
 }

@@ -6,6 +6,8 @@ import {
   workspace,
   type TextDocument,
   type TextEditor,
+  type ViewColumn,
+  type WebviewPanel,
 } from 'vscode';
 import { describeUnreadable, type SudokuDocument, type Summary } from '../../language/service';
 import { isReadable, type Puzzle } from '../../text/puzzle';
@@ -39,19 +41,18 @@ const MAX_SYNCED_SIZE = 50 * 1024 * 1024;
 
 /** Finds the puzzle that a command acts on. */
 export class CurrentPuzzle {
-  private readonly views = new Set<() => Place | undefined>();
+  private readonly boards = new Map<WebviewPanel, () => Place>();
 
   constructor(private readonly documents: Documents) {}
 
-  /** Adds a view other than the text editor. It answers only while it has the focus. */
-  addView(placeIfActive: () => Place | undefined): Disposable {
-    this.views.add(placeIfActive);
-    return new Disposable(() => this.views.delete(placeIfActive));
+  addBoard(panel: WebviewPanel, place: () => Place): Disposable {
+    this.boards.set(panel, place);
+    return new Disposable(() => this.boards.delete(panel));
   }
 
   /** @param resource What a menu passes: the file whose title bar or text was clicked. */
   async find(resource?: unknown): Promise<Target | NoTarget> {
-    const place = await this.place(resource instanceof Uri ? resource : undefined);
+    const place = await this.place(resource);
     if (!place) return whyNoFile();
     const model = await this.documents.read(place.document);
     const summary = model.summaryAt(place.line, place.character);
@@ -69,28 +70,46 @@ export class CurrentPuzzle {
     return undefined;
   }
 
-  private async place(uri: Uri | undefined): Promise<Place | undefined> {
-    // A page with no file of its own, such as the walkthrough, acts on the puzzle beside it.
-    const looksAround =
-      uri ?? !(window.activeTextEditor ?? window.tabGroups.activeTabGroup.activeTab?.input);
-    const editors = [window.activeTextEditor, ...(looksAround ? window.visibleTextEditors : [])];
-    const places = [
-      ...[...this.views].map((view) => view()),
-      ...editors.map((editor) => editor && cursorIn(editor)),
-    ];
-    if (!uri)
-      return places.find(
-        (place) => place && (!place.editor || place.document.languageId === LANGUAGE),
-      );
-    const shown = places.find((place) => place?.document.uri.toString() === uri.toString());
+  /** Where the user is, whether or not a puzzle can be read there. */
+  async place(resource?: unknown): Promise<Place | undefined> {
+    const inView = this.placesInView();
+    if (!(resource instanceof Uri)) {
+      // With the focus in a file of another kind, a verdict would seem to be about that file.
+      if (isInOtherFile()) return undefined;
+      return inView.find(({ editor, document }) => !editor || document.languageId === LANGUAGE);
+    }
     return (
-      shown ??
-      workspace.openTextDocument(uri).then(
+      inView.find(({ document }) => document.uri.toString() === resource.toString()) ??
+      workspace.openTextDocument(resource).then(
         (document) => ({ document, line: 0 }),
         () => undefined,
       )
     );
   }
+
+  /** The one with the focus first, then the one in the active group, which had it last. */
+  private placesInView(): Place[] {
+    const { activeTextEditor, visibleTextEditors, tabGroups } = window;
+    const rank = (hasFocus: boolean, column?: ViewColumn): number =>
+      hasFocus ? 0 : column === tabGroups.activeTabGroup.viewColumn ? 1 : 2;
+    const boards = [...this.boards]
+      .filter(([panel]) => panel.visible)
+      .map(([panel, place]) => ({ place: place(), rank: rank(panel.active, panel.viewColumn) }));
+    const editors = visibleTextEditors.map((editor) => ({
+      place: cursorIn(editor),
+      rank: rank(editor === activeTextEditor, editor.viewColumn),
+    }));
+    return [...boards, ...editors].sort((a, b) => a.rank - b.rank).map(({ place }) => place);
+  }
+}
+
+/** The Output panel is a text editor too, but no tab shows it. */
+function isInOtherFile(): boolean {
+  const editor = window.activeTextEditor;
+  const isText = window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputText;
+  // A text tab without an editor holds a file that is too large for extensions.
+  if (!editor) return isText;
+  return isText && editor.viewColumn !== undefined && editor.document.languageId !== LANGUAGE;
 }
 
 function cursorIn(editor: TextEditor): Place {
@@ -109,7 +128,8 @@ async function whyNoFile(): Promise<NoTarget> {
       'This file is too large for extensions to see (over 50 MB). Run "sudoku check" on it from the command line.';
     if (size > MAX_SYNCED_SIZE) return { verdict: 'unreadable', message };
   }
-  const message =
-    'No Sudoku file is open. Open a .sudoku file, or set this file\'s language to Sudoku with "Change Language Mode".';
+  const message = isInOtherFile()
+    ? 'This is not a Sudoku file. Go to one, or set this file\'s language to Sudoku with "Change Language Mode".'
+    : 'No Sudoku file is in view. Open a .sudoku file, or run "Sudoku: New Puzzle".';
   return { verdict: 'no-file', message };
 }

@@ -1,28 +1,33 @@
+import PQueue from 'p-queue';
 import { workspace, type TextDocument } from 'vscode';
 import type { SudokuDocument } from '../../language/service';
-import type { TextEdit } from '../../text/write/edits';
+import { applyEdits, type TextEdit } from '../../text/write/edits';
 import { UnwritableError } from '../../text/write/position';
-import { toWorkspaceEdit } from './to-vscode';
 import type { Documents } from './documents';
+import { toWorkspaceEdit } from './to-vscode';
 
 const ATTEMPTS = 5;
 
 type Plan = (model: SudokuDocument) => readonly TextEdit[] | Promise<readonly TextEdit[]>;
 
+export class ReadOnlyError extends UnwritableError {
+  /** @param wanted The whole text as the change would have left it. */
+  constructor(readonly wanted: string) {
+    super('This file is read-only, so nothing was changed.');
+  }
+}
+
 /** Makes each document's changes one after another, so that quick moves keep their order. */
 export class EditQueue {
-  private readonly tails = new WeakMap<TextDocument, Promise<unknown>>();
+  private readonly queues = new WeakMap<TextDocument, PQueue>();
 
   constructor(private readonly documents: Documents) {}
 
   /** Runs a task, such as an undo, once all earlier ones for the document have ended. */
   run<T>(document: TextDocument, task: () => T | PromiseLike<T>): Promise<T> {
-    const result = (this.tails.get(document) ?? Promise.resolve()).then(task);
-    this.tails.set(
-      document,
-      result.catch(() => {}),
-    );
-    return result;
+    const queue = this.queues.get(document) ?? new PQueue({ concurrency: 1 });
+    this.queues.set(document, queue);
+    return queue.add(async () => task(), { throwOnTimeout: true });
   }
 
   /**
@@ -42,8 +47,32 @@ export class EditQueue {
       if (document.version !== version) continue;
       if (edits.length === 0) return false;
       // The editor refuses an edit if the document changed while it was on its way.
-      if (await workspace.applyEdit(toWorkspaceEdit(document.uri, edits))) return true;
+      if (await write(document, edits)) return true;
     }
-    throw new UnwritableError('The document did not take the change. It may be read-only.');
+    throw new UnwritableError('The document did not take the change.');
   }
+}
+
+/**
+ * A document does not say that it is read-only. The editor changes it all the same, leaves it
+ * marked as saved, and drops the change later. That is how it is found out, and its text put back.
+ */
+async function write(document: TextDocument, edits: readonly TextEdit[]): Promise<boolean> {
+  const { uri, isDirty, isUntitled } = document;
+  if (isDirty || isUntitled) return workspace.applyEdit(toWorkspaceEdit(uri, edits));
+  const before = document.getText();
+  if (workspace.fs.isWritableFileSystem(uri.scheme) === false)
+    throw new ReadOnlyError(applyEdits(before, edits));
+
+  // Auto save may have made it clean again by the time that the edit is confirmed.
+  let wasKept = false;
+  const watching = workspace.onDidChangeTextDocument(() => (wasKept ||= document.isDirty));
+  const isApplied = await Promise.resolve(workspace.applyEdit(toWorkspaceEdit(uri, edits))).finally(
+    () => watching.dispose(),
+  );
+  if (!isApplied || wasKept || document.getText() === before) return isApplied;
+  const wanted = document.getText();
+  const [from, to] = [document.positionAt(0), document.positionAt(wanted.length)];
+  await workspace.applyEdit(toWorkspaceEdit(uri, [{ from, to, text: before }]));
+  throw new ReadOnlyError(wanted);
 }

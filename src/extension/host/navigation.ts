@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../../text/problem';
-import { LANGUAGE, toRange } from './to-vscode';
+import { toRange } from './to-vscode';
 
 /** Shows the text with the cursor at a span, in the editor where it is already open, if any. */
 export async function goTo(document: vscode.TextDocument, span: Span): Promise<vscode.TextEditor> {
@@ -10,10 +10,4 @@ export async function goTo(document: vscode.TextDocument, span: Span): Promise<v
     viewColumn,
     selection: toRange({ ...span, end: span.start }),
   });
-}
-
-export async function openUntitled(content: string): Promise<vscode.TextEditor> {
-  return vscode.window.showTextDocument(
-    await vscode.workspace.openTextDocument({ language: LANGUAGE, content }),
-  );
 }

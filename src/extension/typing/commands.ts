@@ -1,23 +1,30 @@
 import { commands, window, type Disposable, type TextEditor } from 'vscode';
-import type { Key, Keystroke } from '../../language/service';
-import { gridText } from '../../text/write/layouts';
+import { isKey, type Keystroke, type NamedKey } from '../../language/service';
+import { listOf } from '../../model/words';
+import { offerCopy } from '../games/read-only';
+import { showNotice } from '../host/notices';
 import { LANGUAGE } from '../host/to-vscode';
-import { openUntitled } from '../host/navigation';
-import { showNotice, warnIfUnwritable } from '../host/notices';
 import type { Services } from '../services';
 
-/** The keys that are no character, with the command that each runs outside a grid. */
-const NAMED_KEYS = new Map<string, { key: Key; usual: string }>([
-  ['Backspace', { key: 'backspace', usual: 'deleteLeft' }],
-  ['Delete', { key: 'delete', usual: 'deleteRight' }],
-  ['Tab', { key: 'next', usual: 'tab' }],
-  ['Shift+Tab', { key: 'previous', usual: 'outdent' }],
-]);
+/** What the keys that are no character do in any text. They are bound only to keep their turn. */
+const USUAL: Record<NamedKey, [command: string, argument?: object]> = {
+  Backspace: ['deleteLeft'],
+  Delete: ['deleteRight'],
+  Tab: ['tab'],
+  'Shift+Tab': ['outdent'],
+  Enter: ['type', { text: '\n' }],
+  Up: ['cursorUp'],
+  Down: ['cursorDown'],
+  Left: ['cursorLeft'],
+  Right: ['cursorRight'],
+  Home: ['cursorHome'],
+  End: ['cursorEnd'],
+};
 
 export function cellTyping(services: Services): Disposable[] {
   const { typing } = services;
   return [
-    commands.registerCommand('sudoku.typeInCell', (name: unknown) => press(services, name)),
+    commands.registerCommand('sudoku.typeInCell', (key: unknown) => press(services, key)),
     commands.registerCommand('sudoku.toggleCellTyping', async () => {
       const document = window.activeTextEditor?.document;
       if (document?.languageId !== LANGUAGE) return;
@@ -25,46 +32,44 @@ export function cellTyping(services: Services): Disposable[] {
       await commands.executeCommand('workbench.action.focusActiveEditorGroup');
       await typing.set(document, !typing.isOn(document));
     }),
-    commands.registerCommand('sudoku.newEmptyGrid', async () => {
-      const { document } = await openUntitled(`${gridText(Array(81).fill(0), 'ruled')}\n`);
-      await typing.set(document, true);
-    }),
   ];
 }
 
-async function press(services: Services, name: unknown): Promise<void> {
-  if (typeof name !== 'string' || !(NAMED_KEYS.has(name) || /^[\d. _*xX?·-]$/.test(name)))
-    throw new Error(`Cell typing takes a digit, a blank, ${[...NAMED_KEYS.keys()].join(', ')}.`);
+async function press(services: Services, key: unknown): Promise<void> {
+  if (!isKey(key)) {
+    const keys = ['a digit', 'a letter', 'a blank', 'a bar', ...Object.keys(USUAL)];
+    throw new Error(`Cell typing takes ${listOf(keys, 'or')}.`);
+  }
   const editor = window.activeTextEditor;
   if (!editor) return;
   await services.edits
-    .run(editor.document, () => pressInTurn(services, editor, name))
-    .catch(warnIfUnwritable);
+    .run(editor.document, () => pressInTurn(services, editor, key))
+    .catch((error: unknown) => offerCopy(services, editor.document, error));
 }
 
 /** The edit and the cursor's move share one turn of the queue, so that the next key sees both. */
 async function pressInTurn(
   { language, documents, edits, typing }: Services,
   editor: TextEditor,
-  name: string,
+  key: string,
 ): Promise<void> {
   const { document } = editor;
-  const named = NAMED_KEYS.get(name);
-  let done: (Keystroke & { line: number }) | undefined;
+  let done: Keystroke | undefined;
   await edits.applyInTurn(document, ({ lines }) => {
     const target = typing.targetIn(editor);
-    done = target && {
-      ...language.pressKey(lines, target.puzzle, target.cell, named?.key ?? (Number(name) || 0)),
-      line: target.puzzle.line,
-    };
+    const cursor = editor.selection.active;
+    done = target && language.pressKey({ lines, puzzle: target.puzzle, cursor }, key, target);
     return done?.edits ?? [];
   });
   if (done) {
     if (done.notice) showNotice(done.notice);
     const model = await documents.read(document);
-    const puzzle = model.puzzleAt(done.line, editor.selection.active.character);
-    if (puzzle) await typing.moveTo(editor, { puzzle, cell: done.cell });
+    const { line, character } = editor.selection.active;
+    const puzzle = model.puzzleAt(line, character);
+    if (puzzle) await typing.moveTo(editor, puzzle, done.caret);
   } else if (editor === window.activeTextEditor) {
-    await commands.executeCommand(named?.usual ?? 'type', { text: name });
+    typing.leave(editor);
+    const [command, argument] = key in USUAL ? USUAL[key as NamedKey] : ['type', { text: key }];
+    await commands.executeCommand(command, argument);
   }
 }

@@ -3,30 +3,26 @@ import {
   Disposable,
   EventEmitter,
   Selection,
+  TextEditorSelectionChangeKind,
   window,
-  workspace,
-  type TextDocument,
-  type TextEditor,
 } from 'vscode';
-import type { LanguageService } from '../../language/service';
+import type { TextDocument, TextEditor, Uri } from 'vscode';
+import type { Caret, LanguageService } from '../../language/service';
 import { playedText, type Puzzle } from '../../text/puzzle';
-import { LANGUAGE, toRange } from '../host/to-vscode';
 import type { Documents } from '../host/documents';
+import { toRange } from '../host/to-vscode';
+import type { TypingChoices } from './choices';
 
-/** The key bindings ask for this, so that elsewhere a key never makes the trip to us and back. */
-const IN_GRID = 'sudoku.typingInGrid';
-
-export interface TypingTarget {
+export interface TypingTarget extends Caret {
   readonly puzzle: Puzzle;
-  readonly cell: number;
 }
 
-/** Knows in which documents cell typing is on, and which cell the next key goes to. */
+/** Knows where cell typing is on and where the next key goes, and tells the key bindings. */
 export class TypingMode {
-  private readonly active = new Set<TextDocument>();
-  /** The unwritten cells at the end of a short row share one place, so the cursor cannot tell. */
-  private readonly lastMove = new WeakMap<TextEditor, number>();
+  /** What a cursor cannot tell: the cell just typed, and which of a short row's missing cells. */
+  private readonly left = new WeakMap<TextEditor, { caret: Caret; version: number }>();
   private inGrid = false;
+  private takesLetters = false;
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly subscriptions: Disposable;
@@ -34,48 +30,59 @@ export class TypingMode {
   constructor(
     private readonly language: LanguageService,
     private readonly documents: Documents,
+    private readonly choices: TypingChoices,
   ) {
-    const follow = (): void => {
-      if (this.inGrid !== this.isInGrid()) void this.publish();
-    };
+    const follow = (): void => void this.publish();
     this.subscriptions = Disposable.from(
       this.changed,
+      choices,
       window.onDidChangeActiveTextEditor(follow),
-      window.onDidChangeTextEditorSelection(follow),
+      window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
+        if (kind === TextEditorSelectionChangeKind.Mouse) this.leave(textEditor);
+        follow();
+      }),
       documents.onDidChange(follow),
-      workspace.onDidCloseTextDocument((document) => this.active.delete(document)),
     );
+    follow();
   }
 
   isOn(document: TextDocument): boolean {
-    return this.active.has(document) && document.languageId === LANGUAGE;
+    return this.choices.isOn(document);
   }
 
   /** Resolves once the keys obey. */
   async set(document: TextDocument, on: boolean): Promise<void> {
-    if (on) this.active.add(document);
-    else this.active.delete(document);
-    await this.publish();
+    this.choices.set(document, on);
+    await this.publish(true);
     this.changed.fire();
+  }
+
+  /** For a file that is about to be opened. */
+  remember(uri: Uri, on: boolean): Promise<void> {
+    return this.choices.remember(uri, on);
   }
 
   /** Undefined where keys type as usual. */
   targetIn(editor: TextEditor): TypingTarget | undefined {
-    const { document, selection, selections } = editor;
-    if (!this.isOn(document) || !selection.isEmpty || selections.length > 1) return undefined;
-    return this.targetAtCursor(editor);
+    const { selection, selections } = editor;
+    return selection.isEmpty && selections.length === 1 ? this.targetAtCursor(editor) : undefined;
   }
 
   /** Resolves once the editor has moved, so that no late report of an earlier move can follow. */
-  async moveTo(editor: TextEditor, { puzzle, cell }: TypingTarget): Promise<void> {
-    const span = playedText(puzzle).spanOf(cell);
+  async moveTo(editor: TextEditor, puzzle: Puzzle, caret: Caret): Promise<void> {
+    const span = playedText(puzzle).spanOf(caret.cell);
     if (!span) return;
     const range = toRange(span);
-    this.lastMove.set(editor, cell);
+    this.left.set(editor, { caret, version: editor.document.version });
     editor.selection = new Selection(range.start, range.start);
     editor.revealRange(range);
-    await this.publish();
+    await this.publish(true);
     if (span.padding !== undefined) this.changed.fire();
+  }
+
+  /** The cursor has been moved by other means than cell typing. */
+  leave(editor: TextEditor): void {
+    this.left.delete(editor);
   }
 
   dispose(): void {
@@ -83,23 +90,27 @@ export class TypingMode {
   }
 
   private targetAtCursor(editor: TextEditor): TypingTarget | undefined {
-    const cursor = editor.selection.active;
-    const model = this.documents.get(editor.document);
-    const puzzle = model.puzzleAt(cursor.line, cursor.character);
-    const cell = puzzle && this.language.typingCell(model.lines, puzzle, cursor);
-    if (!puzzle || cell === undefined) return undefined;
-    const last = this.lastMove.get(editor) ?? cell;
-    const span = playedText(puzzle).spanOf(last);
-    return { puzzle, cell: span && toRange(span).start.isEqual(cursor) ? last : cell };
+    const { document, selection } = editor;
+    if (!this.isOn(document)) return undefined;
+    const { line, character } = selection.active;
+    const puzzle = this.documents.get(document).puzzleAt(line, character);
+    const left = this.left.get(editor);
+    const standing = left?.version === document.version ? left.caret : undefined;
+    const caret = puzzle && this.language.caretAt(puzzle, selection.active, standing);
+    return caret && { ...caret, puzzle };
   }
 
-  private isInGrid(): boolean {
+  /** The key bindings ask for these, so that elsewhere a key never makes the trip to us and back. */
+  private async publish(evenIfUnchanged: boolean = false): Promise<void> {
     const editor = window.activeTextEditor;
-    return !!editor && this.isOn(editor.document) && !!this.targetAtCursor(editor);
-  }
-
-  private async publish(): Promise<void> {
-    this.inGrid = this.isInGrid();
-    await commands.executeCommand('setContext', IN_GRID, this.inGrid);
+    const puzzle = editor && this.targetAtCursor(editor)?.puzzle;
+    const takesLetters = !!puzzle && this.language.takesLetters(puzzle.position);
+    if (takesLetters !== this.takesLetters) {
+      this.takesLetters = takesLetters;
+      void commands.executeCommand('setContext', 'sudoku.typingLetters', takesLetters);
+    }
+    if (this.inGrid === !!puzzle && !evenIfUnchanged) return;
+    this.inGrid = !!puzzle;
+    await commands.executeCommand('setContext', 'sudoku.typingInGrid', this.inGrid);
   }
 }

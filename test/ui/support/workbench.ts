@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
@@ -73,6 +74,41 @@ export class Workbench {
   /** Runs a command from the palette, by its title there, as in "Sudoku: Check Solution". */
   runCommand(title: string) {
     return this.pick(`>${title}`, title);
+  }
+
+  /** Takes the entry with this label from the list that a command has opened. */
+  async choose(label: string) {
+    const widget = this.page.locator('.quick-input-widget');
+    const entry = widget.locator('.label-name').getByText(label, { exact: true }).first();
+    await eventually(async () => {
+      await widget.locator('.quick-input-box input').fill(label);
+      await entry.click({ timeout: 4_000 });
+    });
+  }
+
+  /** Accepts the path that a save dialog suggests, which must be this one. */
+  async acceptPath(path: string) {
+    const input = this.page.locator('.quick-input-box input');
+    await eventually(async () => assert.equal(await input.inputValue(), path));
+    await this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  }
+
+  /** Starts the window and its extension host afresh. */
+  async reload() {
+    await Promise.all([
+      this.page.waitForEvent('load'),
+      this.runCommand('Developer: Reload Window'),
+    ]);
+    await this.page.locator('.explorer-folders-view').waitFor();
+  }
+
+  activeTab(name: string) {
+    return this.page.locator('.editor-group-container.active .tab.active', { hasText: name });
+  }
+
+  /** The item of the status bar that holds `text`. */
+  status(text: string | RegExp) {
+    return this.page.locator('.statusbar-item', { hasText: text });
   }
 
   /** Moves the cursor. Lines and columns count from 1. */

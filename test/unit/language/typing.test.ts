@@ -1,21 +1,33 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { pressKey, typingCell, type Key } from '../../../src/language/features/typing';
+import { contributes } from '../../../package.json';
+import { caretAt, type Caret } from '../../../src/language/features/typing/caret';
+import { isKey, NAMED_KEYS } from '../../../src/language/features/typing/keys';
+import { pressKey } from '../../../src/language/features/typing/press';
+import { playedText } from '../../../src/text/puzzle';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { gridText } from '../../../src/text/write/layouts';
 import { holds } from '../../support/property';
 import { anyLayout, firstPuzzle, game, GIVENS, SOLVED } from './written';
 
-function type(start: string, from: number, ...keys: Key[]) {
-  let state: { text: string; cell: number; notice?: string } = { text: start, cell: from };
+/** Presses keys from a cell on, with the cursor following as it does in the editor. */
+function type(start: string, from: number, ...keys: (string | number)[]) {
+  let text = start;
+  let caret: Caret = { cell: from };
+  let notice: string | undefined;
   for (const key of keys) {
-    const { text } = state;
-    const { edits, cell, notice } = pressKey(linesOf(text), firstPuzzle(text), state.cell, key);
-    state = { text: applyEdits(text, edits), cell, notice };
+    const puzzle = firstPuzzle(text);
+    const { line, start } = playedText(puzzle).spanOf(caret.cell)!;
+    const spot = { lines: linesOf(text), puzzle, cursor: { line, character: start } };
+    const done = pressKey(spot, String(key), caret);
+    if (!done) return { text, cell: caret.cell, notice: `${key} as usual` };
+    ({ caret, notice } = done);
+    text = applyEdits(text, done.edits);
   }
-  return state;
+  return { text, cell: caret.cell, notice };
 }
 
+const EMPTY = GIVENS.map(() => 0);
 const COMPACT = gridText(GIVENS, 'compact');
 const GAME = game(GIVENS, GIVENS);
 
@@ -45,22 +57,58 @@ describe('cell typing', () => {
 
   it('blanks the cell with Backspace or, if it is empty, the one just typed', () => {
     const played = game(GIVENS, GIVENS.with(2, 3));
-    assert.deepEqual(type(played, 2, 'backspace'), { text: GAME, cell: 2, notice: undefined });
-    assert.deepEqual(type(GAME, 2, 3, 'backspace'), { text: GAME, cell: 2, notice: undefined });
-    assert.equal(type(played, 4, 'delete').text, played);
+    assert.deepEqual(type(played, 2, 'Backspace'), { text: GAME, cell: 2, notice: undefined });
+    assert.deepEqual(type(GAME, 2, 3, 'Backspace'), { text: GAME, cell: 2, notice: undefined });
+    assert.equal(type(played, 4, 'Delete').text, played);
+  });
+
+  it('takes back the cells just typed with Backspace, whatever the next cell holds', () => {
+    const { text, cell } = type(game(GIVENS, SOLVED), 1, 9, 9, 'Backspace', 'Backspace');
+    assert.deepEqual([text, cell], [game(GIVENS, SOLVED.toSpliced(1, 2, 0, 0)), 1]);
+  });
+
+  it('takes rows as they are written, with bars and Enter, and no 82nd digit', () => {
+    const keys = [...gridText(SOLVED, 'ruled').replace(/^-.*\n| /gm, ''), '\n', '7'];
+    assert.deepEqual(
+      type(gridText(EMPTY, 'ruled'), 0, ...keys.map((key) => key.replace('\n', 'Enter'))),
+      {
+        text: gridText(SOLVED, 'ruled'),
+        cell: 80,
+        notice: 'That was the last cell. Backspace takes it back.',
+      },
+    );
+  });
+
+  it("goes to the next row's first open cell with Enter, and never splits a row", () => {
+    assert.equal(type(GAME, 19, 'Enter').cell, 28);
+    assert.deepEqual(type(GAME, 75, 'Enter'), { text: GAME, cell: 75, notice: undefined });
+  });
+
+  it('moves from cell to cell with the arrows, and leaves the grid as usual', () => {
+    const ruled = gridText(EMPTY, 'ruled');
+    assert.equal(type(ruled, 20, 'Down', 'Right').cell, 30);
+    assert.equal(type(ruled, 30, 'Up', 'Left').cell, 20);
+    assert.equal(type(ruled, 4, 'Up').notice, 'Up as usual');
+    assert.equal(type(gridText(EMPTY, 'line'), 4, 'Down').notice, 'Down as usual');
+  });
+
+  it('has a binding for every named key, and takes every key that is bound', () => {
+    const bound = contributes.keybindings.map(({ args }) => args);
+    assert.ok(bound.every(isKey));
+    assert.ok(NAMED_KEYS.every((key) => bound.includes(key)));
   });
 
   it('goes round the empty cells with Tab and Shift+Tab', () => {
     const text = gridText(SOLVED.with(5, 0).with(70, 0), 'ruled');
-    assert.deepEqual([type(text, 5, 'next').cell, type(text, 70, 'next').cell], [70, 5]);
-    assert.deepEqual([type(text, 9, 'previous').cell, type(text, 5, 'previous').cell], [5, 70]);
-    assert.equal(type(gridText(SOLVED, 'ruled'), 5, 'next').notice, 'No cell is empty.');
+    assert.deepEqual([type(text, 5, 'Tab').cell, type(text, 70, 'Tab').cell], [70, 5]);
+    assert.deepEqual([type(text, 9, 'Shift+Tab').cell, type(text, 5, 'Shift+Tab').cell], [5, 70]);
+    assert.equal(type(gridText(SOLVED, 'ruled'), 5, 'Tab').notice, 'No cell is empty.');
   });
 
   it('goes on in a grid with a duplicate, a bad cell or a short row', () => {
     const broken = COMPACT.replace('1..4..7..\n..6', '11.4o.7..\n.6');
     assert.equal(type(broken, 2, 3).text, broken.replace('11.', '113'));
-    assert.equal(type(broken, 4, 'backspace').text, broken.replace('o', '.'));
+    assert.equal(type(broken, 4, 'Backspace').text, broken.replace('o', '.'));
     assert.equal(type(broken, 8, 9).cell, 18);
   });
 
@@ -75,7 +123,7 @@ describe('cell typing', () => {
   it('acts in rows and on the rules between them, and nowhere else', () => {
     const text = `# 12\n${gridText(GIVENS, 'ruled').replace('\n', ' # note\n// aside\n')}\n`;
     const at = (line: number, character: number) =>
-      typingCell(linesOf(text), firstPuzzle(text), { line, character });
+      caretAt(firstPuzzle(text), { line, character })?.cell;
     assert.deepEqual([at(1, 0), at(1, 1), at(1, 6), at(1, 21), at(5, 3)], [0, 0, 3, 8, 27]);
     for (const outside of [at(0, 2), at(1, 25), at(2, 3), at(13, 0)])
       assert.equal(outside, undefined);
@@ -83,9 +131,6 @@ describe('cell typing', () => {
 
   it("leaves another program's format to ordinary typing", () => {
     const json = gridText(GIVENS, 'csv').replace(/.+/g, '[$&],');
-    assert.equal(
-      typingCell(linesOf(json), firstPuzzle(json), { line: 0, character: 1 }),
-      undefined,
-    );
+    assert.equal(caretAt(firstPuzzle(json), { line: 0, character: 1 }), undefined);
   });
 });

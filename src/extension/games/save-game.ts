@@ -1,0 +1,28 @@
+import { commands, window, workspace, type Disposable, type Uri } from 'vscode';
+import { announceFile, askForFile } from '../host/saving';
+import type { Services } from '../services';
+
+export function saveGameAs(services: Services): Disposable[] {
+  return [commands.registerCommand('sudoku.saveGameAs', (resource) => move(services, resource))];
+}
+
+/** Moves a stored game to a folder of the user's; its tabs follow. Returns its new address. */
+async function move(services: Services, resource: unknown): Promise<Uri | undefined> {
+  const { current, edits, games, typing } = services;
+  const document = (await current.place(resource))?.document;
+  if (!document || !games.holds(document.uri)) {
+    void window.showInformationMessage(
+      'No stored game is in view. For a file, use File > Save As.',
+    );
+    return undefined;
+  }
+  const file = await askForFile(services, document, { name: 'Sudoku', ending: 'sudoku' });
+  if (!file) return undefined;
+  await typing.remember(file, typing.isOn(document));
+  await edits.run(document, async () => {
+    if (document.isDirty) await document.save();
+    await workspace.fs.rename(document.uri, file, { overwrite: true });
+  });
+  void announceFile(file);
+  return file;
+}

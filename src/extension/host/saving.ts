@@ -1,0 +1,30 @@
+/** Where the user saves what a command makes. */
+import { Uri, window, workspace, type TextDocument } from 'vscode';
+import type { Services } from '../services';
+import { stemOf } from './files';
+
+export interface FileKind {
+  /** As in `SVG image`. */
+  readonly name: string;
+  /** As in `svg`. */
+  readonly ending: string;
+}
+
+/** Suggests a file beside the document or, if that is in no folder of the user's, in the workspace. */
+export function askForFile(
+  { games }: Services,
+  { uri, isUntitled }: TextDocument,
+  { name, ending }: FileKind,
+): Thenable<Uri | undefined> {
+  const isPlaced = !isUntitled && !games.holds(uri);
+  const folder = isPlaced ? Uri.joinPath(uri, '..') : workspace.workspaceFolders?.at(0)?.uri;
+  const defaultUri = folder && Uri.joinPath(folder, `${stemOf(uri)}.${ending}`);
+  return window.showSaveDialog({ defaultUri, filters: { [name]: [ending] } });
+}
+
+/** Says where a file was written. Resolves to the button that was pressed, if any. */
+export function announceFile(uri: Uri, ...buttons: string[]): Thenable<string | undefined> {
+  // A notification would turn [a](b) in a file's name into a link.
+  const path = uri.fsPath.replaceAll('](', ']\u200b(');
+  return window.showInformationMessage(`Saved as ${path}`, ...buttons);
+}

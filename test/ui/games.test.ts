@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compact, game, PUZZLE } from '../support/samples';
+import { describeInWorkbench, eventually } from './support';
+import { BoardPage } from './support/board';
+
+describeInWorkbench(
+  'a game is never lost',
+  (workbench) => {
+    const board = new BoardPage(workbench);
+    const stateOf = (lines: string[]) =>
+      lines
+        .slice(lines.indexOf('[State]') + 1)
+        .join('')
+        .replace(/[^\d.]/g, '');
+    const showsState = (state: string) =>
+      eventually(async () => assert.equal(stateOf(await workbench.lines()), state));
+    const boardShows = (state: string) =>
+      eventually(async () => assert.equal(await board.digits(), state));
+    const isSaved = () => workbench.page.locator('.tab.dirty').first().waitFor({ state: 'hidden' });
+    const reopenAsBoard = async () => {
+      await workbench.runCommand('View: Reopen Editor With...');
+      await workbench.choose('Sudoku Board');
+    };
+    let played: string;
+
+    // The window offers a command only once it has found the extension.
+    before(() => workbench.openFile('first.sudoku', ''));
+
+    it('through undo, Reopen With, a split, and closing its tabs', async () => {
+      await workbench.runCommand('Sudoku: New Puzzle');
+      await workbench.choose('Easy');
+      await workbench.activeTab('Easy puzzle.sudoku').waitFor();
+      await workbench.status('Cell Typing: On').waitFor();
+      await workbench.page.keyboard.press('Control+z');
+      const givens = stateOf(await workbench.lines());
+      await workbench.page.keyboard.type('5');
+      await showsState((played = givens.replace('.', '5')));
+
+      await reopenAsBoard();
+      await boardShows(played);
+      await workbench.runCommand('View: Split Editor Right');
+      await eventually(async () =>
+        assert.equal(await workbench.page.locator('iframe.webview:visible').count(), 2),
+      );
+      await workbench.runCommand('View: Close Editor');
+      await boardShows(played);
+      await isSaved();
+      await workbench.runCommand('View: Close All Editors');
+    });
+
+    it('when the window is reloaded, and Continue Game opens it ready for typing', async () => {
+      await workbench.reload();
+      await workbench.runCommand('Sudoku: Continue Game');
+      await workbench.choose('Easy puzzle');
+      await showsState(played);
+      await workbench.status('Cell Typing: On').waitFor();
+      await workbench.page.keyboard.type('6');
+      await showsState((played = played.replace('.', '6')));
+    });
+
+    it('when Save Game As moves it to a folder with its board open', async () => {
+      await reopenAsBoard();
+      await boardShows(played);
+      await workbench.runCommand('Sudoku: Save Game As');
+      const file = join(workbench.folder, 'Easy puzzle.sudoku');
+      await workbench.acceptPath(file);
+      await workbench.notification(file);
+      assert.equal(stateOf(readFileSync(file, 'utf8').split('\n')), played);
+      await boardShows(played);
+      await workbench.runCommand('Sudoku: Continue Game');
+      await workbench.notification('No game is kept');
+      await board.closeAll();
+    });
+
+    it('when a board opens on an untitled document, and is deleted only when asked', async () => {
+      await workbench.runCommand('File: New Untitled Text File');
+      await workbench.activeTab('Untitled').waitFor();
+      await workbench.runCommand('Change Language Mode');
+      await workbench.choose('Sudoku');
+      await workbench.status('Cell Typing').waitFor();
+      await workbench.page.keyboard.insertText(compact(PUZZLE));
+      await workbench.status('/81').waitFor();
+      await reopenAsBoard();
+      await workbench.activeTab('Game.sudoku').waitFor();
+      await boardShows(PUZZLE);
+
+      await workbench.runCommand('Sudoku: Continue Game');
+      await workbench.page.locator('.quick-input-list').getByLabel('Delete Game').click();
+      await workbench.pressButton('Delete');
+      await workbench.page.locator('.tab', { hasText: 'Game.sudoku' }).waitFor({ state: 'hidden' });
+      await workbench.notification('No game is kept');
+      await board.closeAll();
+    });
+
+    it('in a read-only file, which offers a copy', async () => {
+      await workbench.openFile('locked.sudoku', compact(PUZZLE));
+      await workbench.runCommand('Sudoku: Start Solving');
+      await workbench.notification('read-only');
+      assert.equal((await workbench.lines()).join('\n'), compact(PUZZLE));
+      await workbench.pressButton('Change a Copy');
+      await eventually(async () =>
+        assert.equal((await workbench.lines()).join('\n'), game(PUZZLE)),
+      );
+      await workbench.status('Cell Typing: On').waitFor();
+    });
+  },
+  { settings: { 'files.readonlyInclude': { '**/sudoku-*/locked.sudoku': true } } },
+);
