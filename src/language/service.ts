@@ -2,12 +2,13 @@
  * The door to `language/`. Nothing here searches on the caller's thread; `tasks.ts` has what does.
  * A feature is a file in `features/` and one line in this one.
  */
-import type { Lines } from '../text/write/edits';
 import { diagnose } from './checking/diagnostics';
 import type { Context } from './context';
 import { cellAtCursor } from './document/cells';
 import { SudokuDocument } from './document/document';
 import { OpenDocuments } from './document/open-documents';
+import { Pace } from './document/pace';
+import type { Source } from './document/scan';
 import type { Settings } from './document/settings';
 import { editsOfMove } from './features/board-moves';
 import { viewOf } from './features/board-view';
@@ -45,9 +46,11 @@ export { describeTally, emptyTally, type Tally } from './checking/tally';
 export { LARGE_COLLECTION, type Verdict } from './checking/verdict';
 export { describeUnreadable } from './checking/verdict-words';
 export type { SudokuDocument } from './document/document';
+export { Excerpts } from './document/excerpts';
 export type { Summary } from './document/summary';
 export type { CheckResult, Offer } from './features/check-solution';
 export { COMPLETION_TRIGGERS } from './features/completion';
+export { checkedBlocks, mayHoldBlock, selectedText, type Fence } from './features/excerpts';
 export type { Topic } from './features/explanation';
 export type { Fix } from './features/fixes';
 export { describeRefusals, type Refusal } from './features/format';
@@ -73,16 +76,19 @@ const UNSEEN: ShowProgress = (_, work) => work(() => {}, new AbortController().s
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- It would repeat the list.
 export function createLanguageService({ search, log, showProgress = UNSEEN }: ServiceOptions) {
-  const documents = new OpenDocuments();
+  const pace = new Pace();
+  const documents = new OpenDocuments(pace);
   const searcher = new Searcher(search, log);
-  const analyses = new Analyses(documents, searcher, showProgress);
+  const analyses = new Analyses(documents, pace, searcher, showProgress);
   const ratings = new Ratings(searcher);
   const context: Context = { documents, searcher, analyses, ratings };
   return {
     // Documents
-    open: (lines: Lines) => documents.open(new SudokuDocument(lines)),
+    open: (lines: Source) => documents.open(new SudokuDocument(lines)),
     edit: documents.edit.bind(documents),
     read: documents.read.bind(documents),
+    whenRead: documents.whenRead.bind(documents),
+    scroll: documents.scroll.bind(documents),
     close: documents.close.bind(documents),
     onDidChange: documents.onDidChange,
 
@@ -142,6 +148,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
 
     dispose: () => {
       documents.closeAll();
+      pace.stopTyping();
       searcher.dispose();
     },
   };

@@ -31,7 +31,7 @@ export function editable(text: string) {
   document.read();
   const replace = (first: number, last: number, replacement: string[]) => {
     lines.splice(first, last - first + 1, ...replacement);
-    document.edit(first, last, replacement.length);
+    document.edit({ first, last, count: replacement.length });
   };
   return { document, lines, reads, replace };
 }

@@ -1,6 +1,7 @@
 import { countOf } from '../../model/words';
 import { bySpan, SEVERITIES, type Problem, type Severity } from '../../text/problem';
 import { noPuzzle } from '../../text/reader';
+import { sliceLines } from '../../text/write/edits';
 import type { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 import { problemsOf } from './problems';
@@ -12,12 +13,11 @@ const BY_WEIGHT: readonly Severity[] = ['error', 'warning', 'information'];
 
 /** A document's problems so far. Of too many, errors are kept first, and those near the last edit. */
 export function diagnose(document: SudokuDocument): Problem[] {
-  const { summaries, settings } = document;
-  if (summaries.length === 0) return document.isRead ? missingPuzzle(document) : [];
+  const { settings } = document;
   const distance = ({ line }: Summary): number => Math.abs(line - document.lastEditedLine);
   const troubled = [...document.list.troubled].sort((a, b) => distance(a) - distance(b));
-  const problems: Problem[] = [];
-  let total = 0;
+  const problems = document.isRead ? missingPuzzles(document) : [];
+  let total = problems.length;
   for (const severity of BY_WEIGHT) {
     for (const summary of troubled) {
       const count = summary.countProblems(severity, settings);
@@ -41,10 +41,12 @@ function moreProblems(count: number): Problem {
   };
 }
 
-/** An empty document is not yet wrong. */
-function missingPuzzle({ lines }: SudokuDocument): Problem[] {
-  for (let line = 0; line < lines.count; line++) {
-    if (lines.at(line).trim() !== '') return [noPuzzle(lines.at(0).length)];
-  }
-  return [];
+/** A text, or an embedded part of one, that holds no puzzle. An empty one is not yet wrong. */
+function missingPuzzles(document: SudokuDocument): Problem[] {
+  const { lines } = document;
+  return (lines.parts ?? [{ first: 0, last: lines.count - 1 }]).flatMap(({ first, last }) => {
+    if (document.summariesIn({ first, last }, 1).length > 0) return [];
+    if (sliceLines(lines, first, last).every((text) => text.trim() === '')) return [];
+    return { ...noPuzzle(0), span: { line: first, start: 0, end: lines.at(first).length } };
+  });
 }

@@ -8,7 +8,7 @@ import type { Puzzle, WrittenGrid } from '../../text/puzzle';
 
 /** Every error of a puzzle, in reading order: what cannot be read, and what breaks a rule. */
 export function findErrors(puzzle: Puzzle): Problem[] {
-  const { position, givensText, stateText } = puzzle;
+  const { position, givensText, stateText, solutionText } = puzzle;
   const errors = [...puzzle.problems, ...brokenRules(position, stateText ?? givensText)];
   if (stateText) {
     // Where givens and entries share one grid, a clash of givens is already there.
@@ -17,6 +17,10 @@ export function findErrors(puzzle: Puzzle): Problem[] {
     );
     errors.push(...ofGivens, ...changedGivens(position, givensText, stateText));
   }
+  if (solutionText) {
+    const changed = changedGivens(position, givensText, solutionText);
+    errors.push(...brokenRules(position, solutionText), ...changed);
+  }
   return errors.sort((a, b) => bySpan(a.span, b.span));
 }
 
@@ -24,10 +28,12 @@ export function findErrors(puzzle: Puzzle): Problem[] {
  * Whether `findErrors` would find none, by bit masks alone. Only large collections ask this first:
  * nearly all of their grids are sound, and building a `Sudoku` for each costs more than reading it.
  */
-export function isPlainlySound({ problems, position: { rules, givens, grid } }: Puzzle): boolean {
+export function isPlainlySound({ problems, position, solutionText }: Puzzle): boolean {
+  const { rules, givens, grid } = position;
   const geometry = geometryOf(rules);
   return (
     problems.length === 0 &&
+    !solutionText &&
     (grid === givens || givens.every((given, cell) => given === 0 || given === grid[cell])) &&
     !hasConflict(geometry, grid) &&
     breachesIn(geometry, grid).length === 0

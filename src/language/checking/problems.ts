@@ -21,9 +21,8 @@ export function problemsOf(
   errors: readonly Problem[] = findErrors(puzzle),
 ): Problem[] {
   const searched = errors.length > 0 ? [] : searchProblems(shown);
-  return [...errors, ...searched.map((one) => ({ code: one.code, ...one.locate(puzzle) }))].sort(
-    (a, b) => bySpan(a.span, b.span),
-  );
+  const located = searched.map((one) => ({ code: one.code, ...one.locate(puzzle) }));
+  return [...errors, ...puzzle.notices, ...located].sort((a, b) => bySpan(a.span, b.span));
 }
 
 export function searchProblems({

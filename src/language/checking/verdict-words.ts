@@ -44,10 +44,13 @@ export function describeUnreadable([first, ...others]: readonly Problem[]): stri
   return `This cannot be read as a Sudoku at line ${first.span.line + 1}, column ${first.span.start + 1}: ${first.message}${more}`;
 }
 
-function describeConflict({ position, stateText }: Puzzle, errors: readonly Problem[]): string {
+function describeConflict(puzzle: Puzzle, errors: readonly Problem[]): string {
+  const { position, stateText, solutionText } = puzzle;
   const ofPuzzle = stateText ? describeBrokenRules(position, position.givens) : '';
   if (ofPuzzle) return `The puzzle's own givens break a rule. ${ofPuzzle}`;
-  const changed = errors.filter(({ code }) => code === 'changed-given');
+  const played = errors.filter(({ span }) => !solutionText?.rows.some(({ line }) => line === span.line));
+  if (played.length === 0) return `The solution in the file is wrong: ${errors[0].message}`;
+  const changed = played.filter(({ code }) => code === 'changed-given');
   const lead = changed.length > 1 ? `${changed.length} givens were changed` : 'A given was changed';
   return [changed.length > 0 ? `${lead}: ${changed[0].message}` : '', describeBrokenRules(position)]
     .join(' ')

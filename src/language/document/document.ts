@@ -1,40 +1,28 @@
-import type { Puzzle } from '../../text/puzzle';
-import { LineReader } from '../../text/reader';
-import type { Lines } from '../../text/write/edits';
+import type { LineRange, Puzzle } from '../../text/puzzle';
 import { LARGE_COLLECTION } from '../checking/verdict';
+import { Blocks, type Block, type LineChange, type ShouldPause } from './blocks';
+import type { Source } from './scan';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
-import { firstWhere, replaceRange } from './sorted';
+import { firstWhere } from './sorted';
 import { Summary } from './summary';
 import { SummaryList } from './summary-list';
-
-interface Block {
-  start: number;
-  lineCount: number;
-  /** How many lines past its end were seen before it was cut; an edit there may move the cut. */
-  readonly lookahead: number;
-  /** Undefined until it is read. */
-  summaries: Summary[] | undefined;
-}
-
-const MAX_CACHED_BLOCKS = 600;
-const MAX_INHERITED = 50;
 
 /**
  * The puzzles of a text that is being edited. It keeps a summary of each; an edit makes it read
  * only the blocks that were touched, and a whole puzzle is read again when a feature asks for it.
  */
 export class SudokuDocument {
-  /** Where the last edit was. Problems and searches near it go first. */
+  /** Where the last edit was. Reading, problems and searches near it go first. */
   lastEditedLine = 0;
+  /** The lines on screen, which go first too. */
+  view: LineRange = { first: 0, last: 0 };
   settings = DEFAULT_SETTINGS;
   readonly list = new SummaryList();
-  private readonly blocks: Block[] = [];
-  private readonly unread = new Set<Block>();
-  private replaced: Summary[] = [];
-  private readonly cache = new Map<object, { start: number; puzzles: Puzzle[] }>();
+  private readonly blocks: Blocks;
+  private summarised = 0;
 
-  constructor(readonly lines: Lines) {
-    this.replace(0, 0, [unreadBlock(0, lines.count)]);
+  constructor(readonly lines: Source) {
+    this.blocks = new Blocks(lines, this.list, (block, puzzles) => this.summarise(block, puzzles));
   }
 
   /** Those read so far, in order. */
@@ -42,8 +30,18 @@ export class SudokuDocument {
     return this.list.all;
   }
 
+  /** `Infinity` once all is read. */
+  get firstUnreadLine(): number {
+    return this.blocks.firstUnread;
+  }
+
   get isRead(): boolean {
-    return this.unread.size === 0;
+    return this.firstUnreadLine === Infinity;
+  }
+
+  /** Whether its puzzles stand in a text of another kind, such as Markdown. */
+  get isEmbedded(): boolean {
+    return this.lines.parts !== undefined;
   }
 
   configure(settings: Settings): void {
@@ -56,48 +54,39 @@ export class SudokuDocument {
     this.settings = settings;
   }
 
-  /** Notes that lines `first` to `last` have been replaced by `count` lines. */
-  edit(first: number, last: number, count: number): void {
-    const { blocks } = this;
-    let from = this.blockIndexAt(first);
-    const to = this.blockIndexAt(last);
-    while (from > 0 && endOf(blocks[from - 1]) + blocks[from - 1].lookahead > first) from--;
-    const growth = count - (last - first + 1);
-    const { start } = blocks[from];
-    this.replace(from, to + 1, [unreadBlock(start, endOf(blocks[to]) - start + growth)]);
-    if (growth !== 0)
-      for (let index = from + 1; index < blocks.length; index++) blocks[index].start += growth;
-    this.lastEditedLine = first;
+  edit(change: LineChange): void {
+    this.blocks.edit(change);
+    this.lastEditedLine = change.first;
   }
 
   /** Reads what is unread until `shouldPause` says so. Returns whether all is read. */
-  read(shouldPause: () => boolean = () => false): boolean {
+  read(shouldPause: ShouldPause = () => false): boolean {
     while (!this.isRead) {
-      const first = [...this.unread].reduce((a, b) => (a.start < b.start ? a : b));
-      if (!this.readFrom(this.blockIndexAt(first.start), shouldPause)) return false;
+      if (shouldPause(this.firstUnreadLine)) return false;
+      this.blocks.readOn(shouldPause);
     }
-    this.replaced = [];
+    this.list.forgetReplaced();
+    this.summarised = 0;
     return true;
   }
 
-  /** The index of the summary at a line: the one around it, else the one that its text leads to. */
-  indexAt(line: number): number {
-    const { summaries } = this;
-    const next = firstWhere(summaries, ({ lastLine }) => lastLine >= line);
-    const inPrevious =
-      next === summaries.length || (summaries[next].block.start > line && next > 0);
-    return inPrevious ? next - 1 : next;
+  /** The summaries of the puzzles that reach into these lines, up to a limit. */
+  summariesIn({ first, last }: LineRange, most: number): Summary[] {
+    const start = firstWhere(this.summaries, ({ lastLine }) => lastLine >= first);
+    return this.summaries.slice(start, start + most).filter(({ firstLine }) => firstLine <= last);
   }
 
-  /** The puzzle under a cursor, or the nearest one. Undefined only if there is no puzzle. */
+  /**
+   * The puzzle under a cursor, or the nearest one. Undefined if there is none, if the line has not
+   * been read yet, or if it is outside the embedded parts and their fences.
+   */
   summaryAt(line: number, character: number = 0): Summary | undefined {
-    const { summaries } = this;
-    let index = this.indexAt(line);
-    // Several puzzles can share a line, as in JSON.
-    for (; summaries[index + 1]?.firstLine === line; index++) {
-      if (this.puzzleOf(summaries[index + 1]).givensText.rows[0].start > character) break;
-    }
-    return summaries[index];
+    if (!this.blocks.isReadAt(line)) return undefined;
+    const part = this.lines.parts?.find(({ first, last }) => first - 1 <= line && line <= last + 1);
+    if (!part) return this.isEmbedded ? undefined : this.nearest(line, character);
+    const summary = this.nearest(Math.max(part.first, Math.min(line, part.last)), character);
+    const isInPart = summary && part.first <= summary.line && summary.line <= part.last;
+    return isInPart ? summary : this.summariesIn(part, 1).at(0);
   }
 
   puzzleAt(line: number, character: number = 0): Puzzle | undefined {
@@ -115,102 +104,36 @@ export class SudokuDocument {
   /** The whole puzzle behind one of the current summaries. */
   puzzleOf(summary: Summary): Puzzle {
     const block = summary.block as Block;
-    let cached = this.cache.get(block);
-    if (cached?.start !== block.start) {
-      const fresh = { start: block.start, puzzles: [] as Puzzle[] };
-      this.scan(block.start, (puzzles) => ((fresh.puzzles = puzzles), false));
-      this.remember(block, (cached = fresh));
-    }
-    return cached.puzzles[block.summaries?.indexOf(summary) ?? 0];
+    return this.blocks.puzzlesOf(block)[block.summaries?.indexOf(summary) ?? 0];
   }
 
-  /** Whether playing it means a copy: it is in a collection, or in a format that we never rewrite. */
+  /** Whether playing it means a copy: it is one of several, or in text that we never rewrite. */
   needsCopy({ form }: Puzzle): boolean {
-    return form === 'foreign' || (form !== 'game' && this.summaries.length > 1);
+    return this.isEmbedded || form === 'foreign' || (form !== 'game' && this.summaries.length > 1);
   }
 
-  /** Reads from an unread block up to the next cut that an unchanged block starts at. */
-  private readFrom(index: number, shouldPause: () => boolean): boolean {
-    const { blocks } = this;
-    const fresh: Block[] = [];
-    let line = blocks[index].start;
-    let next = index;
-    let paused = false;
-    this.scan(line, (puzzles, lineCount, lookahead) => {
-      const block: Block = { start: line, lineCount, lookahead, summaries: undefined };
-      const isEdited = line <= this.lastEditedLine && this.lastEditedLine < line + lineCount;
-      const isLarge = this.summaries.length + fresh.length >= LARGE_COLLECTION;
-      block.summaries = puzzles.map((one) => this.summarise(block, one, isLarge && !isEdited));
-      if (fresh.push(block) <= 2) this.remember(block, { start: line, puzzles });
-      line += lineCount;
-      while (next < blocks.length && blocks[next].start < line) next++;
-      if (blocks[next]?.start === line && blocks[next].summaries) return false;
-      return !(paused = shouldPause());
-    });
-    const rest = (blocks[next]?.start ?? this.lines.count) - line;
-    if (rest > 0) fresh.push(unreadBlock(line, rest));
-    this.replace(index, next, fresh);
-    return !paused;
-  }
-
-  /** Hands over the blocks from a line on, for as long as `onBlock` returns true. */
-  private scan(
-    start: number,
-    onBlock: (puzzles: Puzzle[], lineCount: number, lookahead: number) => boolean,
-  ): void {
-    const { count } = this.lines;
-    // What follows the last line break is a line to an editor, but holds nothing to read.
-    const readable = this.lines.at(count - 1) === '' ? count - 1 : count;
-    const scan = { going: true, end: start };
-    const reader: LineReader = new LineReader((puzzles, lineCount) => {
-      const isLast = (scan.end += lineCount) === readable;
-      const lookahead =
-        reader.nextLine === readable ? count - scan.end : reader.nextLine - scan.end;
-      scan.going &&= onBlock(puzzles, isLast ? lineCount + count - readable : lineCount, lookahead);
-    }, start);
-    while (scan.going && reader.nextLine < readable) reader.push(this.lines.at(reader.nextLine));
-    if (scan.going) reader.end();
-    if (start === readable) onBlock([], count - start, 0);
-  }
-
-  private summarise(block: Block, puzzle: Puzzle, inBulk: boolean): Summary {
-    const summary = new Summary(block, puzzle, inBulk);
-    const before = this.replaced.findIndex((other) => other.isSamePuzzle(summary));
-    if (before >= 0) summary.inherit(this.replaced.splice(before, 1)[0]);
-    return summary;
-  }
-
-  /** Puts fresh blocks in the place of those from `from` to before `to`. */
-  private replace(from: number, to: number, fresh: readonly Block[]): void {
-    const { blocks } = this;
-    const summaries = fresh.flatMap((block) => block.summaries ?? []);
-    const removed = this.list.replace(fresh[0].start, blocks[to]?.start ?? Infinity, summaries);
-    this.replaced = [...this.replaced, ...removed].slice(0, MAX_INHERITED);
-    for (const block of replaceRange(blocks, from, to, fresh)) {
-      this.cache.delete(block);
-      this.unread.delete(block);
+  /** The puzzle around a line, else the one that the line's text leads to. */
+  private nearest(line: number, character: number): Summary | undefined {
+    const { summaries } = this;
+    let index = firstWhere(summaries, ({ lastLine }) => lastLine >= line);
+    if (index === summaries.length || (summaries[index].block.start > line && index > 0)) index--;
+    // Several puzzles can share a line, as in JSON or side by side.
+    for (let next = index + 1; summaries[next]?.firstLine <= line; next++) {
+      const row = this.puzzleOf(summaries[next]).givensText.rows.find((it) => it.line === line);
+      if (row && row.start > character) break;
+      if (row) index = next;
     }
-    for (const block of fresh) if (!block.summaries) this.unread.add(block);
+    return summaries[index];
   }
 
-  private remember(block: Block, entry: { start: number; puzzles: Puzzle[] }): void {
-    this.cache.set(block, entry);
-    const [oldest] = this.cache.keys();
-    if (this.cache.size > MAX_CACHED_BLOCKS) this.cache.delete(oldest);
+  private summarise(block: Block, puzzles: readonly Puzzle[]): Summary[] {
+    const sinceStart = this.lastEditedLine - block.start;
+    const isEdited = sinceStart >= 0 && sinceStart < block.lineCount;
+    return puzzles.map((puzzle) => {
+      const inBulk = ++this.summarised > LARGE_COLLECTION && !isEdited;
+      const summary = new Summary(block, puzzle, inBulk);
+      this.list.passOnTo(summary);
+      return summary;
+    });
   }
-
-  private blockIndexAt(line: number): number {
-    return Math.min(
-      this.blocks.length - 1,
-      firstWhere(this.blocks, (block) => endOf(block) > line),
-    );
-  }
-}
-
-function unreadBlock(start: number, lineCount: number): Block {
-  return { start, lineCount, lookahead: Infinity, summaries: undefined };
-}
-
-function endOf({ start, lineCount }: Block): number {
-  return start + lineCount;
 }

@@ -1,28 +1,28 @@
+import type { LineRange } from '../../text/puzzle';
 import { Emitter } from '../events';
+import type { LineChange } from './blocks';
 import type { SudokuDocument } from './document';
+import type { Pace } from './pace';
 
 /** How long reading may hold the thread that all extensions share. */
 const SLICE_MILLISECONDS = 4;
-/** A message to or from a remote editor takes several turns of the event loop, so one is too few. */
-const REST_MILLISECONDS = 5;
 /** Each announcement sends the editor several messages, and an edit would queue behind them. */
 const PROGRESS_MILLISECONDS = 200;
-
-/** Lines `first` to `last` have been replaced by `count` lines. */
-export interface LineChange {
-  readonly first: number;
-  readonly last: number;
-  readonly count: number;
-}
+/** Lines this close below the screen or an edit are read with it, so a short file is never put off. */
+const NEARBY_LINES = 200;
 
 interface Entry {
-  /** Set while reading goes on in slices. */
-  reading?: Promise<void>;
+  isReading?: boolean;
+  /** Who waits for the text up to a line to be read. */
+  readonly waiting: Set<{ line: number; isUrgent: boolean; resolve(): void }>;
   /** Set while progress waits to be announced. */
   progress?: ReturnType<typeof setTimeout>;
 }
 
-/** Keeps the open documents read, a slice at a time, and says when more is known about one. */
+/**
+ * Keeps the open documents read, a slice at a time, and says when more is known about one. While
+ * the user types, it reads only as far as the screen, the edit and urgent requests need.
+ */
 export class OpenDocuments {
   private readonly entries = new Map<SudokuDocument, Entry>();
   private readonly changed = new Emitter<SudokuDocument>();
@@ -31,31 +31,59 @@ export class OpenDocuments {
   readonly onDidChange = this.changed.event;
   readonly onDidClose = this.closed.event;
 
+  constructor(private readonly pace: Pace) {}
+
   open(document: SudokuDocument): SudokuDocument {
-    this.entries.set(document, {});
-    this.startReading(document);
+    const entry: Entry = { waiting: new Set() };
+    this.entries.set(document, entry);
+    this.startReading(document, entry);
     return document;
   }
 
+  isOpen(document: SudokuDocument): boolean {
+    return this.entries.has(document);
+  }
+
   edit(document: SudokuDocument, changes: readonly LineChange[]): void {
-    for (const { first, last, count } of changes) document.edit(first, last, count);
-    this.startReading(document);
+    const entry = this.entries.get(document);
+    if (!entry) return;
+    for (const change of changes) document.edit(change);
+    this.pace.noteTyping();
+    this.startReading(document, entry);
     this.announce(document);
   }
 
+  /** Notes which of its lines are on screen. */
+  scroll(document: SudokuDocument, view: LineRange): void {
+    document.view = view;
+    this.pace.wake();
+  }
+
   close(document: SudokuDocument): void {
-    clearTimeout(this.entries.get(document)?.progress);
-    if (this.entries.delete(document)) this.closed.fire(document);
+    const entry = this.entries.get(document);
+    if (!entry) return;
+    this.entries.delete(document);
+    clearTimeout(entry.progress);
+    for (const waiter of entry.waiting) waiter.resolve();
+    this.closed.fire(document);
+    this.pace.wake();
   }
 
   closeAll(): void {
     for (const document of this.entries.keys()) this.close(document);
   }
 
-  /** Resolves once it is wholly read, or closed. The next `await` may outdate that. */
-  async read(document: SudokuDocument): Promise<void> {
-    const entry = this.entries.get(document);
-    while (entry?.reading) await entry.reading;
+  /**
+   * Resolves once it is read past a line or, without one, wholly; or once it is closed. The next
+   * `await` may outdate that.
+   */
+  read(document: SudokuDocument, line: number = Number.MAX_SAFE_INTEGER): Promise<void> {
+    return this.wait(document, line, true);
+  }
+
+  /** As `read`, for what can wait until the user stops typing. */
+  whenRead(document: SudokuDocument): Promise<void> {
+    return this.wait(document, Number.MAX_SAFE_INTEGER, false);
   }
 
   announce(document: SudokuDocument): void {
@@ -72,27 +100,52 @@ export class OpenDocuments {
     if (entry) entry.progress ??= setTimeout(() => this.announce(document), PROGRESS_MILLISECONDS);
   }
 
-  /** The pause between two slices of long work, in which edits get through. */
-  rest(): Promise<void> {
-    return new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+  private wait(document: SudokuDocument, line: number, isUrgent: boolean): Promise<void> {
+    const entry = this.entries.get(document);
+    if (!entry || document.firstUnreadLine > line) return Promise.resolve();
+    if (isUrgent) this.pace.wake();
+    return new Promise((resolve) => entry.waiting.add({ line, isUrgent, resolve }));
   }
 
-  private startReading(document: SudokuDocument): void {
-    const entry = this.entries.get(document);
-    if (entry && !readSlice(document)) entry.reading ??= this.finishReading(document, entry);
+  private startReading(document: SudokuDocument, entry: Entry): void {
+    this.readSlice(document, entry);
+    if (!document.isRead && !entry.isReading) void this.finishReading(document, entry);
   }
 
   private async finishReading(document: SudokuDocument, entry: Entry): Promise<void> {
-    do {
-      this.announceProgress(document);
-      await this.rest();
-    } while (this.entries.has(document) && !readSlice(document));
-    entry.reading = undefined;
-    this.announce(document);
+    entry.isReading = true;
+    while (!document.isRead) {
+      if (document.firstUnreadLine > this.lastLineToRead(document, entry)) await this.pace.woken();
+      await this.pace.rest();
+      if (!this.entries.has(document)) return;
+      const [before, inUse] = [document.firstUnreadLine, lastLineInUse(document)];
+      this.readSlice(document, entry);
+      const after = document.firstUnreadLine;
+      if (document.isRead || (before <= inUse && inUse < after)) this.announce(document);
+      else if (after > before) this.announceProgress(document);
+    }
+    entry.isReading = false;
+    this.pace.wake();
+  }
+
+  private readSlice(document: SudokuDocument, entry: Entry): void {
+    const last = this.lastLineToRead(document, entry);
+    const start = document.firstUnreadLine;
+    const deadline = Date.now() + SLICE_MILLISECONDS;
+    // What is near is finished even on a cold or busy machine, or a game would vanish for a moment.
+    document.read((line) => line > last || (line > start + NEARBY_LINES && Date.now() > deadline));
+    for (const waiter of entry.waiting) {
+      if (document.firstUnreadLine > waiter.line && entry.waiting.delete(waiter)) waiter.resolve();
+    }
+  }
+
+  private lastLineToRead(document: SudokuDocument, { waiting }: Entry): number {
+    if (!this.pace.isTyping) return Infinity;
+    const asked = [...waiting].filter(({ isUrgent }) => isUrgent).map(({ line }) => line);
+    return Math.max(lastLineInUse(document) + NEARBY_LINES, ...asked);
   }
 }
 
-function readSlice(document: SudokuDocument): boolean {
-  const deadline = Date.now() + SLICE_MILLISECONDS;
-  return document.read(() => Date.now() > deadline);
+function lastLineInUse({ lastEditedLine, view }: SudokuDocument): number {
+  return Math.max(lastEditedLine, view.last);
 }

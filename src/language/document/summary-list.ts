@@ -2,6 +2,8 @@ import type { Analysis } from '../checking/analysis';
 import { firstWhere, replaceRange } from './sorted';
 import type { Summary } from './summary';
 
+const MAX_INHERITED = 50;
+
 /** A document's summaries, with the few that need attention at hand, so that no edit walks all. */
 export class SummaryList {
   /** In order. */
@@ -11,9 +13,10 @@ export class SummaryList {
   readonly unsearched = new Set<Summary>();
   /** Those that a brief search did not decide, and that wait for a long one. */
   readonly hard = new Set<Summary>();
+  private replaced: Summary[] = [];
 
   /** Replaces the summaries of the blocks that start from line `start` to before `end`. */
-  replace(start: number, end: number, fresh: readonly Summary[]): Summary[] {
+  replace(start: number, end: number, fresh: readonly Summary[]): void {
     const from = firstWhere(this.all, ({ block }) => block.start >= start);
     const to = firstWhere(this.all, ({ block }) => block.start >= end);
     const removed = replaceRange(this.all, from, to, fresh);
@@ -26,7 +29,17 @@ export class SummaryList {
       if (summary.isTroubled) this.troubled.add(summary);
       if (summary.needsSearch) this.unsearched.add(summary);
     }
-    return removed;
+    this.replaced = [...this.replaced, ...removed.slice(0, MAX_INHERITED)].slice(-MAX_INHERITED);
+  }
+
+  /** Lets a new summary take over from the one that an edit has removed, if there is one. */
+  passOnTo(summary: Summary): void {
+    const index = this.replaced.findIndex((before) => before.isSamePuzzle(summary));
+    if (index >= 0) summary.inherit(this.replaced.splice(index, 1)[0]);
+  }
+
+  forgetReplaced(): void {
+    this.replaced = [];
   }
 
   /** Whether it is still there: a search can outlast the version that it was started for. */

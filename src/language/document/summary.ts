@@ -6,7 +6,7 @@ import type { Puzzle } from '../../text/puzzle';
 import type { Analysis } from '../checking/analysis';
 import { searchProblems, type Shown } from '../checking/problems';
 import { judgeByRules, verdictAfterSearch, type Verdict } from '../checking/verdict';
-import { DEFAULT_SETTINGS, type Settings } from './settings';
+import type { Settings } from './settings';
 
 let lastId = 0;
 
@@ -21,6 +21,7 @@ export class Summary {
   readonly grid: string;
   readonly errorCount: number;
   analysis: Analysis | undefined;
+  private readonly notices: readonly Severity[] | undefined;
   private readonly byRules: Verdict;
   private readonly rowOffset: number;
   private readonly firstOffset: number;
@@ -43,6 +44,7 @@ export class Summary {
     this.givens = toLine(givens);
     this.grid = grid === givens ? this.givens : toLine(grid);
     this.errorCount = errors.length;
+    if (puzzle.notices.length > 0) this.notices = puzzle.notices.map(({ code }) => SEVERITIES[code]);
     this.byRules = verdict;
     this.rowOffset = puzzle.line - block.start;
     this.firstOffset = puzzle.firstLine - block.start;
@@ -71,8 +73,10 @@ export class Summary {
 
   /** Whether it has a problem, or a wrong entry that could be shown. */
   get isTroubled(): boolean {
-    if (this.errorCount > 0 || this.analysis?.mistakes) return true;
-    return searchProblems(this.shown(DEFAULT_SETTINGS)).length > 0;
+    if (this.errorCount > 0 || this.notices || this.analysis?.mistakes) return true;
+    const ofGivens = this.analysis ?? this.earlier;
+    if (this.revealed?.cells.length) return true;
+    return !!ofGivens && searchProblems({ ...ofGivens, mistakes: undefined }).length > 0;
   }
 
   get revealedMistakes(): Mistakes | undefined {
@@ -87,9 +91,10 @@ export class Summary {
 
   /** How many of its problems have a severity, known without reading the puzzle again. */
   countProblems(severity: Severity, settings: Settings): number {
-    if (this.errorCount > 0) return severity === 'error' ? this.errorCount : 0;
+    const notices = this.notices?.filter((one) => one === severity).length ?? 0;
+    if (this.errorCount > 0) return notices + (severity === 'error' ? this.errorCount : 0);
     const problems = searchProblems(this.shown(settings));
-    return problems.filter(({ code }) => SEVERITIES[code] === severity).length;
+    return notices + problems.filter(({ code }) => SEVERITIES[code] === severity).length;
   }
 
   /** Whether the two are one puzzle, whatever has been entered. */

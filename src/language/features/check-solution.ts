@@ -72,7 +72,7 @@ export async function checkSolution(
     rating,
     file,
   };
-  return { result, offers: [...offerFor(summary, puzzle), ...firstBad(summaries, summary)] };
+  return { result, offers: [...offerFor(document, summary, puzzle), ...firstBad(summaries, summary)] };
 }
 
 /** Does the service's part of an offer. Gives the place to go to, or why there is none any more. */
@@ -82,6 +82,7 @@ export async function takeOffer(
   { action, summary: before }: Offer,
 ): Promise<Span | string> {
   await documents.read(document);
+  if (!documents.isOpen(document)) return CHANGED;
   const analysed = document.follow(before);
   if (analysed && action !== 'startSolving') await analyses.of(document, analysed);
   const summary = document.follow(before);
@@ -113,13 +114,13 @@ function inCollection(
   return `Puzzle on line ${line + 1}: ${words} This file has ${counts}${caveat}.`;
 }
 
-function offerFor(summary: Summary, puzzle: Puzzle): Offer[] {
+function offerFor(document: SudokuDocument, summary: Summary, puzzle: Puzzle): Offer[] {
   const { verdict, analysis } = summary;
   const offer = (action: Offer['action'], title: string): Offer[] => [{ action, title, summary }];
   if (verdict === 'unreadable') return offer('goToProblem', 'Go to Problem');
   if (verdict === 'conflict') return offer('goToProblem', 'Go to First Clash');
   if (analysis?.mistakes) return offer('showMistakes', 'Show Mistakes');
-  return isOpen(summary) && !puzzle.stateText ? offer('startSolving', 'Start Solving') : [];
+  return isOpen(summary) && !puzzle.stateText && !document.isEmbedded ? offer('startSolving', 'Start Solving') : [];
 }
 
 function firstBad(summaries: readonly Summary[], checked: Summary): Offer[] {

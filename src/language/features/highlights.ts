@@ -1,7 +1,9 @@
 import { breachesIn, brokenGroups, conflictsIn } from '../../model/conflicts';
 import { geometryOf } from '../../model/geometry';
+import { ruleOf, type Rules } from '../../model/rules';
 import type { Span } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
+import { declarationAt, type Declaration } from '../../text/rules/sections';
 import type { Point } from '../../text/write/edits';
 import { cellAtCursor, digitGrids } from '../document/cells';
 import type { SudokuDocument } from '../document/document';
@@ -9,8 +11,14 @@ import type { SudokuDocument } from '../document/document';
 /** More than fill a screen; only a long line of JSON has that many in view. */
 const MAX_PUZZLES = 300;
 
-/** Every place of the digit at the cursor, in the cursor's grid. */
+/** The cells of the rule at the cursor, or every place of the digit there in its grid. */
 export function cursorSpans(puzzle: Puzzle, cursor: Point): Span[] {
+  const declaration = puzzle.rulesText && declarationAt(puzzle.rulesText, cursor.line, cursor.character);
+  if (declaration) {
+    const cells = cellsOf(puzzle.position.rules, declaration);
+    const inGrids = digitGrids(puzzle).flatMap((grid) => spansOf(grid, (cell) => cells.has(cell)));
+    return declaration.spans.length > 1 ? [...declaration.spans, ...inGrids] : inGrids;
+  }
   const found = cellAtCursor(puzzle, cursor);
   const digit = found?.grid.digits[found.cell];
   if (!found || !digit) return [];
@@ -41,12 +49,17 @@ function brokenSpans(puzzle: Puzzle): Span[] {
 
 /** The puzzles on these lines that have an error or an entry. No other is read again. */
 export function markedPuzzles(document: SudokuDocument, first: number, last: number): Puzzle[] {
-  const start = Math.max(0, document.indexAt(first));
-  return document.summaries
-    .slice(start, start + MAX_PUZZLES)
-    .filter(({ firstLine }) => firstLine <= last)
+  return document
+    .summariesIn({ first, last }, MAX_PUZZLES)
     .filter(({ errorCount, givens, grid }) => errorCount > 0 || givens !== grid)
     .map((summary) => document.puzzleOf(summary));
+}
+
+/** A rule about distances holds everywhere, so it has no cells to show. */
+function cellsOf({ shape, regions }: Rules, { extra, region }: Declaration): Set<number> {
+  if (!extra) return new Set(regions?.flatMap((index, cell) => (index === region ? cell : [])));
+  const groups = ruleOf(extra).groups?.(extra, shape) ?? [];
+  return new Set(extra.cells ?? groups.flatMap(({ cells, isDistance }) => (isDistance ? [] : cells)));
 }
 
 function spansOf(grid: WrittenGrid, wanted: (cell: number) => boolean): Span[] {

@@ -10,14 +10,7 @@ import { isReadable, type Puzzle } from '../../text/puzzle';
 import { LineReader, noPuzzle } from '../../text/reader';
 import { gameText } from '../../text/write/position';
 import { describeUnreadable } from '../checking/verdict-words';
-
-export interface Fence {
-  /** What follows the opening backticks. */
-  readonly info: string;
-  readonly content: string;
-  /** The line of the document on which the content starts. */
-  readonly line: number;
-}
+import { isSudokuFence, type Fence } from './excerpts';
 
 /** The preview is drawn again at every key, on the thread that all extensions share. */
 const MAX_DRAWN = 50;
@@ -29,8 +22,9 @@ export function fencedGrid(position: Position, shown: Overlay | number[] = {}): 
 }
 
 /** The block's grids, or its text and why it cannot be drawn. Undefined for another language. */
-export function drawFence({ info, content, line }: Fence): string | undefined {
-  if (!/^\s*sudoku(\s|$)/i.test(info)) return undefined;
+export function drawFence(fence: Fence): string | undefined {
+  if (!isSudokuFence(fence)) return undefined;
+  const { info, content, line } = fence;
   const lines = content.replace(/\n$/, '').split('\n');
   const { puzzles, unread } = readSome(lines, line);
   const problems = puzzles.flatMap((puzzle) => puzzle.problems);

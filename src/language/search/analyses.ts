@@ -3,6 +3,7 @@ import { interrupted, type Analysis } from '../checking/analysis';
 import { LARGE_COLLECTION } from '../checking/verdict';
 import type { SudokuDocument } from '../document/document';
 import type { OpenDocuments } from '../document/open-documents';
+import type { Pace } from '../document/pace';
 import type { Summary } from '../document/summary';
 import type { Searcher, SearchOptions, Task } from './searcher';
 
@@ -30,6 +31,7 @@ export class Analyses {
 
   constructor(
     private readonly documents: OpenDocuments,
+    private readonly pace: Pace,
     private readonly searcher: Searcher,
     private readonly showProgress: ShowProgress,
   ) {
@@ -50,6 +52,7 @@ export class Analyses {
     this.watches.get(document)?.stop.abort();
     this.watches.get(document)?.hard?.stale.abort();
     this.watches.delete(document);
+    this.pace.wake();
   }
 
   /** One puzzle's analysis, ahead of other work. Undefined if it has an error. */
@@ -77,6 +80,7 @@ export class Analyses {
   private resume(document: SudokuDocument): void {
     const watch = this.watches.get(document);
     if (!watch) return;
+    this.pace.wake();
     const { unsearched, hard } = document.list;
     if (watch.hard && !hard.has(watch.hard.summary)) watch.hard.stale.abort();
     if (!watch.hard && hard.size > 0) void this.sweepHard(document, watch);
@@ -92,11 +96,15 @@ export class Analyses {
     ): Promise<void> => {
       while (!signal.aborted && (unsearched.size > 0 || !document.isRead)) {
         if (cancel?.aborted) return this.giveUp(document, [...unsearched]);
-        report?.(`${grouped(unsearched.size)} to go`);
-        const batch = nextBatch(document);
-        if (batch.length === 0) await this.documents.read(document);
-        else await this.searchBriefly(document, batch, { background: batch.length > 1, signal });
-        if (batch.length > 1) await this.documents.rest();
+        const pressing = pressingIn(document);
+        if (pressing.length > 0) await this.searchBriefly(document, pressing, { signal });
+        // The rest waits for the reading, which finds the duplicates and needs the processor more.
+        else if (this.pace.isTyping || !document.isRead) await this.pace.woken();
+        else {
+          report?.(`${grouped(unsearched.size)} to go`);
+          await this.searchBriefly(document, firstOf(unsearched), { background: true, signal });
+          await this.pace.rest();
+        }
       }
     };
     watch.isSweeping = true;
@@ -173,7 +181,7 @@ export class Analyses {
       if (settings.mistakes) summary.revealMistakes();
     });
     if (!wasTroubled && !summaries.some((summary) => list.troubled.has(summary))) return;
-    if (summaries.length > 1 && list.unsearched.size > 0) this.documents.announceProgress(document);
+    if (summaries.length > 1 && list.unsearched.size > BATCH_SIZE) this.documents.announceProgress(document);
     else this.documents.announce(document);
   }
 }
@@ -183,13 +191,16 @@ function analysing(batch: readonly Summary[], timeLimit?: number): Task<Analysis
   return (tasks) => tasks.analyseSome(positions, { timeLimit });
 }
 
-function nextBatch(document: SudokuDocument): Summary[] {
+/** The edited puzzle, or else those on screen, if they are still to be searched. */
+function pressingIn(document: SudokuDocument): Summary[] {
   const { unsearched } = document.list;
   const edited = document.summaryAt(document.lastEditedLine);
   if (edited && unsearched.has(edited)) return [edited];
-  // The rest waits for the reading, which finds the duplicates and needs the processor more.
-  if (!document.isRead) return [];
+  return document.summariesIn(document.view, BATCH_SIZE).filter((one) => unsearched.has(one));
+}
+
+function firstOf(summaries: Iterable<Summary>): Summary[] {
   const batch: Summary[] = [];
-  for (const summary of unsearched) if (batch.push(summary) === BATCH_SIZE) break;
+  for (const summary of summaries) if (batch.push(summary) === BATCH_SIZE) break;
   return batch;
 }

@@ -26,7 +26,7 @@ describe('a live document', () => {
             kept % 2 ? lines[first] : '',
           ]);
           let left = blocks;
-          if (blocks > 0) document.read(() => --left === 0);
+          if (blocks > 0) document.read(() => left-- <= 0);
         }
         document.read();
         const fresh = readText(lines.join('\n'));

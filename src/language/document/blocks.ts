@@ -1,0 +1,133 @@
+import type { Puzzle } from '../../text/puzzle';
+import { START_OF_TEXT, type Context } from '../../text/reader';
+import { scanBlocks, type Source } from './scan';
+import { firstWhere, replaceRange } from './sorted';
+import type { Summary } from './summary';
+import type { SummaryList } from './summary-list';
+
+/** Lines that can be read again by themselves, given their context. */
+export interface Block {
+  start: number;
+  readonly lineCount: number;
+  readonly lookahead: number;
+  readonly context: Context;
+  /** Undefined until it is read. */
+  summaries: Summary[] | undefined;
+}
+
+/** Lines `first` to `last` have been replaced by `count` lines. */
+export interface LineChange {
+  readonly first: number;
+  readonly last: number;
+  readonly count: number;
+}
+
+/** Asked before each block, with the line on which that starts. */
+export type ShouldPause = (line: number) => boolean;
+
+const MAX_CACHED = 600;
+
+/** A text cut into blocks, so that an edit has only those read again that it touches. */
+export class Blocks {
+  private readonly all: Block[] = [];
+  private readonly unread = new Set<Block>();
+  private readonly cache = new Map<Block, { start: number; puzzles: Puzzle[] }>();
+
+  constructor(
+    private readonly source: Source,
+    private readonly list: SummaryList,
+    private readonly summarise: (block: Block, puzzles: readonly Puzzle[]) => Summary[],
+  ) {
+    this.replace(0, 0, [unreadBlock(0, source.count, START_OF_TEXT)]);
+  }
+
+  /** The line on which reading has to go on; `Infinity` once all is read. */
+  get firstUnread(): number {
+    let first = Infinity;
+    for (const { start } of this.unread) first = Math.min(first, start);
+    return first;
+  }
+
+  isReadAt(line: number): boolean {
+    return this.unread.size === 0 || !this.unread.has(this.all[this.indexAt(line)]);
+  }
+
+  edit({ first, last, count }: LineChange): void {
+    const { all } = this;
+    let from = this.indexAt(first);
+    const to = this.indexAt(last);
+    while (from > 0 && endOf(all[from - 1]) + all[from - 1].lookahead > first) from--;
+    const growth = count - (last - first + 1);
+    const { start, context } = all[from];
+    this.replace(from, to + 1, [unreadBlock(start, endOf(all[to]) - start + growth, context)]);
+    if (growth !== 0) for (let at = from + 1; at < all.length; at++) all[at].start += growth;
+  }
+
+  /** Reads from the first unread line up to an old block that still holds, or up to a pause. */
+  readOn(shouldPause: ShouldPause): void {
+    const { all } = this;
+    const from = this.indexAt(this.firstUnread);
+    const fresh: Block[] = [];
+    let { start: line, context } = all[from];
+    let to = from;
+    scanBlocks(this.source, line, context, ({ puzzles, lineCount, lookahead, next }) => {
+      const block: Block = { start: line, lineCount, lookahead, context, summaries: undefined };
+      block.summaries = this.summarise(block, puzzles);
+      // The first blocks are those of the edit, whose puzzles are asked for next.
+      if (fresh.push(block) <= 2) this.remember(block, puzzles);
+      line += lineCount;
+      context = next;
+      while (to < all.length && all[to].start < line) to++;
+      if (all[to]?.start !== line) return !shouldPause(line);
+      if (all[to].summaries && all[to].context === context) return false;
+      to++;
+      return !shouldPause(line);
+    });
+    const rest = (all[to]?.start ?? this.source.count) - line;
+    if (rest > 0) fresh.push(unreadBlock(line, rest, context));
+    this.replace(from, to, fresh);
+  }
+
+  /** The whole puzzles of a block, which are read again unless they have been lately. */
+  puzzlesOf(block: Block): Puzzle[] {
+    const cached = this.cache.get(block);
+    if (cached?.start === block.start) return cached.puzzles;
+    let puzzles: Puzzle[] = [];
+    scanBlocks(this.source, block.start, block.context, (scanned) => {
+      puzzles = scanned.puzzles;
+      return false;
+    });
+    this.remember(block, puzzles);
+    return puzzles;
+  }
+
+  /** Puts fresh blocks in the place of those from `from` to before `to`. */
+  private replace(from: number, to: number, fresh: readonly Block[]): void {
+    const summaries = fresh.flatMap((block) => block.summaries ?? []);
+    this.list.replace(fresh[0].start, this.all[to]?.start ?? Infinity, summaries);
+    for (const block of replaceRange(this.all, from, to, fresh)) {
+      this.cache.delete(block);
+      this.unread.delete(block);
+    }
+    for (const block of fresh) if (!block.summaries) this.unread.add(block);
+  }
+
+  private remember(block: Block, puzzles: Puzzle[]): void {
+    this.cache.set(block, { start: block.start, puzzles });
+    const [oldest] = this.cache.keys();
+    if (this.cache.size > MAX_CACHED) this.cache.delete(oldest);
+  }
+
+  private indexAt(line: number): number {
+    const index = firstWhere(this.all, (block) => endOf(block) > line);
+    return Math.min(this.all.length - 1, index);
+  }
+}
+
+function unreadBlock(start: number, lineCount: number, context: Context): Block {
+  return { start, lineCount, lookahead: Infinity, context, summaries: undefined };
+}
+
+function endOf({ start, lineCount }: Block): number {
+  return start + lineCount;
+}
