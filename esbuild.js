@@ -22,7 +22,12 @@ const BUNDLES = [
   },
   {
     ...node,
-    entryPoints: { cli: 'src/cli/main.ts' },
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      // tinypool starts its threads from this path beside the bundle, and they load the next.
+      'entry/worker': './node_modules/tinypool/dist/entry/worker.js',
+      'entry/assess': 'src/cli/assessing/assess.ts',
+    },
     // iconv-lite's tables for East Asian encodings are never used, and would slow every start.
     external: ['./tables/*'],
     // Libraries that are ES modules ask for their own address, which CommonJS has to supply.

@@ -1,7 +1,7 @@
 import { countOf } from '../model/words';
 import type { Problem, Span } from '../text/problem';
 import { isReadable, playedText, type Puzzle } from '../text/puzzle';
-import { forEachPuzzle, NoPuzzleError, puzzlesIn } from './io/input';
+import { forEachPuzzle, NoPuzzleError, puzzlesIn, type InputOptions } from './io/input';
 
 /**
  * Reads a file of answers and a file of puzzles side by side, and hands over each answer with
@@ -10,9 +10,10 @@ import { forEachPuzzle, NoPuzzleError, puzzlesIn } from './io/input';
 export async function forEachAnswer(
   file: string,
   puzzlesFile: string,
+  options: InputOptions,
   work: (answer: Puzzle, puzzle?: Puzzle) => void,
 ): Promise<Problem | undefined> {
-  const puzzles = puzzlesIn(puzzlesFile);
+  const puzzles = puzzlesIn(puzzlesFile, options);
   let [answerCount, puzzleCount] = [0, 0];
   let whyNone = '';
   const nextPuzzle = async (): Promise<Puzzle | undefined> => {

@@ -1,38 +1,73 @@
-/** What `solve`, `rate` and `explain` share: they work on a puzzle's givens, never its entries. */
-import { examine, withoutEntries } from '../language/tasks';
-import { solveClassic as solve, type ClassicSolutions as Solutions } from '../solver/classic/solve';
+/** What the subcommands share that work on a puzzle's givens, and never on its entries. */
+import { problemsOf, withoutEntries } from '../language/tasks';
+import { rulesRecord } from '../library/records';
+import { solve, type Solutions } from '../solver/solve';
 import { isReadable, type Puzzle } from '../text/puzzle';
-import { forEachFile, forEachPuzzle } from './io/input';
-import { printError } from './io/output';
+import { forEachFile, forEachPuzzle, type InputOptions } from './io/input';
+import { printError, printJson } from './io/output';
 import { problemLine } from './io/problem-lines';
 
+export interface SearchOptions extends InputOptions {
+  /** In seconds, for each puzzle. */
+  readonly timeLimit?: number;
+  readonly json?: boolean;
+}
+
 export interface Solved {
+  readonly file: string;
   readonly puzzle: Puzzle;
-  /** The start of a JSON record. */
-  readonly place: { readonly file: string; readonly line: number };
   /** Undefined if the puzzle is unreadable. */
   readonly solutions?: Solutions;
 }
 
-/** Solves each puzzle. Unless it has exactly one solution, standard error is told why not. */
 export function forEachSolved(
   files: readonly string[],
+  options: SearchOptions,
   work: (solved: Solved) => void,
 ): Promise<void> {
   return forEachFile(files, (file) =>
-    forEachPuzzle(file, {}, (puzzle) => {
-      const solutions = isReadable(puzzle) ? solve(puzzle.position.givens) : undefined;
-      if (solutions?.count !== 1) {
-        const { problems } = examine(withoutEntries(puzzle));
-        for (const problem of problems) printError(problemLine(file, problem, 'stderr'));
-      }
-      work({ puzzle, place: { file, line: puzzle.line + 1 }, solutions });
+    forEachPuzzle(file, options, (puzzle) => {
+      const solved = solveGivens(file, puzzle, options);
+      reportGivens(solved);
+      work(solved);
     }),
   );
+}
+
+export function solveGivens(file: string, puzzle: Puzzle, { timeLimit }: SearchOptions): Solved {
+  const { rules, givens } = puzzle.position;
+  const solutions = isReadable(puzzle) ? solve(rules, givens, { timeLimit }) : undefined;
+  return { file, puzzle, solutions };
+}
+
+/** Tells standard error why a puzzle has not exactly one solution, and of rules left unchecked. */
+export function reportGivens({ file, puzzle, solutions }: Solved): void {
+  const isOutOfTime = solutions?.count === null && !puzzle.position.rules.unknown;
+  const problems =
+    solutions?.count === 1
+      ? puzzle.notices
+      : problemsOf(withoutEntries(puzzle), {
+          solutions: solutions?.count,
+          differs: solutions?.count === 2 ? solutions.differs : undefined,
+          interruption: isOutOfTime ? 'time' : undefined,
+        });
+  for (const problem of problems) printError(problemLine(file, problem, 'stderr'));
 }
 
 /** The line that stands in for a result, so that results stay paired with their puzzles. */
 export function placeholder({ solutions }: Solved): string {
   if (!solutions) return '# unreadable';
+  if (solutions.count === null) return '# undecided';
   return ['# no solution', '# already solved', '# more than one solution'][solutions.count];
+}
+
+/** A line of JSON: where the puzzle is, a result, and then the puzzle's size and rules. */
+export function printResult(file: string, puzzle: Puzzle, result: object): void {
+  const position = isReadable(puzzle) ? puzzle.position : undefined;
+  printJson({ file, line: puzzle.line + 1, ...result, ...rulesRecord(position) });
+}
+
+/** As in `a.sudoku:3: Monday`. */
+export function nameOf(file: string, { line, title }: Puzzle): string {
+  return `${file}:${line + 1}${title ? `: ${title}` : ''}`;
 }

@@ -1,16 +1,33 @@
 /** The subcommands and their options. Each one's code is loaded only when it runs. */
 import { Command, Option } from 'commander';
+import { existsSync } from 'node:fs';
 import { version } from '../../package.json';
+import { GENERATED_RULES } from '../logic/generate/wish';
 import { LEVELS } from '../logic/scale';
+import { SYMMETRIES } from '../logic/setting/symmetry';
+import { listOf } from '../model/words';
+import { DEFAULT_TIME_LIMIT } from '../solver/limits';
 import { LAYOUTS } from '../text/write/layouts';
 import type { GenerateOptions } from './commands/generate';
 import type { GradeOptions } from './commands/grade';
 import type { Expectation } from './expect';
 import { expandPatterns, STANDARD_INPUT } from './io/file-names';
 import { printable } from './io/output';
-import { oneOf, repeatable, single, wholeNumber } from './options';
+import {
+  oneOf,
+  range,
+  repeatable,
+  ruleLine,
+  seconds,
+  single,
+  technique,
+  wholeNumber,
+  wholeRange,
+} from './options';
 
 const EXPECTATIONS: readonly Expectation[] = ['solved', 'unique', 'unsolvable'];
+const EXPECT_HELP = `fail unless every puzzle is ${listOf(EXPECTATIONS, 'or')}`;
+const SYMMETRY_HELP = `${listOf(SYMMETRIES, 'or')} (default: half-turn)`;
 const JSON_HELP = 'print one line of JSON for each puzzle';
 const EXIT_HELP = `
 Exit code:
@@ -47,6 +64,27 @@ function reading<Options>(
     );
 }
 
+/** A subcommand that searches, and has one result for each puzzle. */
+function answering<Options>(
+  name: string,
+  description: string,
+  load: () => Promise<Subcommand<Options>>,
+): Command {
+  return reading(name, description, load)
+    .addOption(defaultRules())
+    .addOption(timeLimit())
+    .option('--json', JSON_HELP);
+}
+
+function defaultRules(): Option {
+  return repeatable('--rules <rules>', 'for puzzles that declare none, as in diagonal', ruleLine);
+}
+
+function timeLimit(): Option {
+  const help = `for each puzzle (default: ${DEFAULT_TIME_LIMIT})`;
+  return single('--time-limit <seconds>', help, seconds);
+}
+
 function refuseSecondStandardInput(command: Command): void {
   const { against } = command.opts<{ against?: string }>();
   // The puzzles are read again for each file of answers.
@@ -64,13 +102,9 @@ function refuseWritingStandardInput(command: Command): void {
 
 reading('check', 'report the problems of each puzzle', () => import('./commands/check'))
   .addOption(single('--against <puzzles>', 'take the grids as answers to these, in order', String))
-  .addOption(
-    repeatable(
-      '--expect <what>',
-      `fail unless all are ${EXPECTATIONS.join('|')}`,
-      oneOf(EXPECTATIONS),
-    ),
-  )
+  .addOption(repeatable('--expect <what>', EXPECT_HELP, oneOf(EXPECTATIONS)))
+  .addOption(defaultRules())
+  .addOption(timeLimit())
   .option('--json', JSON_HELP);
 
 program
@@ -78,38 +112,82 @@ program
   .description("find and judge the answers in a solver's output")
   .argument('<puzzles>', 'the puzzles that it was given')
   .argument('<output...>', `what it printed: files or patterns, or ${STANDARD_INPUT}`)
+  .addOption(defaultRules())
   .option('--json', 'print one line of JSON for each output')
   .hook('preAction', refuseSecondStandardInput)
   .action(async (puzzles: string, outputs: string[], options: GradeOptions) =>
     (await import('./commands/grade')).run(puzzles, await expandPatterns(outputs), options),
   );
 
-reading('solve', 'print the solution of each puzzle', () => import('./commands/solve')).option(
-  '--json',
-  JSON_HELP,
-);
+answering('solve', 'print the solution of each puzzle', () => import('./commands/solve'));
 
-reading('rate', 'print how hard each puzzle is', () => import('./commands/rate')).option(
-  '--json',
-  JSON_HELP,
-);
+answering(
+  'count',
+  'count the solutions of each puzzle',
+  () => import('./commands/count'),
+).addOption(single('--limit <n>', 'stop at this many (default: 100000)', wholeNumber));
 
-reading('explain', 'print each step from the givens on', () => import('./commands/explain')).option(
-  '--json',
-  JSON_HELP,
-);
+answering('rate', 'print how hard each puzzle is', () => import('./commands/rate'));
+
+answering('explain', 'print every step from the givens on', () => import('./commands/explain'));
+
+answering('hint', 'print the next step from the entries on', () => import('./commands/hint'));
 
 program
   .command('generate')
-  .description('print new symmetric puzzles with one solution')
+  .description('print new puzzles with one solution')
   .option('--count <n>', 'how many', wholeNumber, 1)
   .addOption(new Option('--level <level>', 'how hard').choices(LEVELS))
   .option('--seed <text>', 'the same seed gives the same puzzles')
+  .addOption(single('--size <n>', 'how many cells a row has (default: 9)', wholeNumber))
+  .addOption(repeatable('--rules <names>', `any of ${listOf(GENERATED_RULES)}`, String))
+  .addOption(single('--clues <range>', 'how many givens, as in 36..40', wholeRange))
+  .addOption(single('--symmetry <name>', SYMMETRY_HELP, oneOf(SYMMETRIES)))
+  .addOption(single('--needs <technique>', 'one that it practises, as in x-wing', technique))
   .addOption(new Option('--layout <name>', 'how to write them').choices(LAYOUTS).default('line'))
   .action(async (options: GenerateOptions) => (await import('./commands/generate')).run(options));
+
+reading('minimize', 'print a file without redundant clues', () => import('./commands/minimize'))
+  .addOption(single('--symmetry [name]', `keep one: ${SYMMETRY_HELP}`, oneOf(SYMMETRIES)))
+  .addOption(defaultRules())
+  .addOption(timeLimit());
+
+reading('filter', 'print the puzzles that pass, as written', () => import('./commands/filter'))
+  .addOption(single('--rating <range>', 'as in 2.6..3.4', range))
+  .addOption(repeatable('--level <level>', `any of ${listOf(LEVELS)}`, oneOf(LEVELS)))
+  .addOption(single('--clues <range>', 'as in 17..22', wholeRange))
+  .addOption(repeatable('--needs <technique>', 'used at any step, as in x-wing', technique))
+  .option('--unique', 'with exactly one solution')
+  .option('--distinct', 'not an earlier puzzle turned, shuffled or relabelled')
+  .addOption(single('--sort <key>', 'by rating or clues', oneOf(['rating', 'clues'])))
+  .addOption(defaultRules())
+  .addOption(timeLimit());
+
+reading('print', 'write an HTML page that prints as a booklet', () => import('./commands/print'))
+  .addOption(single('--per-page <n>', '1, 2, 4 or 6 puzzles', oneOf([1, 2, 4, 6])))
+  .option('--answers', 'add the solutions at the back')
+  .addOption(defaultRules())
+  .addOption(timeLimit());
+
+reading(
+  'link',
+  'print a SudokuPad link for each puzzle',
+  () => import('./commands/link'),
+).addOption(defaultRules());
 
 reading('format', 'tidy each grid, or convert it to a layout', () => import('./commands/format'))
   .addOption(new Option('--layout <name>', 'the layout to convert to').choices(LAYOUTS))
   .addOption(new Option('--write', 'replace each file instead of printing it').conflicts('check'))
   .option('--check', 'change nothing, and fail if a file would change')
   .hook('preAction', refuseWritingStandardInput);
+
+/** In `minimize --symmetry a.txt`, Commander would take the file for the symmetry's name. */
+export function withSymmetryNamed(args: readonly string[]): string[] {
+  return args.map((arg, at) => {
+    if (args[0] !== 'minimize' || arg !== '--symmetry') return arg;
+    const next = args.at(at + 1) ?? '';
+    const isName =
+      SYMMETRIES.some((name) => name === next) || (/^\w[\w-]*$/.test(next) && !existsSync(next));
+    return isName ? arg : '--symmetry=half-turn';
+  });
+}

@@ -12,7 +12,8 @@ import { explain } from './features/explanation';
 import { formattingTasks } from './features/format';
 import { findHint } from './features/hints';
 
-export { asAnswerTo, examine, withoutEntries, type Examination } from './checking/examine';
+export { examine, withoutEntries, type Examination } from './checking/examine';
+export { problemsOf } from './checking/problems';
 export { copyInLayout, formatDocument } from './features/format';
 
 /** What a worker does. Arguments and results are plain data. */

@@ -1,9 +1,12 @@
 import { toReported } from '../language/service';
 import { examine } from '../language/tasks';
 import { toSudoku } from '../model/digits';
+import { isClassic } from '../model/rules';
 import type { Sudoku } from '../model/sudoku';
+import type { Problem as TextProblem } from '../text/problem';
 import { isReadable, type Puzzle as WrittenPuzzle } from '../text/puzzle';
 import { noPuzzle, readText } from '../text/reader';
+import { wrongType } from './arguments';
 import type { Problem } from './types';
 
 /** A puzzle that could be read. It may still break a rule. */
@@ -26,20 +29,26 @@ export interface Reading {
 
 /**
  * Reads every puzzle of a text in any layout, and finds the problems that `sudoku check` reports.
- * A grid that cannot be read is left out of `puzzles`, and is an error in `problems`.
+ * A grid that cannot be read, or is not a classic 9x9, is left out of `puzzles`, and is an error
+ * in `problems`.
  *
  * @throws A `TypeError` if `text` is not a string. No string makes it throw.
  */
 export function readPuzzles(text: string): Reading {
-  if (typeof text !== 'string') {
-    throw new TypeError(
-      `readPuzzles takes a string, but was given a value of type ${typeof text}.`,
-    );
-  }
+  if (typeof text !== 'string') throw wrongType('readPuzzles', 'a string', text);
   const found = readText(text);
-  const problems =
-    found.length > 0 ? found.flatMap((puzzle) => examine(puzzle).problems) : [noPuzzle(0)];
-  return { puzzles: found.filter(isReadable).map(toPuzzle), problems: problems.map(toReported) };
+  const problems = found.length > 0 ? found.flatMap(problemsIn) : [noPuzzle(0)];
+  const classic = found.filter((puzzle) => isReadable(puzzle) && isClassic(puzzle.position.rules));
+  return { puzzles: classic.map(toPuzzle), problems: problems.map(toReported) };
+}
+
+function problemsIn(puzzle: WrittenPuzzle): readonly TextProblem[] {
+  const { rules } = puzzle.position;
+  if (isClassic(rules)) return examine(puzzle).problems;
+  const { size } = rules.shape;
+  const kind = size === 9 ? 'a variant' : `a ${size}x${size} puzzle`;
+  const message = `This is ${kind}, and a Sudoku holds only a classic 9x9. Use check or solve on the text.`;
+  return [{ code: 'unsupported', message, span: puzzle.givensText.rows[0] }];
 }
 
 function toPuzzle({ line, title, position }: WrittenPuzzle): Puzzle {

@@ -1,13 +1,16 @@
 import { digitsOf, toSudoku } from '../model/digits';
-import { columnOf, rowOf } from '../model/houses';
+import { startOf } from '../model/position';
+import { isClassic } from '../model/rules';
 import type { Sudoku } from '../model/sudoku';
-import { solveClassic as solveDigits } from '../solver/classic/solve';
+import { solve as solveDigits } from '../solver/solve';
+import { puzzleOf, wrongType } from './arguments';
+import { solutionText } from './solution-text';
 
 /** A cell in which two solutions differ. */
 export interface Difference {
-  /** From 1 to 9. */
+  /** Counts from 1. */
   readonly row: number;
-  /** From 1 to 9. */
+  /** Counts from 1. */
   readonly column: number;
   /** The digit that each of the two has there, in ascending order. */
   readonly digits: readonly [number, number];
@@ -19,16 +22,43 @@ export type Solutions =
   | { readonly count: 1; readonly solution: Sudoku; readonly differs?: undefined }
   | { readonly count: 2; readonly solution: Sudoku; readonly differs: Difference };
 
+/** The same for a puzzle of any size and rules. */
+export interface TextSolutions {
+  /** `null` if the search ran out of time, or a rule is unknown. */
+  readonly count: 0 | 1 | 2 | null;
+  /** A solution, as `sudoku solve` prints it. */
+  readonly text?: string;
+  /** The same solution, if the puzzle is classic. */
+  readonly solution?: Sudoku;
+  readonly differs?: Difference;
+}
+
+/** Solves the givens of the one puzzle of a text, in any layout, size and rules. */
+export function solve(text: string): TextSolutions;
 /**
  * Solves a grid, which it leaves as it is, and proves whether the solution is unique.
  * A grid that is not valid has no solution.
  */
-export function solve(sudoku: Sudoku): Solutions {
-  const found = solveDigits(digitsOf(sudoku));
-  if (found.count === 0) return { count: 0 };
-  const solution = toSudoku(found.solution);
-  if (found.count === 1) return { count: 1, solution };
+export function solve(sudoku: Sudoku): Solutions;
+export function solve(puzzle: string | Sudoku): TextSolutions {
+  const isText = typeof puzzle === 'string';
+  if (!isText && !isSudoku(puzzle)) throw wrongType('solve', 'a string or a Sudoku', puzzle);
+  const position = isText ? puzzleOf('solve', puzzle).position : startOf(digitsOf(puzzle));
+  const found = solveDigits(position.rules, position.givens);
+  if (!found.count) return { count: found.count };
+  const result = {
+    count: found.count,
+    ...(isClassic(position.rules) && { solution: toSudoku(found.solution) }),
+    ...(isText && { text: solutionText(position, found.solution) }),
+  };
+  if (found.count === 1) return result;
   const { cell, digits } = found.differs;
-  const differs = { row: rowOf(cell) + 1, column: columnOf(cell) + 1, digits };
-  return { count: 2, solution, differs };
+  const { size } = position.rules.shape;
+  const [row, column] = [Math.floor(cell / size) + 1, (cell % size) + 1];
+  return { ...result, differs: { row, column, digits } };
+}
+
+/** Not `instanceof`, as the grid may come from another copy of the package. */
+function isSudoku(value: unknown): boolean {
+  return typeof (value as Partial<Sudoku> | null | undefined)?.getSquare === 'function';
 }

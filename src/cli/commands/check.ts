@@ -1,21 +1,21 @@
-import { describeTally, emptyTally, LARGE_COLLECTION, toReported } from '../../language/service';
-import { asAnswerTo, examine, type Examination } from '../../language/tasks';
-import { toLine } from '../../model/digits';
+import { describeTally, emptyTally, LARGE_COLLECTION } from '../../language/service';
+import { examine, type Examination } from '../../language/tasks';
+import { asAnswerTo, examineAnswer } from '../../library/grading/answer';
+import { checkRecord } from '../../library/records';
 import { countOf, listOf } from '../../model/words';
 import { SEVERITIES, type Problem, type Severity } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
-import { examineAnswer } from '../../library/grading/answer';
 import { forEachAnswer } from '../against';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { describeUnmet, makesUnsolvable, type Expectation } from '../expect';
+import type { SearchOptions } from '../givens';
 import { forEachFile, forEachPuzzle, NoPuzzleError } from '../io/input';
 import { coloursOf, print, printError, printJson } from '../io/output';
 import { noticeLine, problemLine } from '../io/problem-lines';
 
-interface CheckOptions {
+interface CheckOptions extends SearchOptions {
   readonly against?: string;
   readonly expect?: readonly Expectation[];
-  readonly json?: boolean;
 }
 
 export async function run(files: readonly string[], options: CheckOptions): Promise<void> {
@@ -32,15 +32,16 @@ class CheckRun {
   constructor(private readonly options: CheckOptions) {}
 
   async checkFile(file: string): Promise<void> {
-    const { against } = this.options;
+    const { against, timeLimit } = this.options;
+    const limits = { timeLimit };
     const work = (grid: Puzzle, puzzle?: Puzzle): void => {
-      if (!puzzle)
-        return this.checkPuzzle(file, grid, examine(grid, {}, ++this.checked > LARGE_COLLECTION));
-      this.checkPuzzle(file, asAnswerTo(puzzle, grid), examineAnswer(puzzle, grid));
+      const inBulk = ++this.checked > LARGE_COLLECTION;
+      if (!puzzle) return this.checkPuzzle(file, grid, examine(grid, limits, inBulk));
+      this.checkPuzzle(file, asAnswerTo(puzzle, grid), examineAnswer(puzzle, grid, limits));
     };
     try {
-      if (against === undefined) return await forEachPuzzle(file, {}, work);
-      const mismatch = await forEachAnswer(file, against, work);
+      if (against === undefined) return await forEachPuzzle(file, this.options, work);
+      const mismatch = await forEachAnswer(file, against, this.options, work);
       if (mismatch) this.reportOfFile(file, mismatch);
     } catch (error) {
       if (!(error instanceof NoPuzzleError)) throw error;
@@ -63,7 +64,7 @@ class CheckRun {
   private checkPuzzle(file: string, puzzle: Puzzle, examination: Examination): void {
     const { expect = [], json } = this.options;
     this.tally[examination.verdict]++;
-    if (json) printJson(toRecord(file, puzzle.line, examination, puzzle));
+    if (json) printJson({ file, ...checkRecord(puzzle.line, examination, puzzle.position) });
     for (const problem of examination.problems) {
       this.report(file, problem);
       const isExpected = expect.includes('unsolvable') && makesUnsolvable(puzzle, problem);
@@ -77,7 +78,7 @@ class CheckRun {
 
   private reportOfFile(file: string, problem: Problem): void {
     const examination = { verdict: 'unreadable', problems: [problem] } as const;
-    if (this.options.json) printJson(toRecord(file, problem.span.line, examination));
+    if (this.options.json) printJson({ file, ...checkRecord(problem.span.line, examination) });
     this.report(file, problem);
     fail(PROBLEM_FOUND);
   }
@@ -96,18 +97,4 @@ class CheckRun {
     this.counts.error++;
     fail(PROBLEM_FOUND);
   }
-}
-
-function toRecord(file: string, line: number, examination: Examination, puzzle?: Puzzle): object {
-  const { verdict, analysis, problems } = examination;
-  const position = analysis && puzzle?.position;
-  return {
-    file,
-    line: line + 1,
-    givens: position ? toLine(position.givens) : null,
-    grid: position ? toLine(position.grid) : null,
-    verdict,
-    solutions: analysis?.solutions ?? null,
-    problems: problems.map(toReported),
-  };
 }

@@ -1,38 +1,25 @@
+import { stepRecord } from '../../library/records';
 import { solutionPath } from '../../logic/path';
-import { columnOf, rowOf } from '../../model/houses';
-import type { Candidate, Step } from '../../logic/step';
+import { forEachSolved, placeholder, printResult, type SearchOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
-import { forEachSolved, placeholder, type Solved } from '../givens';
-import { coloursOf, print, printable, printJson } from '../io/output';
+import { printError } from '../io/output';
+import { noticeLine, noticeOn } from '../io/problem-lines';
+import { printSteps } from '../steps';
 
-export function run(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
-  let isFirst = true;
-  return forEachSolved(files, (solved) => {
-    const isUnique = solved.solutions?.count === 1;
+const FROM_GIVENS = 'The steps start from the givens. "sudoku hint" goes on from the entries.';
+
+export function run(files: readonly string[], options: SearchOptions): Promise<void> {
+  return forEachSolved(files, options, (solved) => {
+    const { file, puzzle, solutions } = solved;
+    const { position, line } = puzzle;
+    const isUnique = solutions?.count === 1;
     if (!isUnique) fail(PROBLEM_FOUND);
-    const steps = isUnique ? solutionPath(solved.puzzle.position.givens) : [];
-    if (json) return printJson({ ...solved.place, steps: steps.map(toRecord) });
-    if (!isFirst) print('');
-    isFirst = false;
-    printPath(solved, steps);
+    const path = isUnique ? solutionPath(position, solutions) : [];
+    const steps = path.map((step) => stepRecord(step, position.rules));
+    if (options.json) return printResult(file, puzzle, { steps });
+    if (isUnique && position.grid.some((digit, cell) => digit !== position.givens[cell])) {
+      printError(noticeLine(file, noticeOn(line, 'information', 'explain', FROM_GIVENS), 'stderr'));
+    }
+    printSteps(file, puzzle, steps, placeholder(solved));
   });
-}
-
-function printPath(solved: Solved, steps: readonly Step[]): void {
-  const { bold, cyan, dim } = coloursOf('stdout');
-  const { place, puzzle } = solved;
-  print(bold(printable(`${place.file}:${place.line}${puzzle.title ? `: ${puzzle.title}` : ''}`)));
-  if (steps.length === 0) print(placeholder(solved));
-  steps.forEach(({ technique, rating, text }, index) => {
-    const number = String(index + 1).padStart(String(steps.length).length);
-    print(`${number}. ${cyan(technique)} ${dim(`(${rating?.toFixed(1) ?? '-'})`)}: ${text}`);
-  });
-}
-
-function toRecord({ technique, rating, text, place, remove }: Step): object {
-  return { technique, rating, text, place: place.map(located), remove: remove.map(located) };
-}
-
-function located({ cell, digit }: Candidate): object {
-  return { row: rowOf(cell) + 1, column: columnOf(cell) + 1, digit };
 }

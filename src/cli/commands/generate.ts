@@ -1,23 +1,29 @@
-import { generate as generatePuzzle } from '../../logic/generate';
-import type { Level } from '../../logic/scale';
-import { seededRandom } from '../../logic/random';
-import { gridText, type Layout } from '../../text/write/layouts';
-import { flush, isFlushDue, print } from '../io/output';
+import { newPuzzles } from '../../library/new-puzzles';
+import { UnmetWish, type Wish } from '../../logic/generate/wish';
+import type { TechniqueName } from '../../logic/technique-names';
+import type { Layout } from '../../text/write/layouts';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { flush, isFlushDue, printable, printError, printText } from '../io/output';
 import { progress } from '../io/progress';
 
-export interface GenerateOptions {
+export interface GenerateOptions extends Omit<Wish, 'needs'> {
+  readonly needs?: TechniqueName;
   readonly count: number;
-  readonly level?: Level;
   readonly seed?: string;
   readonly layout: Layout;
 }
 
-export async function run({ count, level, seed, layout }: GenerateOptions): Promise<void> {
-  const random = seed === undefined ? Math.random : seededRandom(seed);
-  for (let made = 1; made <= count; made++) {
-    if (made > 1 && layout !== 'line') print('');
-    print(gridText(generatePuzzle(random, level), layout));
-    progress.advance(made / count);
-    if (isFlushDue()) await flush();
+export async function run({ count, seed, layout, needs, ...wish }: GenerateOptions): Promise<void> {
+  const next = newPuzzles({ ...wish, needs: needs?.id }, seed, layout);
+  try {
+    for (let made = 1; made <= count; made++) {
+      printText(next());
+      progress.advance(made / count);
+      if (isFlushDue()) await flush();
+    }
+  } catch (error) {
+    if (!(error instanceof UnmetWish)) throw error;
+    printError(`error: ${printable(error.message)}`);
+    fail(PROBLEM_FOUND);
   }
 }

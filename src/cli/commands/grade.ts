@@ -3,12 +3,11 @@ import { Matching } from '../../library/grading/matching';
 import { PuzzleSet } from '../../library/grading/puzzle-set';
 import type { Problem } from '../../library/types';
 import { countOf, grouped, listOf } from '../../model/words';
-import { SEVERITIES } from '../../text/problem';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, forEachPuzzle, NoPuzzleError, type InputOptions } from '../io/input';
 import { coloursOf, print, printable, printError, printJson } from '../io/output';
-import { fileErrorLine, noticeLine, problemLine } from '../io/problem-lines';
+import { fileErrorLine, noticeLine, noticeOn, reportReading } from '../io/problem-lines';
 
 export interface GradeOptions extends InputOptions {
   readonly json?: boolean;
@@ -45,10 +44,7 @@ export async function run(
 async function readPuzzles(file: string, options: InputOptions): Promise<Puzzle[]> {
   const puzzles: Puzzle[] = [];
   await forEachFile([file], () => forEachPuzzle(file, options, (one) => void puzzles.push(one)));
-  for (const problem of puzzles.flatMap(({ problems, notices }) => [...problems, ...notices])) {
-    printError(problemLine(file, problem, 'stderr'));
-    if (SEVERITIES[problem.code] !== 'information') fail(PROBLEM_FOUND);
-  }
+  for (const puzzle of puzzles) reportReading(file, puzzle);
   return puzzles;
 }
 
@@ -61,7 +57,7 @@ async function readOutput(file: string, set: PuzzleSet): Promise<Report> {
     });
   } catch (error) {
     if (!(error instanceof NoPuzzleError)) throw error;
-    notes.push(note(0, 'no-puzzle', error.problem.message));
+    notes.push(noticeOn(0, 'information', 'no-puzzle', error.problem.message));
   }
   const grades = set.puzzles.map((puzzle, index) => gradeOf(puzzle, matching.answers[index]));
   return { file, grades, notes };
@@ -69,11 +65,7 @@ async function readOutput(file: string, set: PuzzleSet): Promise<Report> {
 
 function strayNote(grid: Puzzle): Problem {
   const cause = isReadable(grid) ? '' : ` ${grid.problems[0].message}`;
-  return note(grid.line, 'stray', `This grid answers no puzzle.${cause}`);
-}
-
-function note(line: number, code: string, message: string): Problem {
-  return { line: line + 1, column: 1, severity: 'information', code, message };
+  return noticeOn(grid.line, 'information', 'stray', `This grid answers no puzzle.${cause}`);
 }
 
 function count(grades: readonly Grade[], wanted: Grade['verdict']): number {

@@ -1,14 +1,21 @@
+import { solutionText } from '../../library/solution-text';
 import { toLine } from '../../model/digits';
+import { forEachSolved, placeholder, printResult, type SearchOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
-import { forEachSolved, placeholder } from '../givens';
-import { print, printJson } from '../io/output';
+import { print } from '../io/output';
 
-export function run(files: readonly string[], { json }: { json?: boolean }): Promise<void> {
-  return forEachSolved(files, (solved) => {
-    const { place, solutions } = solved;
-    const solution = solutions?.count ? toLine(solutions.solution) : null;
-    if (solution === null) fail(PROBLEM_FOUND);
-    if (json) printJson({ ...place, solutions: solutions?.count ?? null, solution });
-    else print(solution ?? placeholder(solved));
+export function run(files: readonly string[], options: SearchOptions): Promise<void> {
+  return forEachSolved(files, options, (solved) => {
+    const { file, puzzle, solutions } = solved;
+    const solution = solutions?.count ? solutions.solution : undefined;
+    if (!solution) fail(PROBLEM_FOUND);
+    if (!options.json) {
+      return print(solution ? solutionText(puzzle.position, solution) : placeholder(solved));
+    }
+    printResult(file, puzzle, {
+      solutions: solutions?.count ?? null,
+      solution: solution ? toLine(solution) : null,
+      title: puzzle.title ?? null,
+    });
   });
 }

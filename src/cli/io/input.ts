@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
-import { noPuzzle, TextReader } from '../../text/reader';
+import { noPuzzle, readText, TextReader } from '../../text/reader';
 import { decode, detectEncoding, legible, wholeLength, type Encoding } from './encoding';
 import { CANNOT_RUN, causeOf, fail, FileError, PROBLEM_FOUND } from './exit';
 import { STANDARD_INPUT } from './file-names';
@@ -17,6 +17,8 @@ const PIECE_BYTES = 8192;
 export interface InputOptions {
   /** For the puzzles that declare none, as a line of `[Rules]` would have them. */
   readonly rules?: readonly string[];
+  /** Gives an object that is to get a file's text too, ahead of its puzzles. */
+  readonly sourceFor?: (file: string) => Pick<TextReader, 'push' | 'end'>;
 }
 
 /** A file holds nothing that could be a puzzle. */
@@ -52,12 +54,12 @@ export async function forEachFile(
 /** Hands over each puzzle of a file in constant memory, no faster than the output is taken. */
 export async function forEachPuzzle(
   file: string,
-  _options: InputOptions,
+  options: InputOptions,
   work: (puzzle: Puzzle) => void | Promise<void>,
 ): Promise<void> {
   const size = sizeOf(file);
   let done = 0;
-  for await (const { puzzles, bytesRead } of readBatches(file)) {
+  for await (const { puzzles, bytesRead } of readBatches(file, options)) {
     const step = (bytesRead - done) / puzzles.length;
     for (const puzzle of puzzles) {
       const pending = work(puzzle);
@@ -72,8 +74,16 @@ export async function forEachPuzzle(
 }
 
 /** The puzzles of a file, for a caller that takes them one by one. */
-export async function* puzzlesIn(file: string): AsyncGenerator<Puzzle, undefined> {
-  for await (const { puzzles } of readBatches(file)) yield* puzzles;
+export async function* puzzlesIn(
+  file: string,
+  options: InputOptions,
+): AsyncGenerator<Puzzle, undefined> {
+  for await (const { puzzles } of readBatches(file, options)) yield* puzzles;
+}
+
+/** The puzzles of a text that is at hand. */
+export function puzzlesOfText(text: string, _options: InputOptions): Puzzle[] {
+  return readText(text);
 }
 
 export async function* readBytes(file: string): AsyncGenerator<Buffer> {
@@ -94,6 +104,7 @@ export function requireText(head: Buffer): Encoding {
 
 async function* readBatches(
   file: string,
+  { sourceFor }: InputOptions,
 ): AsyncGenerator<{ puzzles: Puzzle[]; bytesRead: number }> {
   const puzzles: Puzzle[] = [];
   let found = 0;
@@ -101,6 +112,11 @@ async function* readBatches(
     puzzles.push(puzzle);
     found++;
   });
+  const readers = sourceFor ? [sourceFor(file), reader] : [reader];
+  const push = (bytes: Buffer, encoding: Encoding): void => {
+    const text = legible(decode(bytes, encoding));
+    for (const one of readers) one.push(text);
+  };
   let encoding: Encoding | undefined;
   let held = Buffer.alloc(0);
   let bytesRead = 0;
@@ -110,12 +126,12 @@ async function* readBatches(
     if (bytesRead < HEAD_BYTES) continue;
     encoding ??= requireText(held);
     const whole = wholeLength(held, encoding);
-    reader.push(legible(decode(held.subarray(0, whole), encoding)));
+    push(held.subarray(0, whole), encoding);
     held = held.subarray(whole);
     yield { puzzles: puzzles.splice(0), bytesRead };
   }
-  reader.push(legible(decode(held, encoding ?? requireText(held))));
-  reader.end();
+  push(held, encoding ?? requireText(held));
+  for (const one of readers) one.end();
   if (found === 0) throw new NoPuzzleError();
   yield { puzzles, bytesRead };
 }

@@ -29,7 +29,18 @@ export function printable(text: string): string {
 }
 
 export function print(line: string): void {
-  enqueue('stdout', line);
+  enqueue('stdout', `${line}\n`);
+}
+
+/** Whole lines, with their line breaks, made safe for a terminal. */
+export function printText(text: string): void {
+  enqueue('stdout', text.replace(/[^\t\n]+/g, printable));
+}
+
+/** The same, but a file or a pipe gets the text as it is. */
+export function printVerbatim(text: string): void {
+  if (process.stdout.isTTY) printText(text);
+  else enqueue('stdout', text);
 }
 
 export function printJson(record: object): void {
@@ -37,14 +48,14 @@ export function printJson(record: object): void {
 }
 
 export function printError(line: string): void {
-  enqueue('stderr', line);
+  enqueue('stderr', `${line}\n`);
 }
 
-function enqueue(stream: StreamName, line: string): void {
+function enqueue(stream: StreamName, text: string): void {
   const last = queue.at(-1);
-  if (last?.stream === stream) last.text += `${line}\n`;
-  else queue.push({ stream, text: `${line}\n` });
-  queuedLength += line.length;
+  if (last?.stream === stream) last.text += text;
+  else queue.push({ stream, text });
+  queuedLength += text.length;
 }
 
 export function isFlushDue(): boolean {
@@ -60,8 +71,11 @@ export async function flush(): Promise<void> {
 /** Takes the progress bar away and writes the queue. It waits for a slow reader. */
 export async function finish(): Promise<void> {
   progress.hide();
-  for (const { stream, text } of queue.splice(0)) await write(stream, text);
-  queuedLength = 0;
+  // Each part leaves the queue as it is written, so that two callers cannot change the order.
+  for (let part; (part = queue.shift());) {
+    queuedLength -= part.text.length;
+    await write(part.stream, part.text);
+  }
   lastFlush = Date.now();
 }
 

@@ -1,7 +1,9 @@
 import { toReported } from '../../language/service';
 import type { Problem as Notice } from '../../library/types';
-import type { Problem } from '../../text/problem';
-import { coloursOf, printable, type StreamName } from './output';
+import { SEVERITIES, type Problem } from '../../text/problem';
+import type { Puzzle } from '../../text/puzzle';
+import { fail, PROBLEM_FOUND } from './exit';
+import { coloursOf, printable, printError, type StreamName } from './output';
 
 const COLOURS = { error: 'red', warning: 'yellow', information: 'blue' } as const;
 
@@ -21,4 +23,22 @@ export function noticeLine(file: string, notice: Notice, stream: StreamName): st
 export function fileErrorLine(file: string, message: string, stream: StreamName): string {
   const { bold, red } = coloursOf(stream);
   return `${bold(`${printable(file)}:`)} ${red('error:')} ${printable(message)}`;
+}
+
+/** A message of the command line's own, about a line that counts from 0. */
+export function noticeOn(
+  line: number,
+  severity: Notice['severity'],
+  code: string,
+  message: string,
+): Notice {
+  return { line: line + 1, column: 1, severity, code, message };
+}
+
+/** Tells standard error what could not be read or checked. An error or a warning fails the run. */
+export function reportReading(file: string, { problems, notices }: Puzzle): void {
+  for (const problem of [...problems, ...notices]) {
+    printError(problemLine(file, problem, 'stderr'));
+    if (SEVERITIES[problem.code] !== 'information') fail(PROBLEM_FOUND);
+  }
 }

@@ -5,6 +5,7 @@ import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { decode, encode, legible } from './encoding';
 import { causeOf, FileError } from './exit';
 import { readBytes, requireText } from './input';
+import { printBytes, printText } from './output';
 
 /** Converting a collection can take 150 times its size in memory. */
 const MAX_MEGABYTES = 10;
@@ -43,6 +44,16 @@ async function readAll(file: string): Promise<Buffer> {
     }
   }
   return Buffer.concat(chunks);
+}
+
+/** Redirected, a lone file comes out as the very bytes that replacing it would leave. */
+export async function printWholeFile(
+  file: WholeFile,
+  text: string,
+  isAlone: boolean,
+): Promise<void> {
+  if (isAlone && !process.stdout.isTTY) return printBytes(file.toBytes(text));
+  printText(legible(text).replace(/\r\n?/g, '\n').replace(/\n?$/, '\n'));
 }
 
 /** Replaces a file, or the file that a link leads to, in one step. */

@@ -1,6 +1,6 @@
 import type { Limits } from '../../solver/limits';
 import type { Problem } from '../../text/problem';
-import { playedText, type Puzzle } from '../../text/puzzle';
+import type { Puzzle } from '../../text/puzzle';
 import { analyse } from './analyse';
 import type { Analysis } from './analysis';
 import { problemsOf } from './problems';
@@ -34,16 +34,4 @@ export function examine(puzzle: Puzzle, limits?: Limits, inBulk?: boolean): Exam
 export function withoutEntries(puzzle: Puzzle): Puzzle {
   const { position } = puzzle;
   return { ...puzzle, stateText: undefined, position: { ...position, grid: position.givens } };
-}
-
-/** A grid taken as the state of a puzzle from another text. Every problem falls on the answer. */
-export function asAnswerTo({ position: { rules, givens } }: Puzzle, answer: Puzzle): Puzzle {
-  const stateText = playedText(answer);
-  return {
-    ...answer,
-    notices: [],
-    position: { ...answer.position, rules, givens },
-    givensText: { ...stateText, digits: givens },
-    stateText,
-  };
 }

@@ -1,10 +1,10 @@
 import { findErrors, toReported } from '../../language/service';
-import { asAnswerTo } from '../../language/tasks';
 import { countEmpty } from '../../model/digits';
 import { nameOfCell } from '../../model/shape';
 import { countOf } from '../../model/words';
 import { playedText, type Puzzle } from '../../text/puzzle';
 import type { Problem } from '../types';
+import { asAnswerTo } from './answer';
 
 /** How a program did on one puzzle. */
 export interface Grade {
@@ -21,7 +21,8 @@ export function gradeOf(puzzle: Puzzle, answer: Puzzle | undefined): Grade {
   const errors = findErrors(game).map(toReported);
   const problems = errors.length > 0 ? errors : unfinished(game);
   const line = playedText(answer).rows[0].line + 1;
-  return { verdict: problems.length > 0 ? 'wrong' : 'solved', line, problems };
+  const verdict = problems.length > 0 ? 'wrong' : 'solved';
+  return { verdict, line, problems: [...problems, ...game.notices.map(toReported)] };
 }
 
 function unfinished(game: Puzzle): Problem[] {

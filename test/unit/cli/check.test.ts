@@ -51,6 +51,8 @@ describe('sudoku check', () => {
         grid: WRONG_ENTRY,
         verdict: 'dead-end',
         solutions: 1,
+        size: 9,
+        rules: [],
         problems: [{ line: 12, column: 1, severity: 'warning', code: 'mistake', message }],
       },
     ]);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { AMBIGUOUS, lines, PUZZLE, records, SOLUTION, useFolder } from './run';
+import { AMBIGUOUS, lines, PUZZLE, records, SOLUTION, useFolder, withCell } from './run';
 
 describe('sudoku explain', () => {
   const { sudoku } = useFolder();
@@ -18,5 +18,26 @@ describe('sudoku explain', () => {
     const { code, stdout } = await sudoku('explain -', lines(AMBIGUOUS, PUZZLE));
     assert.equal(code, 1);
     assert.match(stdout, /^-:1\n# more than one solution\n\n-:2\n 1\. .+ \(\d\.\d\): .+\n 2\. /);
+  });
+});
+
+describe('sudoku hint', () => {
+  const { sudoku } = useFolder();
+  const nearlyDone = `${PUZZLE},${withCell(SOLUTION, 1, '.')}`;
+
+  it('goes on from the entries, where explain says that it does not', async () => {
+    const [{ steps }] = records((await sudoku('hint --json -', nearlyDone)).stdout);
+    assert.deepEqual(
+      steps.flatMap(({ place }) => place),
+      [{ row: 1, column: 2, digit: 5 }],
+    );
+    assert.match((await sudoku('explain -', nearlyDone)).stderr, /start from the givens/);
+  });
+
+  it('gives the reason where there is no step', async () => {
+    const input = lines(`${PUZZLE},${withCell(PUZZLE, 0, '5')}`, SOLUTION);
+    const { code, stdout } = await sudoku('hint -', input);
+    assert.equal(code, 1);
+    assert.match(stdout, /^-:1\n# .*the 5 in r1c1.*\n\n-:2\n# The puzzle is solved/);
   });
 });

@@ -110,6 +110,9 @@ describe("the command line's input and output", () => {
     ['check', '--against', '-', '-'],
     ['check', '--against', 'a', '--against', 'b', '-'],
     ['generate', '--count', '1.5'],
+    ['filter', '--rating', '3..2', '-'],
+    ['filter', '--clues', '17-22', '-'],
+    ['solve', '--time-limit', 'soon', '-'],
     ['format', '--write', '-'],
     ['format', '--write', '--check', 'a'],
   ]) {

@@ -1,45 +1,86 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json';
-import { PUZZLE, ROOT, useFolder } from './run';
+import { lines, PUZZLE, ROOT, SOLUTION, useFolder } from './run';
 
-describe('the npm package', () => {
+const SOURCES = ['src', 'scripts/setup.js', 'esbuild.js', '.npmignore', '.gitignore'];
+const NAMES = `{ check, solve, rate, hint, generate, render, readPuzzles, Sudoku, LinearNode, UniqueArray }`;
+const USE = `
+const text = '${PUZZLE}';
+const results = [
+  check(text)[0].verdict,
+  solve(text).text,
+  solve(readPuzzles(text).puzzles[0].givens).solution instanceof Sudoku,
+  rate(generate({ seed: 'a', level: 'easy', size: 6, rules: 'diagonal' })).level,
+  hint(text).steps.length > 0,
+  render(text).slice(0, 4),
+  new LinearNode(1).getElement(),
+  new UniqueArray().getLength(),
+];
+console.log(results.join(' '));`;
+const PRINTED = lines(`incomplete ${SOLUTION} true easy true <svg 1 5`);
+
+describe('the npm package', function () {
+  this.timeout(180_000);
   const { path, save } = useFolder();
-  const run = (command: string) =>
-    execSync(command, { cwd: path('.'), encoding: 'utf8', stdio: 'pipe' });
-
-  it('installs from its tarball, with the command, both kinds of import and types', function () {
-    this.timeout(180_000);
-    // A copy without scripts is packed, as `prepare` would rebuild what other tests are running.
-    for (const name of ['dist', '.npmignore'])
-      cpSync(join(ROOT, name), path(`source/${name}`), { recursive: true });
-    const names = '{ readPuzzles, solve, Sudoku, LinearNode, UniqueArray }';
-    const use = `console.log(solve(readPuzzles('${PUZZLE}').puzzles[0].givens).solution instanceof Sudoku);`;
-    save({
-      'source/package.json': JSON.stringify({ ...manifest, scripts: {} }),
-      'package.json': '{}',
-      'a.txt': PUZZLE,
-      'use.cjs': `const ${names} = require('${manifest.name}'); ${use}`,
-      'use.mjs': `import ${names} from '${manifest.name}'; ${use}`,
-      'use.mts': `import ${names} from '${manifest.name}'; solve(new Sudoku()).differs?.row;`,
+  const run = (folder: string, command: string) =>
+    execSync(command, {
+      cwd: path(folder),
+      encoding: 'utf8',
+      stdio: 'pipe',
+      env: { ...process.env, npm_config_cache: path('build/cache'), npm_config_offline: 'true' },
     });
-    run('npm pack ./source');
-    run(`npm install --offline --no-audit ./${manifest.name}-${manifest.version}.tgz`);
 
-    assert.match(run(`"${path('node_modules/.bin/sudoku')}" check a.txt`), /No problems/);
-    assert.equal(run('node use.cjs'), 'true\n');
-    assert.equal(run('node use.mjs'), 'true\n');
-    run(
-      `node "${require.resolve('typescript/bin/tsc')}" --strict --noEmit --lib es5 --module node16 use.mts`,
+  /** Sources without a build. Their tools are found in the folder above, so nothing is fetched. */
+  beforeEach(() => {
+    for (const name of [...SOURCES, 'tsconfig.json', 'tsconfig.library.json']) {
+      cpSync(join(ROOT, name), path(`build/source/${name}`), { recursive: true });
+    }
+    symlinkSync(join(ROOT, 'node_modules'), path('build/node_modules'), 'junction');
+    mkdirSync(path('app'));
+    save({
+      'build/source/package.json': JSON.stringify({ ...manifest, devDependencies: {} }),
+      'app/package.json': '{}',
+      'app/a.txt': PUZZLE,
+      'app/use.cjs': `const ${NAMES} = require('${manifest.name}'); ${USE}`,
+      'app/use.mjs': `import ${NAMES} from '${manifest.name}'; ${USE}`,
+      'app/typed.mts': `import ${NAMES} from '${manifest.name}';
+        declare const console: { log(text: string): void }; ${USE}`,
+    });
+  });
+
+  function installAndUse(source: string) {
+    run('app', `npm install --no-audit "${source}"`);
+    const tsc = `node "${require.resolve('typescript/bin/tsc')}"`;
+    run('app', `${tsc} --strict --lib es5 --module node16 typed.mts`);
+    for (const file of ['use.cjs', 'use.mjs', 'typed.mjs']) {
+      assert.equal(run('app', `node ${file}`), PRINTED, file);
+    }
+    assert.match(
+      run('app', `"${path('app/node_modules/.bin/sudoku')}" check a.txt`),
+      /No problems/,
     );
-    assert.deepEqual(readdirSync(path(`node_modules/${manifest.name}/dist`)), [
+    assert.deepEqual(readdirSync(path(`app/node_modules/${manifest.name}/dist`)), [
       'cli.js',
+      'entry',
       'index.d.ts',
       'index.js',
       'library',
       'model',
     ]);
+  }
+
+  it('installs from its tarball, with the command, both kinds of import and types', () => {
+    run('app', 'npm pack ../build/source');
+    installAndUse(`./${manifest.name}-${manifest.version}.tgz`);
+  });
+
+  it('installs from a git URL, and builds itself', () => {
+    const commit = 'git -c user.name=test -c user.email=test@localhost commit --no-gpg-sign -m all';
+    run('build/source', `git init && git add . && ${commit}`);
+    installAndUse(`git+${pathToFileURL(path('build/source')).href}`);
   });
 });

@@ -22,6 +22,10 @@ describe('sudoku generate and sudoku rate', () => {
       'exact',
       'level',
       'technique',
+      'techniques',
+      'title',
+      'size',
+      'rules',
     ]);
   });
 

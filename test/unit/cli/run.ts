@@ -36,7 +36,9 @@ export function useFolder() {
   afterEach(() => rmSync(folder, { recursive: true }));
 
   const path = (name: string) => join(folder, name);
-  const start = (...args: string[]) => spawn(process.execPath, [CLI, ...args], { cwd: folder });
+  const startWith = (nodeOptions: string[], ...args: string[]) =>
+    spawn(process.execPath, [...nodeOptions, CLI, ...args], { cwd: folder });
+  const start = (...args: string[]) => startWith([], ...args);
 
   function save(files: Record<string, string | Buffer>) {
     for (const [name, content] of Object.entries(files)) writeFileSync(path(name), content);
@@ -54,5 +56,5 @@ export function useFolder() {
     return { code, stdout: bytes.toString(), stderr, bytes };
   }
 
-  return { path, save, start, sudoku };
+  return { path, save, start, startWith, sudoku };
 }

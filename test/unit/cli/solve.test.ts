@@ -29,10 +29,11 @@ describe('sudoku solve', () => {
 
   it('solves the givens, whatever was entered', async () => {
     const input = lines(`${PUZZLE},${CLASHING}`, CLASHING, TOO_SHORT);
+    const classic = { title: null, size: 9, rules: [] };
     assert.deepEqual(records((await sudoku('solve --json -', input)).stdout), [
-      { file: '-', line: 1, solutions: 1, solution: SOLUTION },
-      { file: '-', line: 2, solutions: 0, solution: null },
-      { file: '-', line: 3, solutions: null, solution: null },
+      { file: '-', line: 1, solutions: 1, solution: SOLUTION, ...classic },
+      { file: '-', line: 2, solutions: 0, solution: null, ...classic },
+      { file: '-', line: 3, solutions: null, solution: null, title: null, size: null, rules: null },
     ]);
   });
 });

@@ -1,0 +1,27 @@
+import { tasks } from '../../language/tasks';
+import { hintRecord } from '../../library/records';
+import type { Hint } from '../../library/types';
+import { isReadable } from '../../text/puzzle';
+import { printResult, type SearchOptions } from '../givens';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { forEachFile, forEachPuzzle } from '../io/input';
+import { reportReading } from '../io/problem-lines';
+import { printSteps } from '../steps';
+
+const UNREADABLE: Hint = { steps: [], reason: 'The puzzle is unreadable.' };
+
+export function run(files: readonly string[], options: SearchOptions): Promise<void> {
+  const wish = { toNextDigit: true, limits: { timeLimit: options.timeLimit } };
+  return forEachFile(files, (file) =>
+    forEachPuzzle(file, options, (puzzle) => {
+      const { position } = puzzle;
+      reportReading(file, puzzle);
+      const hint = isReadable(puzzle)
+        ? hintRecord(tasks.findHint(position, wish), position.rules)
+        : UNREADABLE;
+      if (hint.steps.length === 0) fail(PROBLEM_FOUND);
+      if (options.json) printResult(file, puzzle, hint);
+      else printSteps(file, puzzle, hint.steps, `# ${hint.reason}`);
+    }),
+  );
+}

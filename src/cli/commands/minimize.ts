@@ -1,0 +1,60 @@
+import { minimize } from '../../logic/setting/redundant';
+import type { Symmetry } from '../../logic/setting/symmetry';
+import type { Puzzle } from '../../text/puzzle';
+import { applyEdits, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
+import { writeGivens } from '../../text/write/position';
+import { UnwritableError } from '../../text/write/unwritable';
+import { reportGivens, solveGivens, type SearchOptions } from '../givens';
+import { fail, PROBLEM_FOUND } from '../io/exit';
+import { forEachFile, NoPuzzleError, puzzlesOfText } from '../io/input';
+import { flush, isFlushDue, printError } from '../io/output';
+import { noticeLine, noticeOn } from '../io/problem-lines';
+import { progress } from '../io/progress';
+import { printWholeFile, readWholeFile } from '../io/whole-file';
+
+interface MinimizeOptions extends SearchOptions {
+  readonly symmetry?: Symmetry;
+}
+
+export function run(files: readonly string[], options: MinimizeOptions): Promise<void> {
+  return forEachFile(files, async (file) => {
+    const whole = await readWholeFile(file);
+    const [lines, puzzles] = [linesOf(whole.text), puzzlesOfText(whole.text, options)];
+    if (puzzles.length === 0) throw new NoPuzzleError();
+    const edits: TextEdit[] = [];
+    for (const [index, puzzle] of puzzles.entries()) {
+      const own = editsFor(file, lines, puzzle, options);
+      if (own) edits.push(...own);
+      else fail(PROBLEM_FOUND);
+      progress.advance((index + 1) / puzzles.length);
+      if (isFlushDue()) await flush();
+    }
+    await printWholeFile(whole, applyEdits(whole.text, edits), files.length === 1);
+  });
+}
+
+/** Undefined if the puzzle has to stay as it is; standard error is told why. */
+function editsFor(
+  file: string,
+  lines: Lines,
+  puzzle: Puzzle,
+  options: MinimizeOptions,
+): TextEdit[] | undefined {
+  const solved = solveGivens(file, puzzle, options);
+  reportGivens(solved);
+  if (solved.solutions?.count !== 1) return undefined;
+  const { rules, givens } = puzzle.position;
+  const fewer = minimize(rules, givens, options.symmetry, { timeLimit: options.timeLimit });
+  const refuse = (message: string): undefined => {
+    printError(noticeLine(file, noticeOn(puzzle.line, 'error', 'minimize', message), 'stderr'));
+    return undefined;
+  };
+  if (!fewer) return refuse('The search ran out of time, so no clue was removed.');
+  if (fewer.every((digit, cell) => digit === givens[cell])) return [];
+  try {
+    return writeGivens(lines, puzzle, fewer);
+  } catch (error) {
+    if (error instanceof UnwritableError) return refuse(error.message);
+    throw error;
+  }
+}

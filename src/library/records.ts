@@ -1,0 +1,56 @@
+/** The core's results as plain data. The library returns these, and the command line prints them. */
+import { toReported } from '../language/service';
+import type { Examination } from '../language/tasks';
+import type { Hint as CoreHint } from '../logic/hint';
+import type { Rating as CoreRating } from '../logic/scale';
+import { fullText, type Candidate as CoreCandidate, type Step as CoreStep } from '../logic/step';
+import { toLine } from '../model/digits';
+import type { Position } from '../model/position';
+import type { Rules } from '../model/rules';
+import type { Candidate, Check, Hint, Rating, Step } from './types';
+
+/** @param position Undefined for what could not be read. */
+export function rulesRecord(position: Position | undefined): Pick<Check, 'size' | 'rules'> {
+  if (!position) return { size: null, rules: null };
+  return { size: position.rules.shape.size, rules: namesOf(position.rules) };
+}
+
+function namesOf({ regions, extras, unknown = [] }: Rules): string[] {
+  const kinds = new Set(extras.map(({ kind }) => kind));
+  return [...(regions ? ['jigsaw'] : []), ...kinds, ...unknown];
+}
+
+/** @param line Counts from 0. */
+export function checkRecord(line: number, examination: Examination, position?: Position): Check {
+  const { verdict, analysis, problems } = examination;
+  const read = analysis && position;
+  return {
+    line: line + 1,
+    givens: read ? toLine(read.givens) : null,
+    grid: read ? toLine(read.grid) : null,
+    verdict,
+    solutions: analysis?.solutions ?? null,
+    problems: problems.map(toReported),
+    ...rulesRecord(read),
+  };
+}
+
+export function ratingRecord(found: CoreRating | undefined): Rating {
+  const { rating = null, exact = null, level = null, technique = null } = found ?? {};
+  return { rating, exact, level, technique };
+}
+
+export function stepRecord(step: CoreStep, { shape: { size } }: Rules): Step {
+  const located = ({ cell, digit }: CoreCandidate): Candidate => {
+    return { row: Math.floor(cell / size) + 1, column: (cell % size) + 1, digit };
+  };
+  const { technique, rating, place, remove } = step;
+  const text = fullText(step);
+  return { technique, rating, text, place: place.map(located), remove: remove.map(located) };
+}
+
+export function hintRecord({ steps, pages, message }: CoreHint, rules: Rules): Hint {
+  if (steps.length > 0) return { steps: steps.map((step) => stepRecord(step, rules)) };
+  // Without steps, the pages are about a slip that the player has to mend first.
+  return { steps: [], reason: pages.map(({ text }) => text).join(' ') || message };
+}
