@@ -18,7 +18,7 @@ export interface Formatted {
   readonly refusals: Refusal[];
 }
 
-interface Copy {
+export interface Copy {
   readonly text: string;
   readonly refusals: Refusal[];
 }
