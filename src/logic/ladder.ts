@@ -1,6 +1,7 @@
 /** Which techniques a puzzle is solved with, in the order in which they are tried. */
 import type { Geometry } from '../model/geometry';
 import { isClassic } from '../model/rules';
+import { alignedTriplet } from './classic/aligned-triplet';
 import { bivalueGrave } from './classic/bivalue-grave';
 import { chain } from './classic/chain';
 import { setWing } from './classic/set-wing';
@@ -8,6 +9,7 @@ import { strongLinks } from './classic/strong-links';
 import { uniqueLoop } from './classic/unique-loop';
 import { xyWing, xyzWing } from './classic/xy-wing';
 import { rated, type Finding, type Technique } from './finding';
+import { dynamicChain, forcingChain, nishio } from './forcing';
 import type { Grid } from './grid';
 import { oncePerGeometry } from './layout';
 import { cageCombination, cagePointing, cageRemainder } from './sums/cages';
@@ -33,7 +35,7 @@ const PAIRS = [lockedCandidates, nakedSet(2, 3.0), fish(2, 3.2), hiddenSet(2, 3.
 const TRIPLES = [nakedSet(3, 3.6), fish(3, 3.8), hiddenSet(3, 4.0)];
 const QUADS = [nakedSet(4, 5.0), fish(4, 5.2), hiddenSet(4, 5.4)];
 
-/** Sukaku Explainer's order. What it takes from `classic/` works on a classic 9x9 only. */
+/** Sukaku Explainer's order. What it takes from `classic/` and `forcing/` is for 9x9 only. */
 const CLASSIC: readonly Technique[] = [
   ...SINGLES,
   ...PAIRS,
@@ -50,6 +52,10 @@ const CLASSIC: readonly Technique[] = [
   setWing(4, [6.3, 6.4, 6.3, 6.2]),
   setWing(5, [6.6, 6.6, 6.6, 6.6, 6.6]),
   chain,
+  alignedTriplet,
+  nishio,
+  forcingChain,
+  dynamicChain,
 ];
 
 const HOUSES_ONLY: readonly Technique[] = [...SINGLES, ...PAIRS, ...TRIPLES, ...QUADS];

@@ -35,6 +35,10 @@ export const TECHNIQUES: readonly TechniqueName[] = [
   ...named('diabolical', 'classic', 'Four Strong Links', 'Grouped Four Strong Links'),
   ...named('diabolical', 'classic', 'VWXYZ-Wing', 'UVWXYZ-Wing', 'X-Cycle', 'Y-Cycle', 'X-Chain'),
   ...named('diabolical', 'classic', 'Alternating Cycle', 'Alternating Chain'),
+  ...named('diabolical', 'classic', 'Aligned Triplet Exclusion', 'Nishio'),
+  ...named('diabolical', 'classic', 'Cell Forcing Chain', 'Region Forcing Chain'),
+  ...named('diabolical', 'classic', 'Dynamic Cell Chain', 'Dynamic Region Chain'),
+  ...named('diabolical', 'classic', 'Dynamic Double Chain', 'Dynamic Contradiction Chain'),
   ...named('diabolical', 'all', 'Contradiction'),
 ];
 

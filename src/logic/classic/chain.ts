@@ -1,5 +1,6 @@
 import { chainProof } from './chain-proof';
-import { plusTenths, type Finding } from '../finding';
+import { chainRating } from './chain-rating';
+import type { Finding } from '../finding';
 import { isSame, type Candidate } from '../step';
 import type { Grid } from '../grid';
 import { linkGraph, walkFrom, type LinkKinds } from './link-graph';
@@ -28,13 +29,11 @@ const FAMILIES: readonly Family[] = [
   },
 ];
 
-const LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64, Infinity];
-
 /** The lowest rated, then shortest, chain or cycle of strong and weak links in turn. */
 export function chain(grid: Grid): Finding | undefined {
   let best: { finding: Finding; length: number } | undefined;
   const beatsBest = (base: number, length: number): boolean =>
-    !best || (ratingOf(base, length) - best.finding.rating || length - best.length) < 0;
+    !best || (chainRating(base, length) - best.finding.rating || length - best.length) < 0;
 
   for (const family of FAMILIES) {
     const isWorthwhile = (length: number): boolean => beatsBest(family.cycle.rating, length);
@@ -51,7 +50,7 @@ export function chain(grid: Grid): Finding | undefined {
         const groups = nodes.map((node) => [node]);
         const finding: Finding = {
           technique: kind.technique,
-          rating: ratingOf(kind.rating, length),
+          rating: chainRating(kind.rating, length),
           remove,
           prove: () => chainProof(grid, groups, remove, closed),
         };
@@ -60,12 +59,6 @@ export function chain(grid: Grid): Finding | undefined {
     }
   }
   return best?.finding;
-}
-
-function ratingOf(base: number, length: number): number {
-  let tenths = 0;
-  while (length - 2 > LENGTH_STEPS[tenths]) tenths++;
-  return plusTenths(base, tenths);
 }
 
 /** The candidates that both ends of a chain exclude. */

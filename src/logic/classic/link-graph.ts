@@ -25,6 +25,12 @@ export interface Walk {
 }
 
 const UNSEEN = -1;
+const [WEAK, STRONG] = [1, 2];
+
+/** By candidate, for the walk in progress. They are shared, as one rating makes thousands. */
+const whyFalse = new Int16Array(729);
+const whyTrue = new Int16Array(729);
+const linkToStart = new Uint8Array(729);
 
 export function linkGraph(grid: Grid, { inHouses, inCells }: LinkKinds): LinkGraph {
   const candidates = grid.candidatesIn(grid.geometry.cells);
@@ -68,8 +74,11 @@ export function walkFrom(
   start: number,
   isWorthwhile: (length: number) => boolean,
 ): Walk[] {
-  const whyFalse = new Array<number>(candidates.length).fill(UNSEEN);
-  const whyTrue = whyFalse.slice();
+  whyFalse.fill(UNSEEN, 0, candidates.length);
+  whyTrue.fill(UNSEEN, 0, candidates.length);
+  linkToStart.fill(0, 0, candidates.length);
+  for (const node of weak[start]) linkToStart[node] = WEAK;
+  for (const node of strong[start]) linkToStart[node] |= STRONG;
   const nodesTo = (last: number): Candidate[] => {
     const cause = whyTrue[last];
     const earlier = whyFalse[cause] === start ? [] : nodesTo(whyFalse[cause]);
@@ -81,7 +90,7 @@ export function walkFrom(
     const next: number[] = [];
     for (const from of frontier) {
       for (const off of weak[from]) {
-        if (length >= 4 && strong[off].includes(start)) {
+        if (length >= 4 && linkToStart[off] & STRONG) {
           const nodes = [...nodesTo(from), candidates[off], candidates[start]];
           if (new Set(nodes).size === length) walks.push({ nodes, closed: true });
         }
@@ -91,7 +100,7 @@ export function walkFrom(
           if (on === start || whyTrue[on] !== UNSEEN) continue;
           whyTrue[on] = off;
           next.push(on);
-          if (weak[start].includes(on)) walks.push({ nodes: nodesTo(on), closed: false });
+          if (linkToStart[on] & WEAK) walks.push({ nodes: nodesTo(on), closed: false });
         }
       }
     }

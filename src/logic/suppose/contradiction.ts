@@ -7,8 +7,8 @@ import type { Candidate } from '../step';
 import { assume, traceBack, type Trace } from './consequences';
 import { proofByCases, proofBySearch, proofBySingles } from './proofs';
 
-/** The rating is a lower bound: Sukaku Explainer's techniques of this kind start there. */
-export const CONTRADICTION = { technique: 'Contradiction', rating: 7.5 };
+/** The rating is a lower bound: what Sukaku Explainer has beyond our ladder starts there. */
+export const CONTRADICTION = { technique: 'Contradiction', rating: 9.0 };
 
 /**
  * Outside the classic 9x9 a search for cases can take for ever, so only short arguments are looked

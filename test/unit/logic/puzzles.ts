@@ -10,6 +10,8 @@ export const RECTANGLE = fromLine(
 export const CHAIN = fromLine(
   '9...7....15..96.3.6..1........41.2...8.....7...2.59........1..9.4.32..65....6...3',
 );
+
+/** By Arto Inkala. Random puzzles are hardly ever beyond the dynamic chains. */
 export const CONTRADICTION = fromLine(
-  '5..........73.2.4...3..8..9...7..6.2.2..4..3.8.1..3...2..4..9...4.2.68..........7',
+  '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..',
 );

@@ -19,8 +19,8 @@ describe('rate', () => {
     const { techniques, ...rating } = rate(CONTRADICTION)!;
     assert.equal(techniques.at(-1), 'Contradiction');
     const technique = 'Contradiction';
-    assert.deepEqual(rating, { rating: 7.5, exact: false, level: 'diabolical', technique });
-    assert.equal(ratingFigure(rating), '7.5+');
+    assert.deepEqual(rating, { rating: 9, exact: false, level: 'diabolical', technique });
+    assert.equal(ratingFigure(rating), '9.0+');
   });
 
   it('writes a whole number with its decimal', () => {
