@@ -70,7 +70,30 @@ function fillMarks(position: Position): Position {
 
 function put(position: Position, cell: number, digit: number): Position {
   const { grid, marks } = position;
-  return { ...position, grid: grid.with(cell, digit), marks: marks.with(cell, 0) };
+  const next = { ...position, grid: grid.with(cell, digit), marks: marks.with(cell, 0) };
+  const isTakenBack = grid[cell] !== 0 && grid[cell] !== digit;
+  return isTakenBack && keepsCandidates(position) ? giveBack(position, next, cell) : next;
+}
+
+/** A player who marks only some digits must not be handed others. */
+function keepsCandidates({ rules, grid, marks }: Position): boolean {
+  const geometry = geometryOf(rules);
+  const empty = geometry.cells.filter((cell) => grid[cell] === 0);
+  const isComplete = (cell: number): boolean =>
+    marks[cell] !== 0 && (candidatesAt(geometry, grid, cell) & ~marks[cell]) === 0;
+  return 2 * empty.filter(isComplete).length > empty.length;
+}
+
+/** The digit that has left the cell returns to the marks of the peers that may hold it again. */
+function giveBack(before: Position, after: Position, cell: number): Position {
+  const geometry = geometryOf(after.rules);
+  const marks = [...after.marks];
+  for (const peer of geometry.peers[cell]) {
+    const isUnmarked = marks[peer] === 0 && candidatesAt(geometry, before.grid, peer) !== 0;
+    if (after.grid[peer] || isUnmarked) continue;
+    marks[peer] |= setOf(before.grid[cell]) & candidatesAt(geometry, after.grid, peer);
+  }
+  return { ...after, marks };
 }
 
 function enter(position: Position, cell: number, digit: number): Position {

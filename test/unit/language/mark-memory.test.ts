@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { playMove } from '../../../src/language/features/mark-memory';
+import { digitsIn } from '../../../src/model/bits';
+import { fromLine } from '../../../src/model/digits';
+import { applyMove, type Move } from '../../../src/model/moves';
+import { startOf, type Position } from '../../../src/model/position';
+import { documentOf } from '../../support/documents';
+import { holds } from '../../support/property';
+import { PUZZLE } from '../../support/samples';
+
+const START = startOf(fromLine(PUZZLE));
+const FILLED = applyMove(START, { kind: 'fillMarks' });
+const enter = (cell: number, digit: number): Move => ({ kind: 'enter', cell, digit });
+const clear = (cell: number): Move => ({ kind: 'clear', cell });
+
+function played(start: Position, ...moves: Move[]) {
+  const { lines } = documentOf('');
+  return moves.reduce((position, move) => playMove(lines, position, move), start);
+}
+
+describe('taking an entry back', () => {
+  it('leaves the other cells with exactly the marks that they had', () => {
+    const anyMarks = fc.array(fc.nat(511), { minLength: 81, maxLength: 81 });
+    const cells = [2, 4, 11];
+    const entries = fc.array(fc.tuple(fc.constantFrom(...cells), fc.integer({ min: 1, max: 9 })));
+    holds(
+      fc.property(anyMarks, fc.boolean(), entries, (some, isFull, entries) => {
+        const marks = FILLED.marks.map((all, cell) =>
+          cells.includes(cell) ? 0 : all & (isFull && cell % 5 ? all : some[cell]),
+        );
+        const moves = entries.map(([cell, digit]) => enter(cell, digit));
+        assert.deepEqual(played({ ...START, marks }, ...moves, ...cells.map(clear)).marks, marks);
+      }),
+    );
+  });
+
+  it('completes candidates that were filled in around the wrong digit', () => {
+    const { marks } = played(START, enter(2, 6), { kind: 'fillMarks' }, enter(2, 8));
+    assert.deepEqual(marks, applyMove(FILLED, enter(2, 8)).marks);
+  });
+
+  it('with nothing remembered, gives back to full candidates and invents no partial mark', () => {
+    const overtyped = (start: Position) => played(applyMove(start, enter(2, 6)), enter(2, 8));
+    assert.deepEqual(overtyped(FILLED).marks, applyMove(FILLED, enter(2, 8)).marks);
+    const partial = applyMove(START, { kind: 'toggleMark', cell: 4, digit: 2 });
+    assert.deepEqual(overtyped(partial).marks.flatMap(digitsIn), [2]);
+  });
+});
