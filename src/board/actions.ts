@@ -1,38 +1,56 @@
 /** What the player does, as a pure step from one state to the next. */
-import { CELLS, HOUSES_OF, type House } from '../model/houses';
+import { describeSymbols } from '../drawing/rule-words';
 import { applyMove, isSamePosition, refusalOf, type Move } from '../model/moves';
+import { digitWritten, startsLongerNumber } from './numbers';
 import type { Command, Request } from './protocol';
-import { describeClashes, describeMove, readHouse } from './speech';
-import { positionOf, say, tell, type State } from './state';
+import { describeClashes, describeMove, readAround, type Reading } from './speech';
+import { assessmentOf, hintOf, positionOf, say, tell, type State } from './state';
 
 export type Action =
   | { readonly type: 'select'; readonly cell: number }
   | { readonly type: 'seekBlank'; readonly direction: 1 | -1 }
+  /** A character from the keyboard, in lower case. */
+  | { readonly type: 'type'; readonly text: string; readonly asMark: boolean }
   | { readonly type: 'digit'; readonly digit: number; readonly asMark: boolean }
-  | { readonly type: 'read'; readonly house: House['kind'] }
+  | { readonly type: 'read'; readonly house: Reading }
   | { readonly type: 'command'; readonly command: Command }
-  | { readonly type: 'erase' | 'fillMarks' | 'restart' | 'toggleMarking' | 'toggleEditing' };
+  | { readonly type: 'endNumber' | 'erase' | 'fillMarks' | 'restart' | 'hint' | 'check' }
+  | { readonly type: 'toggleMarking' | 'toggleEditing' };
 
 export type Dispatch = (action: Action) => void;
 
 interface Outcome {
   readonly state: State;
-  readonly request?: Request;
+  readonly requests?: readonly Request[];
 }
 
 const EDITING = 'Editing the puzzle: digits change the givens.';
 
-export function act(state: State, action: Action): Outcome {
+/** Any action completes a number that is half typed, or ends it as it stands. */
+export function act({ typed, ...state }: State, action: Action): Outcome {
+  if (!typed) return step(state, action);
+  const position = positionOf(state);
+  const { text, asMark } = typed;
+  const joined = action.type === 'type' && digitWritten(position, text + action.text);
+  if (joined) return step(state, { type: 'digit', digit: joined, asMark });
+  const first = step(state, { type: 'digit', digit: digitWritten(position, text), asMark });
+  const { state: last, requests = [] } = step(first.state, action);
+  return { state: last, requests: [...(first.requests ?? []), ...requests] };
+}
+
+function step(state: State, action: Action): Outcome {
   const cell = state.selected;
   switch (action.type) {
     case 'select':
       return { state: { ...state, selected: action.cell } };
     case 'seekBlank':
       return { state: seekBlank(state, action.direction) };
-    case 'read': {
-      const houses = HOUSES_OF[cell].filter(({ kind }) => kind === action.house);
-      return { state: say(state, readHouse(positionOf(state), houses[0])) };
-    }
+    case 'read':
+      return { state: say(state, readAround(positionOf(state), cell, action.house)) };
+    case 'type':
+      return type(state, action.text, action.asMark);
+    case 'endNumber':
+      return { state };
     case 'digit': {
       const { digit, asMark } = action;
       if (state.isEditing) return play(state, { kind: 'setGiven', cell, digit });
@@ -52,16 +70,41 @@ export function act(state: State, action: Action): Outcome {
     case 'toggleEditing': {
       const isEditing = !state.isEditing;
       const next = { ...state, isEditing, isMarking: false, notice: undefined };
-      return { state: say(next, isEditing ? EDITING : 'Playing.', next.view?.assessment?.text) };
+      return { state: say(next, isEditing ? EDITING : 'Playing.', assessmentOf(next)?.text) };
     }
-    case 'command': {
-      // Applying a hint would start a game.
-      if (action.command === 'hint' && state.isEditing) return { state: say(state, EDITING) };
-      const id = state.lastId + 1;
-      const next = { ...state, lastId: id, awaitedId: id, notice: undefined };
-      return { state: next, request: { ...action, id } };
-    }
+    case 'hint':
+      return state.isEditing ? { state: say(state, EDITING) } : ask(state, nextOfHint(state));
+    case 'check':
+      // A setter's check is of the givens, and is always on show.
+      return state.isEditing
+        ? { state: say(state, assessmentOf(state)?.text) }
+        : ask(state, 'check');
+    case 'command':
+      return ask(state, action.command);
   }
+}
+
+function type(state: State, text: string, asMark: boolean): Outcome {
+  const position = positionOf(state);
+  if (startsLongerNumber(position, text)) return { state: { ...state, typed: { text, asMark } } };
+  const digit = digitWritten(position, text);
+  if (digit) return step(state, { type: 'digit', digit, asMark });
+  if (text === '0') return step(state, { type: 'erase' });
+  const words = `This puzzle is filled with ${describeSymbols(position)}.`;
+  return { state: tell(state, { tone: 'warning', text: words }) };
+}
+
+/** A hint is applied only from its last page, once that is on the screen. */
+function nextOfHint(state: State): Command {
+  const hint = hintOf(state);
+  const isRead = hint && hint.page === hint.lastPage && state.awaitedId === undefined;
+  return isRead ? 'applyHint' : 'hintForward';
+}
+
+function ask(state: State, command: Command): Outcome {
+  const id = state.lastId + 1;
+  const next = { ...state, lastId: id, awaitedId: id, notice: undefined };
+  return { state: next, requests: [{ type: 'command', command, id }] };
 }
 
 function toggleMarking(state: State): State {
@@ -72,7 +115,8 @@ function toggleMarking(state: State): State {
 
 function seekBlank(state: State, direction: 1 | -1): State {
   const { grid } = positionOf(state);
-  const onward = CELLS.map((step) => (state.selected + direction * (step + 1) + 81) % 81);
+  const count = grid.length;
+  const onward = grid.map((_, steps) => (state.selected + direction * (steps + 1) + count) % count);
   const selected = onward.find((cell) => grid[cell] === 0);
   return selected === undefined ? say(state, 'No cell is blank.') : { ...state, selected };
 }
@@ -97,6 +141,6 @@ function play(state: State, move: Move): Outcome {
       said,
       describeClashes(before, after),
     ),
-    request: { type: 'move', id, move },
+    requests: [{ type: 'move', id, move }],
   };
 }

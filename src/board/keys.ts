@@ -1,4 +1,5 @@
-import { columnOf, rowOf } from '../model/houses';
+import { geometryOf, type Geometry } from '../model/geometry';
+import type { Position } from '../model/position';
 import type { Action } from './actions';
 import type { Command } from './protocol';
 
@@ -11,65 +12,79 @@ const PLAIN_KEYS: Partial<Record<string, Action>> = {
   backspace: { type: 'erase' },
   delete: { type: 'erase' },
   escape: { type: 'command', command: 'dismissHint' },
-  h: { type: 'command', command: 'hint' },
+  h: { type: 'hint' },
+  enter: { type: 'endNumber' },
   n: { type: 'toggleMarking' },
   r: { type: 'read', house: 'row' },
   c: { type: 'read', house: 'column' },
   b: { type: 'read', house: 'box' },
 };
 
+const HINT_BACK: Action = { type: 'command', command: 'hintBack' };
+
 /** What a key does with this cell selected. Any other key is left to the workbench. */
-export function actionOfKey(event: Key, selected: number): Action | undefined {
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) return shortcutOf(event);
+export function actionOfKey(event: Key, position: Position, selected: number): Action | undefined {
+  const geometry = geometryOf(position.rules);
+  const letters = lettersOf(position);
+  const name = nameOf(event);
+  const plain = name === 'h' && event.shiftKey ? HINT_BACK : PLAIN_KEYS[name];
+  if (event.ctrlKey || event.metaKey) return event.altKey ? undefined : shortcutOf(event, geometry);
+  // Where letters are digits, the letters' commands move to Alt.
+  if (event.altKey) return letters.length > 0 && name.length === 1 ? plain : undefined;
+  if (letters.includes(name)) return { type: 'type', text: name, asMark: event.shiftKey };
   if (event.key === ' ') return { type: 'seekBlank', direction: event.shiftKey ? -1 : 1 };
-  return digitOf(event) ?? travelOf(event.key, selected) ?? PLAIN_KEYS[nameOf(event)];
+  return numeralOf(event) ?? travelOf(event.key, geometry, selected) ?? plain;
+}
+
+/** The letters that are digits in this puzzle, in lower case. */
+export function lettersOf({ rules, symbols }: Position): string[] {
+  const used = symbols.slice(1, rules.shape.size + 1);
+  return used.filter((symbol) => !/\d/.test(symbol)).map((symbol) => symbol.toLowerCase());
 }
 
 /** The workbench would run these at once, ahead of moves that are still queued. */
-function shortcutOf(event: Key): Action | undefined {
+function shortcutOf(event: Key, { cells }: Geometry): Action | undefined {
   const commands: Partial<Record<string, Command>> = event.shiftKey
     ? { z: 'redo' }
     : { z: 'undo', y: 'redo', s: 'save' };
   const command = commands[nameOf(event)];
   if (command) return { type: 'command', command };
   if (event.key === 'Home') return { type: 'select', cell: 0 };
-  return event.key === 'End' ? { type: 'select', cell: 80 } : undefined;
+  return event.key === 'End' ? { type: 'select', cell: cells.length - 1 } : undefined;
 }
 
-/** On a layout without Latin letters, a letter key goes by its place. */
+/** On a layout without Latin letters, and with Option on a Mac, a letter key goes by its place. */
 function nameOf({ key, code }: Key): string {
-  const isForeignLetter = /^Key[A-Z]$/.test(code) && /^[^ -~]$/.test(key);
+  const isForeignLetter = /^Key[A-Z]$/.test(code) && /^([^ -~]|Dead)$/.test(key);
   return (isForeignLetter ? code.slice(-1) : key).toLowerCase();
 }
 
-function digitOf(event: Key): Action | undefined {
+function numeralOf(event: Key): Action | undefined {
   const typesDigit = /^\d$/.test(event.key);
   const place = /^(Digit|Numpad)(\d)$/.exec(event.code);
   if (!typesDigit && !place) return undefined;
-  const digit = Number(typesDigit ? event.key : place?.[2]);
-  if (digit === 0) return { type: 'erase' };
   const asMark =
     place?.[1] === 'Numpad'
       ? // Windows hides Shift on the keypad, and sends an arrow in spite of Num Lock.
         event.shiftKey || (!typesDigit && event.getModifierState('NumLock'))
       : // Where Shift gives the digit, as on AZERTY, it asks for no mark.
         event.shiftKey && !typesDigit;
-  return { type: 'digit', digit, asMark };
+  return { type: 'type', text: place && !typesDigit ? place[2] : event.key, asMark };
 }
 
-function travelOf(key: string, from: number): Action | undefined {
-  const [row, column] = [rowOf(from), columnOf(from)];
+function travelOf(key: string, geometry: Geometry, from: number): Action | undefined {
+  const [row, column] = [geometry.rowOf(from), geometry.columnOf(from)];
+  const last = geometry.size - 1;
   const targets: Partial<Record<string, [number, number]>> = {
     ArrowUp: [Math.max(row - 1, 0), column],
-    ArrowDown: [Math.min(row + 1, 8), column],
+    ArrowDown: [Math.min(row + 1, last), column],
     ArrowLeft: [row, Math.max(column - 1, 0)],
-    ArrowRight: [row, Math.min(column + 1, 8)],
+    ArrowRight: [row, Math.min(column + 1, last)],
     Home: [row, 0],
-    End: [row, 8],
+    End: [row, last],
     PageUp: [0, column],
-    PageDown: [8, column],
+    PageDown: [last, column],
   };
   const target = targets[key];
-  return target && { type: 'select', cell: target[0] * 9 + target[1] };
+  return target && { type: 'select', cell: target[0] * geometry.size + target[1] };
 }

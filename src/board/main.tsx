@@ -4,7 +4,7 @@ import { act, type Action } from './actions';
 import { App } from './components/app';
 import { actionOfKey } from './keys';
 import type { Request, Update } from './protocol';
-import { initialState, savedOf, type Saved, type State } from './state';
+import { initialState, positionOf, savedOf, type Saved, type State } from './state';
 import { receive } from './updates';
 
 declare function acquireVsCodeApi(): {
@@ -13,10 +13,17 @@ declare function acquireVsCodeApi(): {
   setState(saved: Saved): void;
 };
 
+/** How long a 1 waits for the 2 that would make it 12. */
+const NUMBER_MILLISECONDS = 900;
+const UNREPEATED: readonly Action['type'][] = ['type', 'toggleMarking', 'hint'];
+
 const host = acquireVsCodeApi();
 let state = initialState(host.getState(), Date.now());
+let numberTimer: number | undefined;
 
 function draw(next: State): void {
+  const isEditing = next.isEditing === true;
+  if (isEditing !== (state.isEditing === true)) host.postMessage({ type: 'mode', isEditing });
   state = next;
   render(<App state={state} dispatch={dispatch} />, document.body);
   host.setState(savedOf(state));
@@ -25,9 +32,15 @@ function draw(next: State): void {
 
 function dispatch(action: Action): void {
   const outcome = act(state, action);
-  if (outcome.request) host.postMessage(outcome.request);
+  outcome.requests?.forEach((request) => host.postMessage(request));
   draw(outcome.state);
+  window.clearTimeout(numberTimer);
+  if (state.typed) numberTimer = window.setTimeout(endNumber, NUMBER_MILLISECONDS);
   if (action.type === 'select' || action.type === 'seekBlank') focusSelection();
+}
+
+function endNumber(): void {
+  if (state.typed) dispatch({ type: 'endNumber' });
 }
 
 function focusSelection(options?: FocusOptions): void {
@@ -42,16 +55,18 @@ function catchStrayFocus(): void {
 }
 
 document.addEventListener('keydown', (event) => {
-  const pressesControl = event.key === ' ' && document.activeElement?.matches('button, summary');
-  const action = pressesControl ? undefined : actionOfKey(event, state.selected);
+  const pressesControl =
+    [' ', 'Enter'].includes(event.key) && document.activeElement?.matches('button, summary');
+  const action = pressesControl ? undefined : actionOfKey(event, positionOf(state), state.selected);
   if (!action) return;
   event.preventDefault();
   // The webview's host listens on the window, and would hand the key to the workbench.
   if (event.key !== 'Escape') event.stopPropagation();
-  const wouldFlicker = action.type === 'digit' || action.type === 'toggleMarking';
-  if (!(event.repeat && wouldFlicker)) dispatch(action);
+  if (!(event.repeat && UNREPEATED.includes(action.type))) dispatch(action);
 });
 window.addEventListener('focus', catchStrayFocus);
+window.addEventListener('blur', endNumber);
 window.addEventListener('message', ({ data }: MessageEvent<Update>) => draw(receive(state, data)));
 
 host.postMessage({ type: 'ready', number: state.number });
+host.postMessage({ type: 'mode', isEditing: state.isEditing === true });

@@ -1,14 +1,17 @@
 /** Everything that passes between the board and the extension host. */
+import type { HintPage } from '../logic/hint';
 import type { Move } from '../model/moves';
 import type { Position } from '../model/position';
-import type { Step } from '../logic/step';
 
 export const COMMANDS = [
   'undo',
   'redo',
   'save',
   'check',
-  'hint',
+  'showMistakes',
+  'hintForward',
+  'hintBack',
+  'applyHint',
   'dismissHint',
   'previous',
   'next',
@@ -22,6 +25,7 @@ export type Command = (typeof COMMANDS)[number];
 /** What the board asks. The host serves requests one at a time, in order. */
 export type Request =
   | { readonly type: 'ready'; readonly number?: number }
+  | { readonly type: 'mode'; readonly isEditing: boolean }
   | { readonly type: 'move'; readonly id: number; readonly move: Move }
   | { readonly type: 'command'; readonly id: number; readonly command: Command };
 
@@ -39,29 +43,27 @@ export type Update =
 export interface Notice {
   readonly tone: 'info' | 'success' | 'warning' | 'error';
   readonly text: string;
+  /** Offered as a button beside the text. */
+  readonly remedy?: Extract<Command, 'showText' | 'playCopy' | 'showMistakes'>;
 }
 
-/** Why the board takes no move, and the command that helps. */
-export interface Obstacle extends Notice {
-  readonly remedy: Extract<Command, 'showText' | 'playCopy'>;
-}
-
-/** What the solver says of the givens. */
+/** What the solver says of the givens. The optional parts come later than the rest. */
 export interface Assessment {
-  readonly isUnique: boolean;
+  /** Null if the solver cannot tell. */
+  readonly isUnique: boolean | null;
   readonly text: string;
-  /** Comes a little later than the rest. */
   readonly rating?: string;
+  /** Only while editing: the givens that could each be taken away. */
+  readonly redundant?: readonly number[];
+  /** Only while editing: the cells in which the solutions differ. */
+  readonly open?: readonly number[];
 }
 
-/** A hint as far as it has been revealed. */
-export interface ShownHint extends Pick<
-  Step,
-  'text' | 'houses' | 'cells' | 'candidates' | 'place' | 'remove' | 'links'
-> {
-  readonly heading: string;
-  /** What asking again will do. */
-  readonly next: string;
+/** The page of a hint that is on show. */
+export interface ShownHint extends HintPage {
+  /** From 0, which says where to look. */
+  readonly page: number;
+  readonly lastPage: number;
 }
 
 /** One puzzle of the document, as its text stands. */
@@ -74,7 +76,8 @@ export interface View {
   readonly position?: Position;
   /** Whether the text keeps entries apart from givens. */
   readonly isGame: boolean;
-  readonly obstacle?: Obstacle;
+  /** Why the board takes no move. */
+  readonly obstacle?: Notice;
   /** Check Solution's words, where they need no search: a win, or a broken rule. */
   readonly verdict?: Notice;
   /** The wrong entries that the player has asked to see. */

@@ -1,55 +1,57 @@
 /** The board in words, for a screen reader. */
-import { digitsIn } from '../model/bits';
+import { digitsIn, type DigitSet } from '../model/bits';
 import { describeBrokenRules, describePlaces } from '../model/conflict-words';
 import type { Conflict } from '../model/conflicts';
-import { CELLS, DIGITS, columnOf, rowOf, type House } from '../model/houses';
+import { geometryOf, type Geometry } from '../model/geometry';
 import type { Move } from '../model/moves';
 import type { Position } from '../model/position';
+import type { Group } from '../model/rules/rule';
 import { capitalised, countOf, listOf } from '../model/words';
 
-/** As in "Row 1, column 3: 4, given, repeated in box 1". */
+/** With the box go the cell's other groups, such as its cage. */
+export type Reading = 'row' | 'column' | 'box';
+
+/** As in "Row 1, column 3: 4, given, repeated in box 1", or "…: blank, in region 2". */
 export function cellLabel(position: Position, cell: number, conflict?: Conflict): string {
+  const geometry = geometryOf(position.rules);
+  // Which box a cell is in follows from its row and column.
+  const drawn = areasOf(geometry, cell).filter(({ kind }) => kind !== 'box');
+  const within = drawn.length > 0 ? `, ${describePlaces(drawn)}` : '';
   const clash = conflict ? `, repeated ${describePlaces(conflict.groups)}` : '';
-  return `${capitalised(placeOf(cell))}: ${contentOf(position, cell)}${clash}`;
+  return `${capitalised(placeOf(geometry, cell))}: ${contentOf(position, cell)}${clash}${within}`;
 }
 
-/** As in "Box 2: 5, blank, 3, …. Missing 1 and 7." */
-export function readHouse({ grid }: Position, house: House): string {
-  const values = house.cells.map((cell) => grid[cell]);
-  const missing = DIGITS.filter((digit) => !values.includes(digit));
-  const rest = missing.length > 0 ? `Missing ${listOf(missing)}.` : 'Complete.';
-  const read = values.map((value) => value || 'blank').join(', ');
-  return `${capitalised(house.name)}: ${read}. ${rest}`;
+export function readAround(position: Position, cell: number, reading: Reading): string {
+  const geometry = geometryOf(position.rules);
+  const groups =
+    reading === 'box'
+      ? areasOf(geometry, cell)
+      : geometry.housesOf[cell].filter(({ kind }) => kind === reading);
+  return groups.map((group) => readGroup(position, group)).join(' ') || 'This grid has no boxes.';
 }
 
 export function describeMove(move: Move, after: Position): string {
-  switch (move.kind) {
-    case 'enter':
-      return `${move.digit} entered in ${placeOf(move.cell)}.`;
-    case 'toggleMark': {
-      const isSet = digitsIn(after.marks[move.cell]).includes(move.digit);
-      return `Mark ${move.digit} ${isSet ? 'added to' : 'removed from'} ${placeOf(move.cell)}.`;
-    }
-    case 'clear':
-      return `Cleared ${placeOf(move.cell)}.`;
-    case 'setGiven':
-      return move.digit
-        ? `${move.digit} given in ${placeOf(move.cell)}.`
-        : `Cleared ${placeOf(move.cell)}.`;
-    case 'fillMarks':
-      return 'Candidates filled in.';
-    case 'restart':
-      return 'Restarted. Undo brings your entries back.';
+  if (move.kind === 'fillMarks') return 'Candidates filled in.';
+  if (move.kind === 'restart') return 'Restarted. Undo brings your entries back.';
+  const place = placeOf(geometryOf(after.rules), move.cell);
+  if (move.kind === 'clear' || move.digit === 0) return `Cleared ${place}.`;
+  const symbol = after.symbols[move.digit];
+  if (move.kind !== 'toggleMark') {
+    return `${symbol} ${move.kind === 'enter' ? 'entered' : 'given'} in ${place}.`;
   }
+  const isSet = digitsIn(after.marks[move.cell]).includes(move.digit);
+  return `Mark ${symbol} ${isSet ? 'added to' : 'removed from'} ${place}.`;
 }
 
 /** What an undo, a redo or a hint did. A digit matters more than the marks that went with it. */
 export function describeChange(before: Position, after: Position): string {
-  const filled = CELLS.filter((cell) => before.grid[cell] !== after.grid[cell]);
-  const marked = CELLS.filter((cell) => before.marks[cell] !== after.marks[cell]);
+  const { cells } = geometryOf(after.rules);
+  const filled = cells.filter((cell) => before.grid[cell] !== after.grid[cell]);
+  const marked = cells.filter((cell) => before.marks[cell] !== after.marks[cell]);
   const changed = filled.length > 0 ? filled : marked;
   if (changed.length === 1) return `${cellLabel(after, changed[0])}.`;
-  return changed.length > 0 ? `${countOf(changed.length, 'cell')} changed.` : 'No cell changed.';
+  if (changed.length === 0) return 'No cell changed.';
+  return `${filled.length > 0 ? '' : 'The marks of '}${countOf(changed.length, 'cell')} changed.`;
 }
 
 /** The rules that are broken now, if that is news. */
@@ -59,15 +61,39 @@ export function describeClashes(before: Position, after: Position): string | und
   return broken || 'No rule is broken now.';
 }
 
-function placeOf(cell: number): string {
-  return `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+export function spell({ symbols }: Position, digits: DigitSet): string {
+  return digitsIn(digits)
+    .map((digit) => symbols[digit])
+    .join(', ');
 }
 
-function contentOf({ givens, grid, marks }: Position, cell: number): string {
-  const digit = grid[cell];
-  if (givens[cell] && givens[cell] !== digit) {
-    return `${digit || 'blank'}, but given as ${givens[cell]}`;
+/** As in "Box 2: 5, blank, 3, …. Missing 1 and 7." */
+function readGroup({ rules, symbols, grid }: Position, { name, cells }: Group): string {
+  const { digits, size } = geometryOf(rules);
+  const values = cells.map((cell) => grid[cell]);
+  const read = values.map((value) => (value ? symbols[value] : 'blank')).join(', ');
+  if (cells.length < size) return `${capitalised(name)}: ${read}.`;
+  const missing = digits.filter((digit) => !values.includes(digit)).map((digit) => symbols[digit]);
+  const rest = missing.length > 0 ? `Missing ${listOf(missing)}.` : 'Complete.';
+  return `${capitalised(name)}: ${read}. ${rest}`;
+}
+
+function areasOf({ groupsOf }: Geometry, cell: number): Group[] {
+  return groupsOf[cell].filter(
+    ({ kind, isDistance }) => kind !== 'row' && kind !== 'column' && !isDistance,
+  );
+}
+
+function placeOf(geometry: Geometry, cell: number): string {
+  return `row ${geometry.rowOf(cell) + 1}, column ${geometry.columnOf(cell) + 1}`;
+}
+
+function contentOf(position: Position, cell: number): string {
+  const { symbols, givens, grid, marks } = position;
+  const content = grid[cell] ? symbols[grid[cell]] : 'blank';
+  if (givens[cell] && givens[cell] !== grid[cell]) {
+    return `${content}, but given as ${symbols[givens[cell]]}`;
   }
-  if (digit) return `${digit}, ${givens[cell] ? 'given' : 'entered'}`;
-  return marks[cell] ? `blank, marked ${digitsIn(marks[cell]).join(', ')}` : 'blank';
+  if (grid[cell]) return `${content}, ${givens[cell] ? 'given' : 'entered'}`;
+  return marks[cell] ? `blank, marked ${spell(position, marks[cell])}` : 'blank';
 }

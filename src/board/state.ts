@@ -1,6 +1,7 @@
+import { blankGrid } from '../model/digits';
 import { applyMove, type Move } from '../model/moves';
 import { startOf, type Position } from '../model/position';
-import type { Notice, ShownHint, View } from './protocol';
+import type { Assessment, Notice, ShownHint, View } from './protocol';
 
 /** What outlives the page when the tab is hidden or the window reloads. */
 export interface Saved {
@@ -19,6 +20,8 @@ export interface State extends Saved {
   readonly confirmed: Position;
   /** Moves that are drawn, but not yet in the text. */
   readonly pending: readonly { readonly id: number; readonly move: Move }[];
+  /** The start of a number that a second key may complete, as 1 may become 12. */
+  readonly typed?: { readonly text: string; readonly asMark: boolean };
   readonly lastId: number;
   /** A command on its way, such as an undo, after which the position cannot be foreseen. */
   readonly awaitedId?: number;
@@ -29,15 +32,13 @@ export interface State extends Saved {
   readonly isCelebrating: boolean;
 }
 
-const EMPTY_GRID = new Array<number>(81).fill(0);
-
 /** `firstId` must exceed the ids of earlier pages, whose moves the host may still be settling. */
 export function initialState(saved: Saved | undefined, firstId: number): State {
   return {
     selected: 0,
     isMarking: false,
     ...saved,
-    confirmed: startOf(EMPTY_GRID),
+    confirmed: startOf(blankGrid(9)),
     pending: [],
     lastId: firstId,
     speech: { text: '', serial: 0 },
@@ -57,8 +58,13 @@ export function positionOf({ confirmed, pending, isEditing }: State): Position {
 }
 
 /** A hint is about the text's position, so a pending move hides it. */
-export function hintOf({ view, pending }: State): ShownHint | undefined {
-  return pending.length === 0 ? view?.hint : undefined;
+export function hintOf({ view, pending, isEditing }: State): ShownHint | undefined {
+  return pending.length === 0 && !isEditing ? view?.hint : undefined;
+}
+
+/** An assessment is about the text's givens, so a pending change to them hides it. */
+export function assessmentOf({ view, pending }: State): Assessment | undefined {
+  return pending.some(({ move }) => move.kind === 'setGiven') ? undefined : view?.assessment;
 }
 
 export function say(state: State, ...sentences: (string | undefined)[]): State {

@@ -1,6 +1,8 @@
 /** What the host's messages do to the state. */
 import { toLine } from '../model/digits';
 import { isSamePosition } from '../model/moves';
+import type { Position } from '../model/position';
+import { rulesKey } from '../model/rules';
 import type { Command, Notice, Update, View } from './protocol';
 import { describeChange, describeClashes } from './speech';
 import { positionOf, say, tell, type State } from './state';
@@ -10,34 +12,47 @@ const GAME_STARTED: Notice = {
   text: 'Game started. The file now keeps your entries apart from the givens.',
 };
 
+const BACK_TO_GAME: Notice = {
+  tone: 'info',
+  text: 'That changed your game and not the puzzle, so the game is shown again.',
+};
+
 export function receive(before: State, update: Update): State {
   if (update.type === 'notice') return tell(before, update.notice);
   const { view, settled, cause } = update;
+  const confirmed = view.position ?? before.confirmed;
+  const isResized = confirmed.grid.length !== before.confirmed.grid.length;
+  // Editing hides the game, so whatever happens to the game ends it.
+  const isUndone = cause === 'undo' || cause === 'redo';
+  const undoesHidden = before.isEditing && isUndone && isGameChange(before.confirmed, confirmed);
+  const showsGame = undoesHidden || view.obstacle?.remedy === 'playCopy' || isNewHint(before, view);
   const after: State = {
     ...before,
     view,
     number: view.number,
-    confirmed: view.position ?? before.confirmed,
-    pending: view.obstacle ? [] : before.pending.filter(({ id }) => id > settled),
+    confirmed,
+    selected: view.position && before.selected >= confirmed.grid.length ? 0 : before.selected,
+    pending: view.obstacle || isResized ? [] : before.pending.filter(({ id }) => id > settled),
     awaitedId: (before.awaitedId ?? 0) > settled ? before.awaitedId : undefined,
-    isEditing: view.obstacle?.remedy === 'playCopy' ? false : (before.isEditing ?? opensAs(view)),
+    isEditing: showsGame ? false : (before.isEditing ?? opensAs(view)),
   };
   if (!before.view) return say(after, view.obstacle?.text);
 
   const hasChanged = !isSamePosition(positionOf(before), positionOf(after));
   const startsGame = view.isGame && !before.view.isGame && before.pending.length > 0;
+  const event = startsGame ? GAME_STARTED : undoesHidden ? BACK_TO_GAME : undefined;
   const isSolved = view.verdict?.tone === 'success';
   const givens = toLine(after.confirmed.givens);
   const wins = isSolved && isPlayedOn(before.view, view) && before.celebrated !== givens;
   const news = [
-    ...newsOf(before, after, cause),
-    startsGame ? GAME_STARTED.text : undefined,
+    ...newsOf(undoesHidden ? { ...before, isEditing: false } : before, after, cause),
+    event?.text,
     wins ? view.verdict?.text : undefined,
   ];
   // What was said of a move a moment ago must not be cut off by its own consequences.
   if (news.some(Boolean) && before.pending.at(-1)?.id === settled) news.unshift(before.speech.text);
   const outdatesNotice = hasChanged || wins || view.hint?.text !== before.view.hint?.text;
-  const notice = startsGame ? GAME_STARTED : outdatesNotice ? undefined : before.notice;
+  const notice = event ?? (outdatesNotice ? undefined : before.notice);
   const celebrated = wins ? givens : before.celebrated;
   const isCelebrating = wins || (isSolved && before.isCelebrating);
   return say({ ...after, notice, celebrated, isCelebrating }, ...news);
@@ -45,7 +60,16 @@ export function receive(before: State, update: Update): State {
 
 /** A plain grid without exactly one solution is a puzzle in the making. */
 function opensAs({ isGame, assessment }: View): boolean | undefined {
-  return isGame ? false : assessment && !assessment.isUnique;
+  return isGame ? false : assessment && assessment.isUnique === false;
+}
+
+function isGameChange(before: Position, after: Position): boolean {
+  const { grid, marks } = before;
+  return isSamePosition({ ...after, grid, marks }, before) && !isSamePosition(before, after);
+}
+
+function isNewHint({ view: before }: State, { hint }: View): boolean {
+  return hint !== undefined && (hint.page !== before?.hint?.page || hint.text !== before.hint.text);
 }
 
 /** Whether an unsolved game went on, rather than a finished grid coming into view. */
@@ -63,6 +87,7 @@ function newsOf(before: State, after: State, cause?: Command): (string | undefin
     return [now.obstacle?.text ?? 'The board takes moves again.'];
   }
   const [from, to] = [positionOf(before), positionOf(after)];
+  if (rulesKey(from.rules) !== rulesKey(to.rules)) return ['The rules have changed.'];
   const isRequested = cause === 'undo' || cause === 'redo';
   const isReassessed = after.isEditing && now.assessment?.text !== was.assessment?.text;
   return [
@@ -70,8 +95,6 @@ function newsOf(before: State, after: State, cause?: Command): (string | undefin
     isRequested || !isSamePosition(from, to) ? describeChange(from, to) : undefined,
     describeClashes(from, to),
     isReassessed ? now.assessment?.text : undefined,
-    now.hint && now.hint.text !== was.hint?.text
-      ? `${now.hint.heading}. ${now.hint.text}`
-      : undefined,
+    now.hint && isNewHint(before, now) ? `${now.hint.heading}. ${now.hint.text}` : undefined,
   ];
 }

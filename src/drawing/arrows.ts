@@ -18,8 +18,6 @@ interface Disc {
   readonly radius: number;
 }
 
-/** The radius of the disc behind a mark, for each unit of its font's size. */
-export const DISC = 0.6;
 const BOW = 15;
 const HEAD = 4.6;
 
@@ -34,7 +32,7 @@ export function arrowsOf(
 
   function discOf({ cell, digit }: Candidate): Disc {
     const mark = lettering.placeMarks(shown[cell].marks).find((each) => each.digit === digit);
-    const radius = DISC * (mark?.fontSize ?? lettering.digitSize);
+    const radius = mark?.radius ?? lettering.digitSize / 2;
     return { centre: pointIn(geometry, cell, mark?.at), radius };
   }
 

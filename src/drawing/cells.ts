@@ -1,7 +1,7 @@
 /** What a picture's cells hold: digits, pencil marks, and the arrows between them. */
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
-import { arrowsOf, DISC, type Arrow } from './arrows';
+import { arrowsOf, type Arrow } from './arrows';
 import { letteringOf } from './lettering';
 import { element, escapeText, type Attributes } from './markup';
 import { shownMarks, type Overlay, type Role } from './overlay';
@@ -40,16 +40,14 @@ export function drawMarks(position: Position, overlay: Overlay, palette: Palette
   const shown = shownMarks(position, overlay);
   const arrows = arrowsOf(position, shown, overlay.links ?? []);
   const marks = shown.flatMap(({ marks, roles }, cell) =>
-    lettering.placeMarks(marks).map(({ digit, at, fontSize }) => {
+    lettering.placeMarks(marks).map(({ digit, at, fontSize, radius }) => {
       const centre = pointIn(geometry, cell, at);
       const role = roles?.get(digit);
       const text = (look: Attributes): string =>
         drawText(position.symbols[digit], centre, fontSize, look);
       if (!role) return text({ 'fill-opacity': 0.8 });
       const fill = { place: '#fff', on: '#fff', off: palette.entry, remove: palette.fault }[role];
-      return (
-        drawBadge(role, centre, DISC * fontSize, palette) + text({ fill, 'font-weight': 'bold' })
-      );
+      return drawBadge(role, centre, radius, palette) + text({ fill, 'font-weight': 'bold' });
     }),
   );
   return [...arrows.map((arrow) => drawArrow(arrow, palette)), ...marks].join('');

@@ -10,6 +10,8 @@ export interface PlacedMark {
   /** Its centre, from the top left corner of its cell. */
   readonly at: Point;
   readonly fontSize: number;
+  /** Of the disc on which a hint shows it. */
+  readonly radius: number;
 }
 
 export interface Lettering {
@@ -55,7 +57,7 @@ export function letteringOf({ rules, symbols }: Position): Lettering {
       const place = countBits(places & (setOf(digit) - 1));
       const x = area.centre[0] + across * ((place % columns) - (columns - 1) / 2);
       const y = area.centre[1] + down * (Math.floor(place / columns) - (rows - 1) / 2);
-      return { digit, at: [x, y], fontSize };
+      return { digit, at: [x, y], fontSize, radius: fontSize * (characters > 1 ? 0.74 : 0.6) };
     });
   }
 

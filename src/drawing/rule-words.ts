@@ -4,22 +4,24 @@ import type { Position } from '../model/position';
 import { ruleOf } from '../model/rules';
 import { listOf } from '../model/words';
 
-export function describeRules({ rules, symbols }: Position): string {
-  const { boxes, size } = geometryOf(rules);
+export function describeRules(position: Position): string {
+  const { rules } = position;
+  const { boxes } = geometryOf(rules);
   const box = rules.regions ? 'outlined region' : 'box';
   const houses = boxes.length > 0 ? `row, column and ${box}` : 'row and column';
   const unknown = rules.unknown ?? [];
   return [
-    `Each ${houses} holds ${describeSymbols(symbols.slice(1, size + 1))} once each.`,
+    `Fill each ${houses} with ${describeSymbols(position)}.`,
     ...new Set(rules.extras.map((extra) => ruleOf(extra).sentence)),
     ...(unknown.length > 0 ? [`Neither drawn nor checked: ${listOf(unknown)}.`] : []),
   ].join(' ');
 }
 
 /** As in `1 to 6`, or `1 to 9 and A to G`. */
-export function describeSymbols(symbols: readonly string[]): string {
+export function describeSymbols({ rules, symbols }: Position): string {
+  const used = symbols.slice(1, rules.shape.size + 1);
   const isNumber = (symbol: string): boolean => /^\d/.test(symbol);
-  const runs = [symbols.filter(isNumber), symbols.filter((symbol) => !isNumber(symbol))];
+  const runs = [used.filter(isNumber), used.filter((symbol) => !isNumber(symbol))];
   return listOf(
     runs
       .filter((run) => run.length > 0)

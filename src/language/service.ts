@@ -10,6 +10,7 @@ import { OpenDocuments } from './document/open-documents';
 import { Pace } from './document/pace';
 import type { Source } from './document/scan';
 import type { Settings } from './document/settings';
+import { assess } from './features/board-assessment';
 import { editsOfMove } from './features/board-moves';
 import { viewOf } from './features/board-view';
 import { checkSolution, takeOffer } from './features/check-solution';
@@ -116,6 +117,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     outline,
 
     // Playing
+    assess: assess.bind(null, context),
     editsOfMove,
     viewOf,
 

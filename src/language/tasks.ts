@@ -5,6 +5,8 @@
 import { generate } from '../logic/generate';
 import { seededRandom } from '../logic/random';
 import { rate, type Level } from '../logic/rating';
+import { openCells } from '../logic/setting/open-cells';
+import { redundantClues } from '../logic/setting/redundant';
 import type { Digits } from '../model/digits';
 import { solve } from '../solver/solve';
 import { analyseSome } from './checking/analyse';
@@ -23,6 +25,8 @@ export const tasks = {
   findHint,
   ...formattingTasks,
   generate: (seed: string, level: Level): Digits => generate(seededRandom(seed), level),
+  openCells,
   rate,
+  redundantClues,
   solve,
 };

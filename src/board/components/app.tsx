@@ -3,8 +3,9 @@ import type { Dispatch } from '../actions';
 import { positionOf, type State } from '../state';
 import { Grid } from './grid';
 import { Header } from './header';
-import { KeyHelp } from './key-help';
+import { Help } from './help';
 import { Pad } from './pad';
+import { classes } from './props';
 import { Status } from './status';
 import { Tools } from './tools';
 
@@ -12,15 +13,21 @@ export function App({ state, dispatch }: { state: State; dispatch: Dispatch }): 
   const { view, speech } = state;
   if (!view) return null;
   const parts = { state, view, position: positionOf(state), dispatch };
+  const { size } = parts.position.rules.shape;
+  const style = {
+    '--size': size,
+    '--square': Math.ceil(Math.sqrt(size)),
+    '--half': Math.ceil(size / 2),
+  };
   return (
-    <main>
+    <main class={classes({ large: size > 9, huge: size > 16 })} style={style}>
       <Header {...parts} />
       <Grid {...parts} />
       <div class="side">
         <Status {...parts} />
         <Pad {...parts} />
         <Tools {...parts} />
-        <KeyHelp />
+        <Help {...parts} />
       </div>
       <div class="unseen" aria-live="polite">
         <p key={speech.serial}>{speech.text}</p>

@@ -8,6 +8,8 @@ interface ButtonProps {
   readonly label?: string;
   readonly isPressed?: boolean;
   readonly isDisabled?: boolean;
+  /** For a button that must not be pressed by a click that was meant for what it said before. */
+  readonly ignoresDoubleClick?: boolean;
   readonly onPress: () => void;
   readonly children?: ComponentChildren;
 }
@@ -23,7 +25,9 @@ export function Button(props: ButtonProps): VNode {
       aria-pressed={props.isPressed}
       aria-disabled={props.isDisabled}
       onMouseDown={(event) => document.hasFocus() && event.preventDefault()}
-      onClick={props.isDisabled ? undefined : props.onPress}
+      onClick={({ detail: clicks }) => {
+        if (!props.isDisabled && !(props.ignoresDoubleClick && clicks > 1)) props.onPress();
+      }}
     >
       {props.icon && <Icon name={props.icon} />}
       {props.children}

@@ -1,83 +1,106 @@
 import type { VNode } from 'preact';
-import { digitsIn } from '../../model/bits';
-import { brokenGroups, conflictsIn } from '../../model/conflicts';
-import { columnOf, HOUSES, NINE, PEERS, rowOf } from '../../model/houses';
-import { cellLabel } from '../speech';
-import { hintOf } from '../state';
-import { drawnMarks, Links, Marks } from './marks';
+import { useMemo } from 'preact/hooks';
+import { arrowsOf } from '../../drawing/arrows';
+import { faultsIn } from '../../drawing/faults';
+import { letteringOf } from '../../drawing/lettering';
+import { shownMarks } from '../../drawing/overlay';
+import { CELL } from '../../drawing/plane';
+import { setOf } from '../../model/bits';
+import { geometryOf } from '../../model/geometry';
+import { cellLabel, spell } from '../speech';
+import { assessmentOf, hintOf } from '../state';
+import { Cell } from './cell';
+import { Arrows, Outlines, Ruler } from './layers';
 import { classes, type PartProps } from './props';
-
-const ROWS = HOUSES.filter(({ kind }) => kind === 'row');
 
 export function Grid({ state, view, position, dispatch }: PartProps): VNode {
   const { givens, grid, marks } = position;
-  const { selected } = state;
+  const { isEditing, typed } = state;
+  const geometry = geometryOf(position.rules);
+  const selected = state.selected % grid.length;
+  // Each view brings copies of these, which would have every cell drawn again.
+  const [lettering, symbols, outlines] = useMemo(
+    () => [letteringOf(position), position.symbols, <Outlines geometry={geometry} />] as const,
+    [geometry, position.symbols.join()],
+  );
   const hint = hintOf(state);
+  const shown = shownMarks(position, hint);
+  const faults = faultsIn(position);
+  const advice = isEditing ? assessmentOf(state) : undefined;
   // The selection's highlights would drown a hint's.
   const sought = hint ? 0 : grid[selected];
-  const conflicts = conflictsIn(NINE, grid);
-  const broken = new Set(brokenGroups(NINE, conflicts).flatMap(({ cells }) => cells));
+  const peers = new Set(hint ? [] : geometry.peers[selected]);
+  const hinted = new Set(hint?.houses.flatMap(({ cells }) => cells));
 
   function drawCell(cell: number): VNode {
     const digit = grid[cell];
-    const conflict = conflicts.find((found) => found.cell === cell);
-    const isWrong = conflict !== undefined || (givens[cell] > 0 && givens[cell] !== digit);
-    const isMistake = view.mistakes?.includes(cell) && digit === state.confirmed.grid[cell];
-    const drawn = drawnMarks(cell, marks[cell], hint);
+    const conflict = faults.conflicts.find((found) => found.cell === cell);
+    const isTyped = typed !== undefined && cell === selected;
+    const isMistake =
+      !isEditing && view.mistakes?.includes(cell) && digit === state.confirmed.grid[cell];
+    const isRedundant = advice?.redundant?.includes(cell);
+    const isOpen = advice?.open?.includes(cell);
+    const added = shown[cell].marks & ~marks[cell];
     const label = [
       cellLabel(position, cell, conflict),
       isMistake && 'wrong',
-      !digit && drawn !== marks[cell] && `the hint shows ${digitsIn(drawn).join(', ')}`,
+      isRedundant && 'redundant',
+      isOpen && 'still open',
+      added && `the hint shows ${spell(position, added)}`,
     ];
-    const select = (): void => dispatch({ type: 'select', cell });
     return (
-      <div
-        role="gridcell"
+      <Cell
+        cell={cell}
         class={classes({
           cell: true,
           given: givens[cell],
-          peer: !hint && PEERS[selected].includes(cell),
+          peer: peers.has(cell),
           same: digit && digit === sought,
-          hinted: hint?.houses.some(({ cells }) => cells.includes(cell)),
+          hinted: hinted.has(cell),
           pattern: hint?.cells.includes(cell),
-          broken: broken.has(cell),
-          clash: isWrong,
+          broken: faults.surroundings.has(cell),
+          clash: faults.cells.has(cell),
           mistake: isMistake,
+          redundant: isRedundant,
+          open: isOpen,
+          typing: isTyped,
         })}
-        style={{ '--diagonal': rowOf(cell) + columnOf(cell) }}
-        tabIndex={cell === selected ? 0 : -1}
-        aria-label={label.filter(Boolean).join(', ')}
-        aria-selected={cell === selected}
-        aria-readonly={Boolean(view.obstacle) || (givens[cell] > 0 && !state.isEditing)}
-        aria-invalid={isWrong}
-        onPointerDown={select}
-        onFocus={cell === selected ? undefined : select}
-      >
-        {digit ? (
-          <span class="digit">{digit}</span>
-        ) : (
-          <Marks cell={cell} marks={drawn} sought={sought} hint={hint} />
-        )}
-      </div>
+        label={label.filter(Boolean).join(', ')}
+        text={isTyped ? typed.text : digit ? symbols[digit] : undefined}
+        marks={shown[cell].marks}
+        roles={shown[cell].roles}
+        sought={sought && shown[cell].marks & setOf(sought) ? sought : 0}
+        diagonal={geometry.rowOf(cell) + geometry.columnOf(cell)}
+        isSelected={cell === selected}
+        isReadOnly={Boolean(view.obstacle) || (givens[cell] > 0 && !isEditing)}
+        isInvalid={faults.cells.has(cell)}
+        {...{ symbols, lettering, dispatch }}
+      />
     );
   }
 
   return (
-    <div
-      class={classes({
-        board: true,
-        stale: !view.position,
-        editing: state.isEditing,
-        solved: view.verdict?.tone === 'success' && !state.isEditing,
-        celebrating: state.isCelebrating,
-      })}
-    >
-      <div role="grid" aria-label="Sudoku" aria-describedby="key-summary">
-        {ROWS.map(({ cells }) => (
-          <div role="row">{cells.map(drawCell)}</div>
-        ))}
+    <div class="frame">
+      <div
+        class={classes({
+          board: true,
+          stale: !view.position,
+          editing: isEditing,
+          solved: view.verdict?.tone === 'success' && !isEditing,
+          celebrating: state.isCelebrating,
+        })}
+        style={{ '--digit': `${lettering.digitSize / CELL}em` }}
+      >
+        <Ruler class="of-columns" geometry={geometry} current={geometry.columnOf(selected)} />
+        <Ruler class="of-rows" geometry={geometry} current={geometry.rowOf(selected)} />
+        {outlines}
+        <div role="grid" aria-label="Sudoku" aria-describedby="rules key-summary">
+          {geometry.rows.map(({ cells }) => (
+            <div role="row">{cells.map(drawCell)}</div>
+          ))}
+        </div>
+        {hint && <Arrows geometry={geometry} arrows={arrowsOf(position, shown, hint.links)} />}
       </div>
-      {hint && <Links links={hint.links} />}
     </div>
   );
 }

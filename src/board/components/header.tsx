@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../model/words';
 import type { Command } from '../protocol';
+import { assessmentOf } from '../state';
 import { Button } from './button';
 import type { PartProps } from './props';
 
 export function Header({ state, view, dispatch }: PartProps): VNode {
   const run = (command: Command) => () => dispatch({ type: 'command', command });
+  const rating = assessmentOf(state)?.rating;
   return (
     <header>
       <div class="heading">
         <h1 title={view.title}>{view.title}</h1>
-        {view.assessment?.rating && (
-          <span class="rating" title={view.assessment.rating}>
-            {view.assessment.rating}
+        {rating && (
+          <span class="rating" title={rating}>
+            {rating}
           </span>
         )}
       </div>

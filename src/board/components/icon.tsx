@@ -12,6 +12,7 @@ const PATHS = {
   check: 'm4.5 12.5 5 5 10-11',
   restart: 'M4.5 13a7.7 7.7 0 1 0 2-6.2L4 9.5M4 4.5v5h5',
   add: 'M12 5v14M5 12h14',
+  close: 'm6 6 12 12M18 6 6 18',
   text: 'M5 6h14M5 10h9M5 14h14M5 18h9',
   givens: 'M4 4h16v16H4zM4 12h16M12 4v16',
   previous: 'm14.5 6-6 6 6 6',

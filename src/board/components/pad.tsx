@@ -1,20 +1,26 @@
 import type { VNode } from 'preact';
-import { DIGITS } from '../../model/houses';
+import { setOf } from '../../model/bits';
+import { geometryOf } from '../../model/geometry';
 import { Button } from './button';
 import { classes, type PartProps } from './props';
 
 export function Pad({ state, view, position, dispatch }: PartProps): VNode {
+  const { rules, symbols, grid, marks } = position;
+  const { size, digits } = geometryOf(rules);
+  const marked = grid[state.selected] ? 0 : marks[state.selected];
+
   function drawKey(digit: number): VNode {
-    const left = 9 - position.grid.filter((value) => value === digit).length;
+    const left = size - grid.filter((value) => value === digit).length;
     const remainder = left < 0 ? `${-left} too many` : `${left} left`;
     return (
       <Button
-        class={classes({ key: true, spent: left === 0 })}
-        label={`${digit}, ${remainder}`}
+        class={classes({ key: true, spent: left === 0, marked: marked & setOf(digit) })}
+        label={`${symbols[digit]}, ${remainder}`}
         isDisabled={Boolean(view.obstacle)}
         onPress={() => dispatch({ type: 'digit', digit, asMark: false })}
       >
-        <span class="face">{digit}</span> <span class="left">{left === 0 ? '✓' : left}</span>
+        <span class="face">{symbols[digit]}</span>{' '}
+        <span class="left">{left === 0 ? '✓' : left}</span>
       </Button>
     );
   }
@@ -25,7 +31,7 @@ export function Pad({ state, view, position, dispatch }: PartProps): VNode {
       role="group"
       aria-label={state.isMarking ? 'Pencil marks' : 'Digits'}
     >
-      {DIGITS.map(drawKey)}
+      {digits.map(drawKey)}
     </div>
   );
 }

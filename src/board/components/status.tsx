@@ -3,40 +3,36 @@ import { describeBrokenRules } from '../../model/conflict-words';
 import { countEmpty } from '../../model/digits';
 import { countOf } from '../../model/words';
 import type { Dispatch } from '../actions';
-import type { Notice, Obstacle, ShownHint } from '../protocol';
-import { hintOf } from '../state';
+import type { Assessment, Notice } from '../protocol';
+import { assessmentOf, hintOf } from '../state';
 import { Button } from './button';
+import { Hint } from './hint';
 import { Icon } from './icon';
 import type { PartProps } from './props';
 
-const REMEDIES: Record<Obstacle['remedy'], string> = {
+const REMEDIES: Record<NonNullable<Notice['remedy']>, string> = {
   showText: 'Show in the text',
   playCopy: 'Play in a new file',
+  showMistakes: 'Show Mistakes',
 };
 
-/** What there is to say of the position, most urgent first; else how far the game has come. */
+/** What there is to say of the position, a hint first; else how far the game has come. */
 export function Status(props: PartProps): VNode {
   const { state, view, dispatch } = props;
-  const { obstacle } = view;
   const hint = hintOf(state);
   const standing = standingOf(props);
-  const notice = state.notice?.text === standing?.text ? undefined : state.notice;
+  // Check's verdict on a broken rule says all that the standing message does.
+  const isRepeated = standing && state.notice?.text.includes(standing.text);
+  const notices = [view.obstacle, isRepeated ? undefined : standing, state.notice].filter(
+    (notice) => notice !== undefined,
+  );
   return (
     <section class="status" aria-label="Status">
-      {obstacle && (
-        <Message notice={obstacle}>
-          <Button
-            class="primary"
-            onPress={() => dispatch({ type: 'command', command: obstacle.remedy })}
-          >
-            {REMEDIES[obstacle.remedy]}
-          </Button>
-        </Message>
-      )}
-      {standing && <Message notice={standing} />}
-      {notice && <Message notice={notice} />}
       {hint && <Hint hint={hint} dispatch={dispatch} />}
-      {!obstacle && !standing && !notice && !hint && <Progress {...props} />}
+      {notices.map((notice) => (
+        <Message notice={notice} dispatch={dispatch} />
+      ))}
+      {notices.length === 0 && !hint && <Progress {...props} />}
     </section>
   );
 }
@@ -46,40 +42,35 @@ function standingOf({ state, view, position }: PartProps): Notice | undefined {
   const broken = describeBrokenRules(position);
   if (broken) return { tone: 'error', text: broken };
   if (!state.isEditing) return state.pending.length === 0 ? view.verdict : undefined;
-  const givens = `Editing ${countOf(81 - countEmpty(position.givens), 'given')}.`;
-  const { assessment } = view;
-  if (!assessment) return { tone: 'info', text: givens };
+  const { givens } = position;
+  const editing = `Editing ${countOf(givens.length - countEmpty(givens), 'given')}.`;
+  const assessment = assessmentOf(state);
+  if (!assessment) return { tone: 'info', text: editing };
   return {
     tone: assessment.isUnique ? 'success' : 'warning',
-    text: `${givens} ${assessment.text}`,
+    text: [editing, assessment.text, ...adviceOf(assessment)].join(' '),
   };
 }
 
-function Message({ notice, children }: { notice: Notice; children?: VNode }): VNode {
-  return (
-    <div class={`message ${notice.tone}`}>
-      <Icon name={notice.tone} />
-      <p>{notice.text}</p>
-      {children}
-    </div>
-  );
+function adviceOf({ redundant, open }: Assessment): string[] {
+  if (open?.length) return [`The ${open.length} dotted cells are still open.`];
+  if (!redundant) return [];
+  if (redundant.length === 0) return ['No given is redundant.'];
+  if (redundant.length === 1) return ['The faded given is redundant.'];
+  return [`Any one of the ${redundant.length} faded givens could go.`];
 }
 
-function Hint({ hint, dispatch }: { hint: ShownHint; dispatch: Dispatch }): VNode {
+function Message({ notice, dispatch }: { notice: Notice; dispatch: Dispatch }): VNode {
+  const { tone, text, remedy } = notice;
   return (
-    <div class="message hint">
-      <Icon name="hint" />
-      <p>
-        <strong>{hint.heading}.</strong> {hint.text}
-      </p>
-      <div class="choices">
-        <Button class="primary" onPress={() => dispatch({ type: 'command', command: 'hint' })}>
-          {hint.next}
+    <div class={`message ${tone}`}>
+      <Icon name={tone} />
+      <p>{text}</p>
+      {remedy && (
+        <Button class="primary" onPress={() => dispatch({ type: 'command', command: remedy })}>
+          {REMEDIES[remedy]}
         </Button>
-        <Button class="quiet" onPress={() => dispatch({ type: 'command', command: 'dismissHint' })}>
-          Dismiss
-        </Button>
-      </div>
+      )}
     </div>
   );
 }

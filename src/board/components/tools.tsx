@@ -43,11 +43,12 @@ export function Tools({ state, view, dispatch }: PartProps): VNode {
         class="tool"
         icon="hint"
         isDisabled={!view.position || state.isEditing}
-        onPress={run('hint')}
+        ignoresDoubleClick
+        onPress={send({ type: 'hint' })}
       >
         Hint
       </Button>
-      <Button class="tool" icon="check" onPress={run('check')}>
+      <Button class="tool" icon="check" onPress={send({ type: 'check' })}>
         Check
       </Button>
       <Button

@@ -1,39 +1,61 @@
 import type { Assessment } from '../../board/protocol';
-import { describeRating } from '../../logic/scale';
+import { SearchFailedError, type LanguageService } from '../../language/service';
 import { toLine } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { rulesKey } from '../../model/rules';
-import type { Services } from '../services';
 
-/** Keeps what the worker says of a board's givens, and asks again only when they change. */
+/** Long enough for a worker to start and solve any puzzle but a very hard one. */
+const PATIENCE_MILLISECONDS = 2000;
+
+/** Keeps what the solver says of a board's givens, and asks again only when they change. */
 export class Assessor {
-  private key?: string;
+  private puzzle?: string;
+  private isEditing = false;
   private assessment?: Assessment;
-  private rating?: AbortController;
+  private search?: AbortController;
+  private wake?: () => void;
 
   constructor(
-    private readonly services: Services,
-    private readonly onRated: () => void,
+    private readonly language: LanguageService,
+    private readonly onNews: () => void,
   ) {}
 
-  /** Waits for the count of solutions, but not for the rating. Calls must not overlap. */
-  async assess(position: Position): Promise<Assessment | undefined> {
-    const key = toLine(position.givens) + rulesKey(position.rules);
-    if (key !== this.key) {
-      this.rating?.abort();
-      this.key = key;
-      const { isUnique, text } = await this.services.language.solve(position);
-      this.assessment = { isUnique, text };
-      if (isUnique) void this.rate(position, this.assessment);
-    }
+  /** What is known so far. Nothing waits for the rest, as a search can take seconds. */
+  of(position: Position, isEditing: boolean): Assessment | undefined {
+    const puzzle = toLine(position.givens) + rulesKey(position.rules) + position.symbols.join();
+    if (puzzle !== this.puzzle) this.assessment = undefined;
+    if (puzzle !== this.puzzle || (isEditing && !this.isEditing))
+      void this.ask(position, isEditing);
+    [this.puzzle, this.isEditing] = [puzzle, isEditing];
     return this.assessment;
   }
 
-  private async rate(position: Position, assessment: Assessment): Promise<void> {
-    const { signal } = (this.rating = new AbortController());
-    const rating = await this.services.language.rate(position, { signal });
-    if (!rating || signal.aborted) return;
-    this.assessment = { ...assessment, rating: `Rated ${describeRating(rating)}` };
-    this.onRated();
+  /** Waits a little for the number of solutions, which decides how a plain grid opens. */
+  async prepare(position: Position): Promise<void> {
+    if (this.of(position, this.isEditing)) return;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      setTimeout(resolve, PATIENCE_MILLISECONDS);
+    });
+  }
+
+  dispose(): void {
+    this.search?.abort();
+  }
+
+  private async ask(position: Position, isEditing: boolean): Promise<void> {
+    this.search?.abort();
+    const { signal } = (this.search = new AbortController());
+    try {
+      for await (const assessment of this.language.assess(position, isEditing, signal)) {
+        if (signal.aborted) return;
+        this.assessment = { ...this.assessment, ...assessment };
+        this.wake?.();
+        this.onNews();
+      }
+    } catch (error) {
+      // The user has been told of a failed search already.
+      if (!(error instanceof SearchFailedError)) throw error;
+    }
   }
 }

@@ -1,11 +1,12 @@
 import { Disposable, window, workspace, type TextDocument, type WebviewPanel } from 'vscode';
 import type { Command, Request, Update } from '../../board/protocol';
+import type { Summary } from '../../language/service';
 import type { Move } from '../../model/moves';
-import type { Puzzle } from '../../text/puzzle';
+import { isReadable, type Puzzle } from '../../text/puzzle';
 import type { Place } from '../host/current-puzzle';
 import type { Services } from '../services';
 import { Assessor } from './assessor';
-import { runCommand } from './commands';
+import { noticeOf, runCommand } from './commands';
 import { loadPage } from './page';
 import { isRequest } from './requests';
 import { isReadOnly } from './workbench';
@@ -19,6 +20,7 @@ export class Board {
   private index?: number;
   private settled = 0;
   private isReadOnly = false;
+  private isEditing = false;
   private isOpen = true;
   private isRedrawQueued = false;
   private turns = Promise.resolve();
@@ -29,11 +31,12 @@ export class Board {
     readonly document: TextDocument,
     readonly panel: WebviewPanel,
   ) {
-    this.assessor = new Assessor(services, () => this.redraw());
+    this.assessor = new Assessor(services.language, () => this.redraw());
     const follow = (changed: TextDocument): void => {
       if (changed === document) this.redraw();
     };
     const subscriptions = Disposable.from(
+      this.assessor,
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
       services.documents.onDidChange(follow),
       services.language.hints.onDidChange(() => this.redraw()),
@@ -82,6 +85,11 @@ export class Board {
       case 'ready':
         this.index ??= (request.number ?? 1) - 1;
         this.isReadOnly = await isReadOnly(this.document.uri);
+        await this.prepare();
+        return this.draw();
+      case 'mode':
+        this.isEditing = request.isEditing;
+        if (this.isEditing) await this.run('dismissHint');
         return this.draw();
       case 'move':
         this.settled = request.id;
@@ -90,6 +98,13 @@ export class Board {
         this.settled = request.id;
         return this.run(request.command).finally(() => this.draw(request.command));
     }
+  }
+
+  private async prepare(): Promise<void> {
+    await this.services.documents.read(this.document);
+    const puzzle = this.puzzle();
+    if (puzzle && isReadable(puzzle) && !puzzle.stateText)
+      await this.assessor.prepare(puzzle.position);
   }
 
   private async write(move: Move): Promise<void> {
@@ -106,7 +121,11 @@ export class Board {
       return;
     }
     const { services, document, panel } = this;
-    const notice = await runCommand(command, services, { document, panel, puzzle: this.puzzle() });
+    const notice = await runCommand(command, services, {
+      document,
+      panel,
+      summary: this.summary(),
+    });
     if (notice) this.post({ type: 'notice', notice });
   }
 
@@ -119,8 +138,13 @@ export class Board {
       name,
       isReadOnly: this.isReadOnly,
     });
-    const hint = this.services.language.hints.get(model, model.summaries.at(this.index))?.shown;
-    const assessment = view.position && (await this.assessor.assess(view.position));
+    const session = this.services.language.hints.get(model, this.summary());
+    const hint = session && {
+      ...session.shown,
+      page: session.page,
+      lastPage: session.hint.pages.length - 1,
+    };
+    const assessment = view.position && this.assessor.of(view.position, this.isEditing);
     this.post({ type: 'view', view: { ...view, hint, assessment }, settled: this.settled, cause });
   }
 
@@ -128,14 +152,23 @@ export class Board {
     if (this.isOpen) void this.panel.webview.postMessage(update);
   }
 
+  private summary(): Summary | undefined {
+    return this.services.documents.get(this.document).summaries.at(this.index ?? 0);
+  }
+
   private puzzle(): Puzzle | undefined {
-    const model = this.services.documents.get(this.document);
-    const summary = model.summaries.at(this.index ?? 0);
-    return summary && model.puzzleOf(summary);
+    const summary = this.summary();
+    return summary && this.services.documents.get(this.document).puzzleOf(summary);
   }
 
   private place(): Place {
     const { line, start } = this.puzzle()?.givensText.rows[0] ?? { line: 0, start: 0 };
-    return { document: this.document, line, character: start };
+    return {
+      document: this.document,
+      line,
+      character: start,
+      showVerdict: (result, offers) =>
+        this.post({ type: 'notice', notice: noticeOf(result, offers) }),
+    };
   }
 }

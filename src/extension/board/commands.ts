@@ -8,7 +8,7 @@ import {
   type WebviewPanel,
 } from 'vscode';
 import type { Command, Notice } from '../../board/protocol';
-import type { CheckResult } from '../../language/service';
+import type { CheckResult, Offer, Summary } from '../../language/service';
 import type { Puzzle } from '../../text/puzzle';
 import { gameText } from '../../text/write/new-text';
 import type { HintResult } from '../hints/command';
@@ -22,7 +22,7 @@ import { runOn } from './workbench';
 interface Subject {
   readonly document: TextDocument;
   readonly panel: WebviewPanel;
-  readonly puzzle?: Puzzle;
+  readonly summary?: Summary;
 }
 
 const TONES: Partial<Record<CheckResult['verdict'], Notice['tone']>> = {
@@ -31,21 +31,37 @@ const TONES: Partial<Record<CheckResult['verdict'], Notice['tone']>> = {
   'dead-end': 'warning',
 };
 
+export function noticeOf({ verdict, message }: CheckResult, offers: readonly Offer[]): Notice {
+  const hasMistakes = offers.some(({ action }) => action === 'showMistakes');
+  const tone = hasMistakes ? 'warning' : (TONES[verdict] ?? 'error');
+  return { tone, text: message, remedy: hasMistakes ? 'showMistakes' : undefined };
+}
+
 /** Resolves to what the board should tell the player, if anything. */
 export async function runCommand(
   command: Exclude<Command, 'previous' | 'next'>,
   { language, documents, edits, games }: Services,
-  { document, panel, puzzle }: Subject,
+  { document, panel, summary }: Subject,
 ): Promise<Notice | undefined> {
+  const model = documents.get(document);
+  const puzzle = summary && model.puzzleOf(summary);
+  const session = language.hints.get(model, summary);
   switch (command) {
-    case 'check': {
-      const { verdict, message } = await runOn<CheckResult>(panel, 'sudoku.checkSolution');
-      return { tone: TONES[verdict] ?? 'error', text: message };
-    }
-    case 'hint': {
-      const { stage, message } = await runOn<HintResult>(panel, 'sudoku.hint');
-      return stage === 'none' ? { tone: 'info', text: message } : undefined;
-    }
+    case 'check':
+      await runOn(panel, 'sudoku.checkSolution');
+      break;
+    case 'showMistakes':
+      if (summary) await language.takeOffer(model, { action: command, title: '', summary });
+      break;
+    case 'hintForward':
+      if (!session) return askForHint(panel);
+      language.hints.turnTo(model, session.page + 1);
+      break;
+    case 'hintBack':
+      if (session) language.hints.turnTo(model, session.page - 1);
+      break;
+    case 'applyHint':
+      return session?.isLastPage ? askForHint(panel) : undefined;
     case 'undo':
     case 'redo':
       await edits.run(document, () => runOn(panel, command));
@@ -54,7 +70,7 @@ export async function runCommand(
       await edits.run(document, () => runOn(panel, 'workbench.action.files.save'));
       break;
     case 'dismissHint':
-      language.hints.end(documents.get(document));
+      language.hints.end(model);
       break;
     case 'showText':
       await goTo(
@@ -70,6 +86,12 @@ export async function runCommand(
       void playNewPuzzle();
   }
   return undefined;
+}
+
+/** The command starts a hint, or applies one that is on its last page. */
+async function askForHint(panel: WebviewPanel): Promise<Notice | undefined> {
+  const { stage, message } = await runOn<HintResult>(panel, 'sudoku.hint');
+  return stage === 'none' ? { tone: 'info', text: message } : undefined;
 }
 
 async function playCopy(games: GameStore, source: Uri, { position, title }: Puzzle): Promise<void> {

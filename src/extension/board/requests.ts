@@ -1,11 +1,16 @@
 /** A webview is another program, so nothing that it sends is taken on trust. */
 import { COMMANDS, type Request } from '../../board/protocol';
+import { MAX_SIZE } from '../../model/shape';
+
+const LAST_CELL = MAX_SIZE ** 2 - 1;
 
 export function isRequest(message: unknown): message is Request {
   if (!isObject(message)) return false;
   switch (message.type) {
     case 'ready':
       return message.number === undefined || isWithin(message.number, 1, Infinity);
+    case 'mode':
+      return typeof message.isEditing === 'boolean';
     case 'move':
       return isWithin(message.id, 0, Infinity) && isMove(message.move);
     case 'command':
@@ -22,11 +27,11 @@ function isMove(move: unknown): boolean {
   switch (move.kind) {
     case 'enter':
     case 'toggleMark':
-      return isWithin(move.cell, 0, 80) && isWithin(move.digit, 1, 9);
+      return isWithin(move.cell, 0, LAST_CELL) && isWithin(move.digit, 1, MAX_SIZE);
     case 'setGiven':
-      return isWithin(move.cell, 0, 80) && isWithin(move.digit, 0, 9);
+      return isWithin(move.cell, 0, LAST_CELL) && isWithin(move.digit, 0, MAX_SIZE);
     case 'clear':
-      return isWithin(move.cell, 0, 80);
+      return isWithin(move.cell, 0, LAST_CELL);
     default:
       return move.kind === 'fillMarks' || move.kind === 'restart';
   }

@@ -22,6 +22,10 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
   const { result, offers } = await cancellable('Checking the puzzle', (signal) =>
     services.language.checkSolution(target.model, target.summary, signal),
   );
+  if (target.showVerdict) {
+    target.showVerdict(result, offers);
+    return result;
+  }
   const shown = offers.filter(({ action }) => target.editor || action !== 'startSolving');
   // A message resolves only when it is dismissed, so nothing waits for it.
   void show(result, shown).then((chosen) => chosen && take(services, target, chosen));

@@ -9,7 +9,13 @@ import {
   type ViewColumn,
   type WebviewPanel,
 } from 'vscode';
-import { describeUnreadable, type SudokuDocument, type Summary } from '../../language/service';
+import {
+  describeUnreadable,
+  type CheckResult,
+  type Offer,
+  type SudokuDocument,
+  type Summary,
+} from '../../language/service';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { noPuzzle } from '../../text/reader';
 import { LANGUAGE } from './to-vscode';
@@ -22,6 +28,8 @@ export interface Place {
   readonly character?: number;
   /** Absent on a board. */
   readonly editor?: TextEditor;
+  /** A board shows Check Solution's verdict itself, where it covers nothing. */
+  readonly showVerdict?: (result: CheckResult, offers: readonly Offer[]) => void;
 }
 
 export interface Target extends Place {

@@ -1,4 +1,4 @@
-import type { Obstacle, View } from '../../board/protocol';
+import type { Notice, View } from '../../board/protocol';
 import type { SudokuDocument } from '../document/document';
 import { findErrors } from '../checking/errors';
 import { describeUnreadable, describeVerdict } from '../checking/verdict-words';
@@ -35,8 +35,8 @@ export function viewOf(model: SudokuDocument, index: number, file: File): View {
   };
 }
 
-function obstacleOf(model: SudokuDocument, puzzle: Puzzle, file: File): Obstacle | undefined {
-  const because = (text: string): Obstacle => ({ tone: 'info', text, remedy: 'playCopy' });
+function obstacleOf(model: SudokuDocument, puzzle: Puzzle, file: File): Notice | undefined {
+  const because = (text: string): Notice => ({ tone: 'info', text, remedy: 'playCopy' });
   if (puzzle.form === 'foreign') return because('This format is read, but never rewritten.');
   if (model.needsCopy(puzzle)) return because('A puzzle in a collection is played as a copy.');
   return file.isReadOnly ? because('This file is read-only.') : undefined;

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { actionOfKey } from '../../../src/board/keys';
+import { plainRules } from '../../../src/model/rules';
+import { position } from '../drawing/support';
 
-function press(key: string, code: string, held = '', selected = 0) {
+function press(key: string, code: string, held = '', selected = 0, size = 9) {
   const has = (modifier: string) => held.includes(modifier);
   const modifiers = {
     shiftKey: has('Shift'),
@@ -9,10 +11,14 @@ function press(key: string, code: string, held = '', selected = 0) {
     metaKey: has('Meta'),
     altKey: has('Alt'),
   };
-  return actionOfKey({ key, code, ...modifiers, getModifierState: has }, selected);
+  return actionOfKey(
+    { key, code, ...modifiers, getModifierState: has },
+    position('', '', plainRules(size)),
+    selected,
+  );
 }
 
-const ENTRY = { type: 'digit', digit: 4, asMark: false };
+const ENTRY = { type: 'type', text: '4', asMark: false };
 const MARK = { ...ENTRY, asMark: true };
 
 describe('keys of the board', () => {
@@ -33,14 +39,26 @@ describe('keys of the board', () => {
     assert.deepEqual(press('ArrowLeft', 'Numpad4', 'NumLock'), MARK);
   });
 
-  it('erases with Backspace, Delete and 0', () => {
-    for (const key of ['Backspace', 'Delete', '0'])
-      assert.deepEqual(press(key, ''), { type: 'erase' });
+  it('erases with Backspace and Delete', () => {
+    for (const key of ['Backspace', 'Delete']) assert.deepEqual(press(key, ''), { type: 'erase' });
   });
 
   it('stops at the edge of the grid', () => {
     assert.deepEqual(press('ArrowRight', '', '', 8), { type: 'select', cell: 8 });
     assert.deepEqual(press('ArrowDown', '', '', 8), { type: 'select', cell: 17 });
+  });
+
+  it('reaches the far corner of any size', () => {
+    assert.deepEqual(press('End', '', 'Ctrl', 0, 16), { type: 'select', cell: 255 });
+    assert.deepEqual(press('PageDown', '', '', 1, 6), { type: 'select', cell: 31 });
+  });
+
+  it('types a letter that is a digit, and moves its command to Alt', () => {
+    assert.deepEqual(press('B', 'KeyB', 'Shift', 0, 16), { type: 'type', text: 'b', asMark: true });
+    assert.deepEqual(press('∫', 'KeyB', 'Alt', 0, 16), { type: 'read', house: 'box' });
+    assert.deepEqual(press('h', 'KeyH', '', 0, 16), { type: 'hint' });
+    assert.equal(press('h', 'KeyH', '', 0, 25)?.type, 'type');
+    assert.equal(press('h', 'KeyH', 'Alt'), undefined);
   });
 
   it('finds a letter by its place on a Cyrillic layout', () => {

@@ -1,46 +1,11 @@
 import assert from 'node:assert/strict';
-import { act, type Action } from '../../../src/board/actions';
-import type { Command, Request, View } from '../../../src/board/protocol';
+import type { View } from '../../../src/board/protocol';
 import { cellLabel } from '../../../src/board/speech';
-import { initialState, positionOf, savedOf, type Saved } from '../../../src/board/state';
-import { receive } from '../../../src/board/updates';
+import { positionOf, savedOf } from '../../../src/board/state';
 import { applyMove } from '../../../src/model/moves';
-import { fromLine } from '../../../src/model/digits';
-import { startOf, type Position } from '../../../src/model/position';
-import { PUZZLE } from '../../support/samples';
+import { Board, PLAYED, START } from './support';
 
-const START: Position = startOf(fromLine(PUZZLE));
-
-const VIEW: View = { title: 'a', number: 1, count: 1, position: START, isGame: true };
-const PLAYED = applyMove(START, { kind: 'enter', cell: 2, digit: 8 });
 const WON: Partial<View> = { verdict: { tone: 'success', text: 'Well done.' } };
-
-/** A board with r1c3 selected. Each step returns what the live region then says. */
-class Board {
-  state;
-  requests: Request[] = [];
-
-  constructor(view: Partial<View> = {}, saved: Saved = { selected: 2, isMarking: false }) {
-    this.state = initialState(saved, 0);
-    this.show(view, 0);
-  }
-
-  do(action: Action) {
-    const { state, request } = act(this.state, action);
-    if (request) this.requests.push(request);
-    this.state = state;
-    return state.speech.text;
-  }
-
-  type(digit: number, asMark = false) {
-    return this.do({ type: 'digit', digit, asMark });
-  }
-
-  show(view: Partial<View>, settled = this.state.lastId, cause?: Command) {
-    this.state = receive(this.state, { type: 'view', view: { ...VIEW, ...view }, settled, cause });
-    return this.state.speech.text;
-  }
-}
 
 describe('what the board says', () => {
   it('labels a cell with its place, value and state', () => {
@@ -148,7 +113,7 @@ describe('the state of the board', () => {
   it('asks for no hint while the puzzle is edited', () => {
     const board = new Board();
     board.do({ type: 'toggleEditing' });
-    board.do({ type: 'command', command: 'hint' });
+    board.do({ type: 'hint' });
     assert.deepEqual(board.requests, []);
   });
 

@@ -107,7 +107,7 @@ describe('drawGrid', () => {
   it("writes a cage's sum, and tells a screen reader the rules", () => {
     const svg = drawGrid(position('', '', CAGED));
     assert.equal(elements(svg, 'text')[0].text, '12');
-    assert.match(elements(svg, 'desc')[0].text, /holds 1 to 9 once each.*dashed cage/);
+    assert.match(elements(svg, 'desc')[0].text, /with 1 to 9.*dashed cage/);
   });
 
   it('is an image whose title stays text', () => {

@@ -21,7 +21,7 @@ describe("the board's requests", () => {
       { type: 'command', id: 1, command: 'workbench.action.quit' },
       { type: 'move', move: { kind: 'restart' } },
       move({ kind: 'solve' }),
-      move({ kind: 'clear', cell: 81 }),
+      move({ kind: 'clear', cell: 625 }),
       move({ kind: 'enter', cell: 0, digit: 0 }),
       move({ kind: 'enter', cell: 0.5, digit: 1 }),
       move({ kind: 'toggleMark', cell: '0', digit: 1 }),

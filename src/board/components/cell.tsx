@@ -1,0 +1,75 @@
+import { Component, type VNode } from 'preact';
+import type { Lettering, PlacedMark } from '../../drawing/lettering';
+import type { ShownMarks } from '../../drawing/overlay';
+import { CELL } from '../../drawing/plane';
+import type { Symbols } from '../../model/digits';
+import type { Dispatch } from '../actions';
+import { classes } from './props';
+
+interface CellProps extends ShownMarks {
+  readonly cell: number;
+  readonly class: string;
+  readonly label: string;
+  /** Its digit, or the start of a number that is being typed. */
+  readonly text?: string;
+  /** The digit among its marks that the selected cell holds, or 0. */
+  readonly sought: number;
+  /** How far it is from the top left corner, which staggers the celebration. */
+  readonly diagonal: number;
+  readonly isSelected: boolean;
+  readonly isReadOnly: boolean;
+  readonly isInvalid: boolean;
+  readonly symbols: Symbols;
+  readonly lettering: Lettering;
+  readonly dispatch: Dispatch;
+}
+
+export class Cell extends Component<CellProps> {
+  /** A key press changes a few of up to 625 cells. */
+  override shouldComponentUpdate(next: CellProps): boolean {
+    return (Object.keys(next) as (keyof CellProps)[]).some((key) => next[key] !== this.props[key]);
+  }
+
+  override render(): VNode {
+    const { cell, text, marks, isSelected, lettering, dispatch } = this.props;
+    const select = (): void => dispatch({ type: 'select', cell });
+    return (
+      <div
+        role="gridcell"
+        class={this.props.class}
+        style={{ '--diagonal': this.props.diagonal }}
+        tabIndex={isSelected ? 0 : -1}
+        aria-label={this.props.label}
+        aria-selected={isSelected}
+        aria-readonly={this.props.isReadOnly}
+        aria-invalid={this.props.isInvalid}
+        onPointerDown={select}
+        onFocus={isSelected ? undefined : select}
+      >
+        {text ? (
+          <span class="digit">{text}</span>
+        ) : (
+          lettering.placeMarks(marks).map((mark) => this.drawMark(mark))
+        )}
+      </div>
+    );
+  }
+
+  /** A cell's font is as high as the cell, so an `em` is its side. */
+  private drawMark({ digit, at: [x, y], fontSize, radius }: PlacedMark): VNode {
+    const { sought, roles, symbols } = this.props;
+    const [left, top, side] = [x - radius, y - radius, 2 * radius].map(
+      (length) => `${length / fontSize}em`,
+    );
+    return (
+      <span
+        key={digit}
+        class={classes({ mark: true, same: digit === sought })}
+        data-hint={roles?.get(digit)}
+        style={{ left, top, width: side, lineHeight: side, fontSize: `${fontSize / CELL}em` }}
+      >
+        {`${symbols[digit]} `}
+      </span>
+    );
+  }
+}

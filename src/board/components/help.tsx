@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { describeRules, describeSymbols } from '../../drawing/rule-words';
+import type { Position } from '../../model/position';
+import { lettersOf } from '../keys';
+import { startsLongerNumber } from '../numbers';
+import type { PartProps } from './props';
+
+type KeyLine = readonly [keys: string[], effect: string];
+
+export function Help({ position }: PartProps): VNode {
+  const { extras, regions, unknown = [] } = position.rules;
+  const isVariant = extras.length > 0 || regions !== undefined || unknown.length > 0;
+  const keys = keysFor(position);
+  return (
+    <div class="help">
+      <p id="rules" hidden={!isVariant}>
+        {describeRules(position)}
+      </p>
+      <details class="keys">
+        <summary>Keyboard</summary>
+        <dl>
+          {keys.map(([names, effect]) => (
+            <>
+              <dt>
+                {names.map((name) => (
+                  <kbd>{name}</kbd>
+                ))}
+              </dt>
+              <dd>{effect}</dd>
+            </>
+          ))}
+        </dl>
+      </details>
+      <p id="key-summary" hidden>
+        {keys.map(([names, effect]) => `${names.join(', ')}: ${effect}.`).join(' ')}
+      </p>
+    </div>
+  );
+}
+
+function keysFor(position: Position): KeyLine[] {
+  const alt = lettersOf(position).length > 0 ? 'Alt+' : '';
+  const twoKeys = startsLongerNumber(position, '1') ? '; type 1 and then 2 for 12' : '';
+  return [
+    [['Arrows'], 'Move'],
+    [[describeSymbols(position)], `Enter a digit${twoKeys}`],
+    [['Shift+digit'], 'Pencil in a digit'],
+    [[`${alt}N`], 'Pencil marks on or off'],
+    [['Delete'], 'Erase'],
+    [['Space'], 'Next blank; back with Shift'],
+    [[`${alt}H`], 'Hint, and its next page'],
+    [[`${alt}Shift+H`], "The hint's page before"],
+    [[`${alt}R`, `${alt}C`, `${alt}B`], 'Read the row, column or box to a screen reader'],
+  ];
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Dispatch } from '../actions';
+import type { Command, ShownHint } from '../protocol';
+import { Button } from './button';
+import { Icon } from './icon';
+
+/** The buttons stand above the words, so that they stay in one place from page to page. */
+export function Hint({ hint, dispatch }: { hint: ShownHint; dispatch: Dispatch }): VNode {
+  const { page, lastPage } = hint;
+  const run = (command: Command) => () => dispatch({ type: 'command', command });
+  const choices = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void choices.current?.scrollIntoView({ block: 'nearest' }), [page]);
+  return (
+    <div class="message hint">
+      <div class="choices" ref={choices}>
+        <Icon name="hint" />
+        <span class="page">{page > 0 && lastPage > 1 && `${page} of ${lastPage}`}</span>
+        <Button class="quiet" isDisabled={page === 0} onPress={run('hintBack')}>
+          Back
+        </Button>
+        <Button
+          class="primary"
+          ignoresDoubleClick={page === lastPage}
+          onPress={() => dispatch({ type: 'hint' })}
+        >
+          {hint.next}
+        </Button>
+        <Button class="quiet" icon="close" label="Dismiss" onPress={run('dismissHint')} />
+      </div>
+      <p>
+        <strong>{hint.heading}.</strong> {hint.text}
+      </p>
+    </div>
+  );
+}

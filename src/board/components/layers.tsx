@@ -1,0 +1,51 @@
+/** What is drawn around the cells, behind them and over them. */
+import type { VNode } from 'preact';
+import type { Arrow } from '../../drawing/arrows';
+import { LABEL_SIZE, outlinesOf } from '../../drawing/outlines';
+import { CELL } from '../../drawing/plane';
+import type { Geometry } from '../../model/geometry';
+import { classes } from './props';
+
+export function Ruler(props: { class: string; geometry: Geometry; current: number }): VNode {
+  return (
+    <div class={`ruler ${props.class}`} aria-hidden="true">
+      {props.geometry.digits.map((number) => (
+        <span class={classes({ current: number === props.current + 1 })}>{number}</span>
+      ))}
+    </div>
+  );
+}
+
+export function Outlines({ geometry }: { geometry: Geometry }): VNode {
+  const { labels, ...paths } = outlinesOf(geometry);
+  return (
+    <svg class="outlines" viewBox={viewBoxOf(geometry)} aria-hidden="true">
+      {(['shades', 'lines', 'thin', 'dashed', 'thick'] as const).map(
+        (layer) => paths[layer] && <path class={layer} d={paths[layer]} />,
+      )}
+      {labels.map(({ text, at: [x, y] }) => (
+        <text x={x} y={y} font-size={LABEL_SIZE}>
+          {text}
+        </text>
+      ))}
+    </svg>
+  );
+}
+
+/** Strong links are solid and weak ones dashed, as Sudoku books draw them. */
+export function Arrows({ geometry, arrows }: { geometry: Geometry; arrows: Arrow[] }): VNode {
+  return (
+    <svg class="chain" viewBox={viewBoxOf(geometry)} aria-hidden="true">
+      {arrows.map(({ shaft, head, strong }) => (
+        <>
+          <path class={strong ? 'strong' : 'weak'} d={shaft} />
+          {head && <path class="head" d={head} />}
+        </>
+      ))}
+    </svg>
+  );
+}
+
+function viewBoxOf({ size }: Geometry): string {
+  return `0 0 ${size * CELL} ${size * CELL}`;
+}
