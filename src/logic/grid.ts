@@ -33,14 +33,14 @@ export class Grid {
       new Array<number>(houses.length * size).fill(0),
       new Array<number>(houses.length).fill(allDigits),
     );
-    for (const cell of cells) {
-      if (digits[cell]) grid.fill(cell, digits[cell]);
-      else {
-        let left = allDigits;
-        for (const peer of peers[cell]) if (digits[peer]) left &= ~setOf(digits[peer]);
-        grid.toggle(cell, left);
-      }
+    const seen = new Array<DigitSet>(cells.length).fill(0);
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (digits[cell] === 0) continue;
+      grid.fill(cell, digits[cell]);
+      const set = setOf(digits[cell]);
+      for (const peer of peers[cell]) seen[peer] |= set;
     }
+    for (const cell of cells) if (digits[cell] === 0) grid.toggle(cell, allDigits & ~seen[cell]);
     return grid;
   }
 
@@ -102,7 +102,11 @@ export class Grid {
     return this.placesAt(this.indexOf(house), digit);
   }
 
-  /** `missing` and `places` by an index into `layout.houses`, which saves a hot loop the look-up. */
+  /** Into `layout.houses`. The next three take it, which saves a hot loop the look-up. */
+  indexOf(house: House): number {
+    return this.layout.indexes.get(house) as number;
+  }
+
   missingAt(house: number): DigitSet {
     return this.missingByHouse[house];
   }
@@ -111,11 +115,10 @@ export class Grid {
     return this.byHouse[house * this.geometry.size + digit - 1];
   }
 
-  /** The places of each digit in the house, from 1 up. */
-  placesByDigit(house: House): number[] {
+  /** The places of each digit, from 1 up. */
+  placesByDigitAt(house: number): number[] {
     const { size } = this.geometry;
-    const first = this.indexOf(house) * size;
-    return this.byHouse.slice(first, first + size);
+    return this.byHouse.slice(house * size, (house + 1) * size);
   }
 
   cellsFor(house: House, digit: number): number[] {
@@ -171,10 +174,6 @@ export class Grid {
 
   remove({ cell, digit }: Candidate): void {
     this.toggle(cell, this.byCell[cell] & setOf(digit));
-  }
-
-  private indexOf(house: House): number {
-    return this.layout.indexes.get(house) as number;
   }
 
   private fill(cell: number, digit: number): void {

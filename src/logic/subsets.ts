@@ -16,19 +16,24 @@ export interface Subset {
 
 /** Every choice of `count` masks, of two bits or more each, that have `width` bits in all. */
 export function subsetsOf(masks: readonly number[], count: number, width = count): Subset[] {
+  let eligible = 0;
+  for (let index = 0; index < masks.length; index++) {
+    const mask = masks[index];
+    if (mask & (mask - 1) && countBits(mask) <= width) eligible |= 1 << index;
+  }
   const found: Subset[] = [];
-  const extend = (from: number, left: number, members: number, union: number): void => {
+  if (countBits(eligible) < count) return found;
+  const extend = (unused: number, left: number, members: number, union: number): void => {
     if (left === 0) {
       if (countBits(union) === width) found.push({ members, union });
       return;
     }
-    for (let index = from; index <= masks.length - left; index++) {
-      const mask = masks[index];
-      if (mask & (mask - 1) && countBits(union | mask) <= width) {
-        extend(index + 1, left - 1, members | (1 << index), union | mask);
-      }
+    for (let rest = unused; rest; rest &= rest - 1) {
+      const wider = union | masks[lowestBit(rest)];
+      if (countBits(wider) > width) continue;
+      extend(rest & (rest - 1), left - 1, members | (rest & -rest), wider);
     }
   };
-  extend(0, count, 0, 0);
+  extend(eligible, count, 0, 0);
   return found;
 }

@@ -12,7 +12,9 @@ const FIRST_COLUMN = 0o001001001;
 const FIRST_BOX = 0o007007007;
 
 export function cellSetOf(cells: readonly number[]): CellSet {
-  let [top, middle, bottom] = [0, 0, 0];
+  let top = 0;
+  let middle = 0;
+  let bottom = 0;
   for (const cell of cells) {
     if (cell < 27) top |= 1 << cell;
     else if (cell < 54) middle |= 1 << (cell - 27);
@@ -45,6 +47,10 @@ export function peersOf(cell: number): CellSet {
 
 export function both(a: CellSet, b: CellSet): CellSet {
   return { top: a.top & b.top, middle: a.middle & b.middle, bottom: a.bottom & b.bottom };
+}
+
+export function either(a: CellSet, b: CellSet): CellSet {
+  return { top: a.top | b.top, middle: a.middle | b.middle, bottom: a.bottom | b.bottom };
 }
 
 export function without(a: CellSet, b: CellSet): CellSet {

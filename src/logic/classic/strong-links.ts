@@ -5,6 +5,7 @@ import {
   both,
   cellSetOf,
   cellsIn,
+  either,
   isWithin,
   meets,
   peersOf,
@@ -55,6 +56,7 @@ function linksOf(grid: Grid, digit: number): StrongLink[] {
   const links: StrongLink[] = [];
   for (const house of grid.geometry.houses) {
     const places = grid.places(house, digit);
+    if (places === 0) continue;
     for (const half of halvesOf(places, house)) {
       const cells = cellSetOf(pick(house.cells, places));
       const outside = without(everywhere, cells);
@@ -92,21 +94,31 @@ function groupOf(cells: readonly number[], outside: CellSet): Group {
 function chainsOf(links: readonly StrongLink[], length: number): Chain[] {
   const chains: Chain[] = [];
   const path: StrongLink[] = [];
-  const extend = (link: StrongLink, suspects: CellSet): void => {
+  const followers = links.map((link) => followersOf(link, links));
+  const extend = (index: number, suspects: CellSet, used: CellSet): void => {
+    const link = links[index];
     path.push(link);
     if (path.length < length) {
-      for (const next of links) {
-        if (!isWithin(next.from.cells, link.to.seenBy) || isWithin(suspects, next.cells)) continue;
-        if (path.some(({ cells }) => meets(cells, next.cells))) continue;
-        extend(next, without(suspects, next.cells));
+      for (const at of followers[index]) {
+        const { cells, to } = links[at];
+        if (meets(used, cells) || isWithin(suspects, cells)) continue;
+        if (path.length + 1 === length && !meets(suspects, to.seenBy)) continue;
+        extend(at, without(suspects, cells), either(used, cells));
       }
-    } else if (meets(suspects, link.to.seenBy)) {
-      chains.push({ links: [...path], victims: both(suspects, link.to.seenBy) });
-    }
+    } else chains.push({ links: [...path], victims: both(suspects, link.to.seenBy) });
     path.pop();
   };
-  for (const link of links) extend(link, link.from.seenBy);
+  links.forEach(({ from, cells }, index) => extend(index, from.seenBy, cells));
   return chains;
+}
+
+/** The indexes of the links that start in sight of this one's end. */
+function followersOf({ to }: StrongLink, links: readonly StrongLink[]): number[] {
+  const followers: number[] = [];
+  for (let index = 0; index < links.length; index++) {
+    if (isWithin(links[index].from.cells, to.seenBy)) followers.push(index);
+  }
+  return followers;
 }
 
 function isGrouped({ cells }: StrongLink): boolean {

@@ -34,7 +34,7 @@ export function narrowestChoices(grid: Grid): Choice[] {
     if (grid.isEmpty(cell) && ranks(grid.count(cell))) choices.push({ cell });
   }
   for (const house of grid.geometry.houses) {
-    const index = grid.layout.indexes.get(house) as number;
+    const index = grid.indexOf(house);
     for (let rest = grid.missingAt(index); rest; rest &= rest - 1) {
       const digit = lowestDigit(rest);
       if (ranks(countBits(grid.placesAt(index, digit)))) choices.push({ house, digit });

@@ -16,8 +16,9 @@ export function fish(size: number, rating: number): Technique {
       [rows, columns],
       [columns, rows],
     ]) {
+      const indexes = lines.map((line) => grid.indexOf(line));
       for (const digit of digits) {
-        const placesByLine = lines.map((line) => grid.places(line, digit));
+        const placesByLine = indexes.map((line) => grid.placesAt(line, digit));
         for (const { members, union } of subsetsOf(placesByLine, size)) {
           const bases = pick(lines, members);
           const covers = pick(crossing, union);

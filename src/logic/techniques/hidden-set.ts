@@ -43,9 +43,11 @@ export function directHiddenSet(size: number, rating: number): Technique {
 }
 
 function* hiddenSets(grid: Grid, size: number): Generator<HiddenSet> {
-  for (const house of grid.layout.houses) {
-    if (countBits(grid.missing(house)) <= size) continue;
-    for (const { members, union } of subsetsOf(grid.placesByDigit(house), size)) {
+  const { houses } = grid.layout;
+  for (let index = 0; index < houses.length; index++) {
+    if (countBits(grid.missingAt(index)) <= size) continue;
+    const house = houses[index];
+    for (const { members, union } of subsetsOf(grid.placesByDigitAt(index), size)) {
       yield { house, digits: members, places: union, cells: pick(house.cells, union) };
     }
   }

@@ -29,7 +29,7 @@ export const lockedCandidates: Technique = (grid) => {
 /** A lock that at once leaves a hidden single in another house of its base's kind. */
 export const directLockedCandidates: Technique = (grid) => {
   for (const lock of locks(grid)) {
-    const victims = cellsOf(lock.remove);
+    const victims = lock.remove.map(({ cell }) => cell);
     for (const victim of victims) {
       const house = grid.geometry.housesOf[victim].find(({ kind }) => kind === lock.base.kind);
       if (!house) continue;
