@@ -1,4 +1,5 @@
 /** Ratings against Sukaku Explainer's, the soundness of every step, and the speed of it all. */
+import { afterStep } from '../src/logic/after-step';
 import { findHint } from '../src/language/features/hints';
 import { generate } from '../src/logic/generate';
 import { solutionPath } from '../src/logic/path';
@@ -7,7 +8,7 @@ import { countEmpty, fromLine, type Digits } from '../src/model/digits';
 import { startOf, type Position } from '../src/model/position';
 import { seededRandom } from '../src/logic/random';
 import { CORPUS, corpusLines } from '../test/support/corpus';
-import { afterSteps, isSound, midGame, solutionOf } from './games';
+import { isSound, midGame, solutionOf } from './games';
 import { puzzleList } from './lists';
 import { median, report } from './report';
 
@@ -87,11 +88,11 @@ function benchSoundness(name: string, puzzles: readonly Digits[]): void {
   for (const givens of puzzles) {
     const solution = solutionOf(givens);
     const path = solutionPath(givens);
-    const hint = findHint(midGame(givens, solution, random));
+    const hint = findHint(midGame(startOf(givens), solution, random));
     const steps = [...path, ...hint.steps];
     checked += steps.length;
     wrong += steps.filter((step) => !isSound(step, solution)).length;
-    const end = afterSteps(startOf(givens), path);
+    const end = path.reduce(afterStep, startOf(givens));
     if (hint.steps.length === 0 || countEmpty(end.grid) > 0) unfinished++;
   }
   report(`wrong steps of ${checked.toLocaleString('en-US')}, ${name}`, wrong, 'steps', NONE);
@@ -105,9 +106,9 @@ function hintTimes(givens: Digits): number[] {
   for (;;) {
     const start = performance.now();
     const hint = findHint(position);
-    if (hint.steps.length === 0) return times;
+    if (!hint.outcome) return times;
     times.push(performance.now() - start);
-    position = afterSteps(position, hint.steps);
+    position = hint.outcome;
   }
 }
 

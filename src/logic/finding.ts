@@ -30,7 +30,10 @@ export interface Finding {
 /** Looks for one pattern that changes the grid. */
 export type Technique = (grid: Grid) => Finding | undefined;
 
-export function apply(grid: Grid, { place = [], remove = [] }: Finding): void {
+export function apply(
+  grid: Grid,
+  { place = [], remove = [] }: Pick<Finding, 'place' | 'remove'>,
+): void {
   for (const candidate of remove) grid.remove(candidate);
   for (const candidate of place) grid.place(candidate);
 }

@@ -1,6 +1,6 @@
 /** What to tell a player who asks for help. This searches, so it runs in the worker. */
 import { afterStep } from '../../logic/after-step';
-import type { Hint, HintPage } from '../../logic/hint';
+import type { Hint } from '../../logic/hint';
 import { nextSteps } from '../../logic/hints/next-steps';
 import { pagesOf, wherePage } from '../../logic/hints/pages';
 import { changedGivens, wrongEntries } from '../../logic/hints/repairs';
@@ -69,22 +69,4 @@ function undecided({ rules: { unknown = [] } }: Position): Hint {
 
 function noHint(message: string): Hint {
   return { pages: [], steps: [], message };
-}
-
-/** The first and last page of a hint, until every caller takes `Hint`. */
-export type HintStage = HintPage;
-export interface HintPlan {
-  readonly where: HintPage;
-  readonly why: HintPage;
-  readonly steps: readonly Step[];
-  readonly outcome: Position;
-  readonly done: string;
-}
-export interface NoHint {
-  readonly reason: string;
-}
-export function planHint(position: Position): HintPlan | NoHint {
-  const { pages, steps, outcome, message } = findHint(position);
-  if (!outcome) return { reason: message };
-  return { where: pages[0], why: pages[pages.length - 1], steps, outcome, done: message };
 }

@@ -1,18 +1,21 @@
 /** Steps as the pages of a hint. */
 import type { Geometry } from '../../model/geometry';
+import type { Group } from '../../model/rules/rule';
 import { BLANK_PAGE, type HintPage } from '../hint';
 import { isSame, type Argument, type Candidate, type Step } from '../step';
 
 /** Where to look for a step, after a remark if there is one. */
 export function wherePage({ where, houses }: Step, geometry: Geometry, remark = ''): HintPage {
   const names = new Set(where.match(/r\d+c\d+/g));
+  const isNamed = ({ kind, name }: Group): boolean =>
+    new RegExp(`\\b(${name}|${kind}e?s)\\b`).test(where);
   return {
     ...BLANK_PAGE,
     stage: 'where',
     heading: 'Hint',
     text: `${remark}${where}`,
     next: 'Show Why',
-    houses,
+    houses: houses.filter(isNamed),
     cells: geometry.cells.filter((cell) => names.has(geometry.cellName(cell))),
   };
 }

@@ -1,11 +1,11 @@
 /** The searches behind a hint. */
-import { setOf, type DigitSet } from '../../model/bits';
-import { toLine, type Digits } from '../../model/digits';
+import { allDigits, setOf, type DigitSet } from '../../model/bits';
+import { toLine } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { rulesKey } from '../../model/rules';
 import type { Limits } from '../../solver/limits';
 import { anySolution, solve, type Solutions } from '../../solver/solve';
-import { Grid } from '../grid';
+import { openCells } from '../setting/open-cells';
 import { Route } from './route';
 
 /** What follows from the givens alone. */
@@ -33,20 +33,11 @@ export function studyOf(position: Position, limits: Limits): Study {
  * agree, and every digit for the others. `null` if that is undecided.
  */
 export function agreedDigits(position: Position, limitsLeft: () => Limits): DigitSet[] | null {
-  const { rules, grid: digits } = position;
-  const grid = Grid.of(position);
-  const first = anySolution(rules, digits, limitsLeft());
-  if (!first) return null;
-  const possible = Array.from(first, setOf);
-  const differFrom = (other: Digits): void =>
-    other.forEach((digit, cell) => {
-      if (digit !== first[cell]) possible[cell] = grid.geometry.allDigits;
-    });
-  for (const { cell, digit } of grid.candidatesIn(grid.geometry.cells)) {
-    if (possible[cell] & setOf(digit)) continue;
-    const other = anySolution(rules, digits.with(cell, digit), limitsLeft());
-    if (other === null) return null;
-    if (other) differFrom(other);
-  }
+  const { rules, grid } = position;
+  const open = openCells(rules, grid, limitsLeft());
+  const solution = anySolution(rules, grid, limitsLeft());
+  if (!open || !solution) return null;
+  const possible = Array.from(solution, setOf);
+  for (const cell of open) possible[cell] = allDigits(rules.shape.size);
   return possible;
 }

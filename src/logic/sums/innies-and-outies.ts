@@ -55,7 +55,7 @@ function originOf(
   ];
   return {
     houses: [...houses, ...cages],
-    where: `Add up the cages of ${name}.`,
+    where: `Use the sum of ${name}.`,
     text: sentences.filter(Boolean).join(' '),
   };
 }

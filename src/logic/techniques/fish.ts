@@ -47,7 +47,7 @@ function proofOf(
   const covered = covers.flatMap((cover) => cover.cells);
   return {
     cells,
-    houses: bases,
+    houses: [...bases, ...covers],
     candidates: grid.candidatesIn(cells, setOf(digit)),
     where: `Look at the places for ${symbol} in ${houseList(bases)}.`,
     text:

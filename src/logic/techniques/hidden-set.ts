@@ -1,7 +1,7 @@
 import { countBits, digitsIn, isSingle, setOf, type DigitSet } from '../../model/bits';
 import type { House } from '../../model/rules/rule';
 import { pick, subsetsOf } from '../subsets';
-import { allOf, confinedTo, type Proof, type Technique } from '../finding';
+import { allOf, confinedTo, type Finding, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
 import { setName } from '../words';
 
@@ -14,43 +14,46 @@ interface HiddenSet {
 }
 
 export function hiddenSet(size: number, rating: number): Technique {
-  return (grid) => {
-    for (const set of hiddenSets(grid, size)) {
-      const remove = grid.candidatesIn(set.cells, ~set.digits);
-      if (remove.length === 0) continue;
-      const prove = (): Proof => proofOf(grid, set, `: ${grid.words.removal(remove)}.`);
-      return { technique: `Hidden ${setName(size)}`, rating, remove, prove };
-    }
-    return undefined;
-  };
+  return inSomeSet(size, (grid, set) => {
+    const remove = grid.candidatesIn(set.cells, ~set.digits);
+    if (remove.length === 0) return undefined;
+    const prove = (): Proof => proofOf(grid, set, `: ${grid.words.removal(remove)}.`);
+    return { technique: `Hidden ${setName(size)}`, rating, remove, prove };
+  });
 }
 
 /** A hidden set that at once leaves a hidden single in its house. */
 export function directHiddenSet(size: number, rating: number): Technique {
+  return inSomeSet(size, (grid, set) => {
+    for (const digit of digitsIn(grid.missing(set.house) & ~set.digits)) {
+      const left = grid.places(set.house, digit) & ~set.places;
+      if (!isSingle(left)) continue;
+      const [cell] = pick(set.house.cells, left);
+      const prove = (): Proof => directProofOf(grid, set, cell, digit);
+      const technique = `Direct Hidden ${setName(size)}`;
+      return { technique, rating, place: [{ cell, digit }], prove };
+    }
+    return undefined;
+  });
+}
+
+function inSomeSet(
+  size: number,
+  find: (grid: Grid, set: HiddenSet) => Finding | undefined,
+): Technique {
   return (grid) => {
-    for (const set of hiddenSets(grid, size)) {
-      for (const digit of digitsIn(grid.missing(set.house) & ~set.digits)) {
-        const left = grid.places(set.house, digit) & ~set.places;
-        if (!isSingle(left)) continue;
-        const [cell] = pick(set.house.cells, left);
-        const prove = (): Proof => directProofOf(grid, set, cell, digit);
-        const technique = `Direct Hidden ${setName(size)}`;
-        return { technique, rating, place: [{ cell, digit }], prove };
+    const { houses } = grid.layout;
+    for (let index = 0; index < houses.length; index++) {
+      if (countBits(grid.missingAt(index)) <= size) continue;
+      const house = houses[index];
+      for (const { members, union } of subsetsOf(grid.placesByDigitAt(index), size)) {
+        const cells = pick(house.cells, union);
+        const finding = find(grid, { house, digits: members, places: union, cells });
+        if (finding) return finding;
       }
     }
     return undefined;
   };
-}
-
-function* hiddenSets(grid: Grid, size: number): Generator<HiddenSet> {
-  const { houses } = grid.layout;
-  for (let index = 0; index < houses.length; index++) {
-    if (countBits(grid.missingAt(index)) <= size) continue;
-    const house = houses[index];
-    for (const { members, union } of subsetsOf(grid.placesByDigitAt(index), size)) {
-      yield { house, digits: members, places: union, cells: pick(house.cells, union) };
-    }
-  }
 }
 
 function directProofOf(grid: Grid, set: HiddenSet, cell: number, digit: number): Proof {

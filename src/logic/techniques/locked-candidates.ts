@@ -14,21 +14,17 @@ interface Lock {
 }
 
 /** Pointing (out of a box), then claiming (out of any other house). */
-export const lockedCandidates: Technique = (grid) => {
-  const [lock] = locks(grid);
-  if (!lock) return undefined;
-  return {
-    ...(isPointing(grid, lock)
-      ? { technique: 'Pointing', rating: 2.6 }
-      : { technique: 'Claiming', rating: 2.8 }),
+export const lockedCandidates: Technique = (grid) =>
+  inSomeLock(grid, (lock) => ({
+    technique: isPointing(grid, lock) ? 'Pointing' : 'Claiming',
+    rating: isPointing(grid, lock) ? 2.6 : 2.8,
     remove: lock.remove,
     prove: () => proofOf(grid, lock, `: ${grid.words.removal(lock.remove)}.`),
-  };
-};
+  }));
 
 /** A lock that at once leaves a hidden single in another house of its base's kind. */
-export const directLockedCandidates: Technique = (grid) => {
-  for (const lock of locks(grid)) {
+export const directLockedCandidates: Technique = (grid) =>
+  inSomeLock(grid, (lock) => {
     const victims = lock.remove.map(({ cell }) => cell);
     for (const victim of victims) {
       const house = grid.geometry.housesOf[victim].find(({ kind }) => kind === lock.base.kind);
@@ -36,20 +32,26 @@ export const directLockedCandidates: Technique = (grid) => {
       const left = grid.cellsFor(house, lock.digit).filter((cell) => !victims.includes(cell));
       if (left.length === 1) return describeDirect(grid, lock, house, left[0]);
     }
-  }
-  return undefined;
-};
+    return undefined;
+  });
 
-function* locks(grid: Grid): Generator<Lock, undefined> {
+function inSomeLock(grid: Grid, find: (lock: Lock) => Finding | undefined): Finding | undefined {
   const { houses, overlaps } = grid.layout;
   for (let index = 0; index < houses.length; index++) {
     for (let rest = grid.missingAt(index); rest; rest &= rest - 1) {
       const digit = lowestDigit(rest);
       if (!hasVictim(grid, overlaps[index], grid.placesAt(index, digit), digit)) continue;
       const cells = grid.cellsFor(houses[index], digit);
-      yield { digit, base: houses[index], cells, remove: grid.seeing(cells, digit) };
+      const finding = find({
+        digit,
+        base: houses[index],
+        cells,
+        remove: grid.seeing(cells, digit),
+      });
+      if (finding) return finding;
     }
   }
+  return undefined;
 }
 
 function hasVictim(
@@ -79,9 +81,8 @@ function describeDirect(grid: Grid, lock: Lock, house: House, cell: number): Fin
   const { words } = grid;
   const { base, digit, cells, remove } = lock;
   return {
-    ...(isPointing(grid, lock)
-      ? { technique: 'Direct Pointing', rating: 1.7 }
-      : { technique: 'Direct Claiming', rating: 1.9 }),
+    technique: isPointing(grid, lock) ? 'Direct Pointing' : 'Direct Claiming',
+    rating: isPointing(grid, lock) ? 1.7 : 1.9,
     place: [{ cell, digit }],
     prove: () => {
       const ending = `. That leaves ${words.cell(cell)} as the only place for ${words.digit(digit)} in ${house.name}.`;
@@ -103,7 +104,7 @@ function proofOf(grid: Grid, lock: Lock, ending: string): Proof {
   const cover = coverOf(grid, lock);
   const reason = cover
     ? `every place for ${digit} lies in ${cover.name}, so the rest of that ${cover.kind} cannot hold ${digit}`
-    : `${digit} can go only in ${grid.words.cells(cells, 'or')}, so no cell that sees all of those can hold ${digit}`;
+    : `the digit ${digit} can go only in ${grid.words.cells(cells, 'or')}, so no cell that sees all of those can hold ${digit}`;
   return {
     cells,
     houses: cover ? [base, cover] : [base],

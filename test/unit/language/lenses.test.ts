@@ -26,8 +26,25 @@ describe('rating lenses', () => {
     });
   });
 
+  it('leave a full grid alone, but not a finished game', () => {
+    assert.deepEqual(lensesOf([EASY_SOLUTION]), []);
+    const finished = { ...gameOf(EASY), grid: gameOf(EASY_SOLUTION).grid };
+    assert.equal(lensesOf(gameText(finished).split('\n')).length, 1);
+  });
+
+  it('give a level without a figure where the puzzle is not classic', () => {
+    const rating = {
+      rating: null,
+      exact: true,
+      level: 'hard',
+      technique: 'X-Wing',
+      techniques: [],
+    } as const;
+    assert.equal(lensTitle(lensesOf([EASY])[0], rating), 'Rated hard: X-Wing');
+  });
+
   it('show a lower bound as one, and say why there is no rating', () => {
-    const [easy, full, empty] = lensesOf([EASY, EASY_SOLUTION, '.'.repeat(81)]);
+    const [easy, empty] = lensesOf([EASY, '.'.repeat(81)]);
     const bound = {
       rating: 7.5,
       exact: false,
@@ -36,7 +53,6 @@ describe('rating lenses', () => {
       techniques: [],
     } as const;
     assert.equal(lensTitle(easy, bound), 'Rated 7.5+ (diabolical): T');
-    assert.match(lensTitle(full, undefined), /every cell is given/);
     assert.match(lensTitle(empty, undefined), /exactly one solution/);
   });
 });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { afterSteps, isSound, solutionOf } from '../../../bench/games';
+import { isSound, solutionOf } from '../../../bench/games';
 import { minimalPuzzle } from '../../../bench/grids';
+import { afterStep } from '../../../src/logic/after-step';
 import { solutionPath } from '../../../src/logic/path';
 import { fromLine, type Digits } from '../../../src/model/digits';
 import { CELLS } from '../../../src/model/houses';
@@ -15,7 +16,7 @@ function assertSolves(givens: Digits) {
   const solution = solutionOf(givens);
   const path = solutionPath(givens);
   for (const step of path) assert.ok(isSound(step, solution), step.text);
-  assert.deepEqual(afterSteps(startOf(givens), path).grid, solution);
+  assert.deepEqual(path.reduce(afterStep, startOf(givens)).grid, solution);
   return path;
 }
 
