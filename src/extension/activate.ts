@@ -3,7 +3,8 @@ import { createLanguageService } from '../language/service';
 import { SearchClient, type WorkerHandle } from '../worker/client';
 import { board } from './board';
 import { checkSolution } from './checking/check-solution';
-import { copyAsOneLine } from './export/copy-line';
+import { copyCommands } from './export/copy';
+import { exportForPrinting } from './export/printing';
 import { CurrentPuzzle } from './host/current-puzzle';
 import { diagnostics } from './checking/diagnostics';
 import { Documents } from './host/documents';
@@ -49,7 +50,7 @@ const FEATURES: readonly Feature[] = [
   completion,
   statusBar,
   format,
-  copyAsOneLine,
+  copyCommands,
   hint,
   hintHighlights,
   explainSolution,
@@ -60,6 +61,7 @@ const FEATURES: readonly Feature[] = [
   saveGameAs,
   autoSave,
   exportSvg,
+  exportForPrinting,
   board,
 ];
 

@@ -29,6 +29,8 @@ import { HintSessions } from './features/hint-sessions';
 import { hoverAt } from './features/hover';
 import { lensTitle, puzzlesWithLens } from './features/lenses';
 import { drawFence } from './features/markdown';
+import { gridQuestion, puzzleQuestion } from './features/new-choices';
+import { emptyGrid } from './features/new-grid';
 import { foldingRanges, outline } from './features/outline';
 import { isGivenInFull, solvePosition } from './features/solve';
 import { statusOf } from './features/status';
@@ -56,6 +58,7 @@ export type { Topic } from './features/explanation';
 export type { Fix } from './features/fixes';
 export { describeRefusals, type Refusal } from './features/format';
 export type { HintSession } from './features/hint-sessions';
+export type { Choice, NewText, Question } from './features/new-choices';
 export type { OutlineEntry } from './features/outline';
 export type { Caret } from './features/typing/caret';
 export { isKey, type NamedKey } from './features/typing/keys';
@@ -124,9 +127,12 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     // Games
     describeProgress,
     editsOfGame,
+    emptyGrid,
     firstEmptySpan,
     freeFileName,
+    gridQuestion,
     isInPlay,
+    puzzleQuestion,
     whyNotStart,
 
     // Cell typing

@@ -3,6 +3,7 @@ import type { CheckResult, Offer } from '../../language/service';
 import type { Target } from '../host/current-puzzle';
 import { goTo } from '../host/navigation';
 import { cancellable } from '../host/progress';
+import { completeStep } from '../host/walkthrough';
 import type { Services } from '../services';
 
 export function checkSolution(services: Services): Disposable[] {
@@ -26,6 +27,7 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
     target.showVerdict(result, offers);
     return result;
   }
+  completeStep('check');
   const shown = offers.filter(({ action }) => target.editor || action !== 'startSolving');
   // A message resolves only when it is dismissed, so nothing waits for it.
   void show(result, shown).then((chosen) => chosen && take(services, target, chosen));

@@ -1,6 +1,9 @@
-import { commands, Uri, window, workspace, type Disposable, type TextDocument } from 'vscode';
+import { commands, Uri, type Disposable } from 'vscode';
 import { drawGrid } from '../../drawing/grid';
+import { announceFile, askForFile, isOfKind, writeText } from '../host/saving';
 import type { Services } from '../services';
+
+const SVG = { name: 'SVG image', ending: 'svg' };
 
 export function exportSvg(services: Services): Disposable[] {
   return [
@@ -11,27 +14,15 @@ export function exportSvg(services: Services): Disposable[] {
 }
 
 /** Returns the file that was written, if any. */
-async function save({ current }: Services, named: Uri | undefined): Promise<Uri | undefined> {
-  // Nobody confirms a file that is passed in, and it might be the puzzle's own.
-  if (named && !/\.svg$/i.test(named.path)) {
-    void window.showWarningMessage('Nothing was saved: the name of the file must end in .svg.');
-    return undefined;
-  }
-  const target = await current.findReadable();
-  const file = target && (named ?? (await askForFile(target.document)));
+async function save(services: Services, named: Uri | undefined): Promise<Uri | undefined> {
+  if (named && !isOfKind(named, SVG)) return undefined;
+  const target = await services.current.findReadable();
+  const file = target && (named ?? (await askForFile(services, target.document, SVG)));
   if (!file) return undefined;
   const { position, title } = target.puzzle;
-  await workspace.fs.writeFile(
-    file,
-    new TextEncoder().encode(`${drawGrid(position, { title })}\n`),
+  await writeText(file, `${drawGrid(position, { title })}\n`);
+  void announceFile(file, 'Open').then(
+    (open) => open && commands.executeCommand('vscode.open', file),
   );
   return file;
-}
-
-function askForFile({ uri, isUntitled }: TextDocument): Thenable<Uri | undefined> {
-  const folder = workspace.workspaceFolders?.at(0)?.uri;
-  const defaultUri = isUntitled
-    ? folder && Uri.joinPath(folder, 'sudoku.svg')
-    : uri.with({ path: uri.path.replace(/(\.[^./]*)?$/, '.svg') });
-  return window.showSaveDialog({ defaultUri, filters: { 'SVG image': ['svg'] } });
 }

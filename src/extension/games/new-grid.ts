@@ -1,14 +1,21 @@
-import { commands, type Disposable } from 'vscode';
-import { blankGrid } from '../../model/digits';
-import { startOf } from '../../model/position';
-import { positionText } from '../../text/write/new-text';
+import { commands, window, type Disposable } from 'vscode';
+import type { Wish } from '../../logic/generate/wish';
 import type { Services } from '../services';
+import { askForWish } from './ask';
 import { openNewGame } from './open-game';
 
 export function newEmptyGrid(services: Services): Disposable[] {
   return [
-    commands.registerCommand('sudoku.newEmptyGrid', async () => {
-      await openNewGame(services, positionText(startOf(blankGrid(9)), 'ruled'), 'Grid');
+    commands.registerCommand('sudoku.newEmptyGrid', () => open(services, {})),
+    commands.registerCommand('sudoku.newCustomGrid', async () => {
+      const wish = await askForWish(services.language.gridQuestion());
+      if (wish) await open(services, wish);
     }),
   ];
+}
+
+async function open(services: Services, wish: Wish): Promise<void> {
+  const grid = services.language.emptyGrid(wish);
+  if ('refusal' in grid) void window.showWarningMessage(grid.refusal);
+  else await openNewGame(services, grid.text, grid.title);
 }

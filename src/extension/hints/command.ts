@@ -1,26 +1,22 @@
 import PQueue from 'p-queue';
-import { commands, window, type Disposable } from 'vscode';
+import { window, type Disposable } from 'vscode';
 import { describeUnreadable, type HintSession } from '../../language/service';
 import { isReadable } from '../../text/puzzle';
-import type { Target } from '../host/current-puzzle';
-import { showExplanation } from './explain';
 import { writeGame } from '../games/write-game';
 import { command } from '../host/commands';
+import type { Target } from '../host/current-puzzle';
+import { showNotice } from '../host/notices';
 import { cancellable } from '../host/progress';
-import { goTo } from '../host/navigation';
+import { completeStep } from '../host/walkthrough';
 import type { Services } from '../services';
+import { showExplanation } from './explain';
+import { showPage, wordsOf } from './message';
 
 /** What `sudoku.hint` returns. With `none`, the message says why there is no hint. */
 export interface HintResult {
   readonly stage: 'where' | 'why' | 'applied' | 'none';
   readonly message: string;
 }
-
-const STATUS_MILLISECONDS = 5000;
-/** A notification is cut off at 1,000 characters, and hard to read well before that. */
-const MAX_SHOWN = 600;
-const SHOW_STEPS = 'Show Steps';
-const DISMISS = 'Dismiss';
 
 export function hint(services: Services): Disposable[] {
   // Quick requests wait for each other, so that each turns exactly one page.
@@ -40,6 +36,7 @@ async function ask(services: Services, resource: unknown): Promise<HintResult> {
     (before && hints.turnTo(model, before.page + 1)) ??
     (await cancellable('Looking for a hint', (signal) => hints.start(model, summary, signal)));
   if ('reason' in session) return refuse(session.reason, target);
+  completeStep('hint');
   if (target.editor) void offer(services, target, session);
   return { stage: session.shown.stage, message: wordsOf(session) };
 }
@@ -52,7 +49,7 @@ async function apply(
   services.language.hints.end(target.model);
   if (!hint.outcome || !(await writeGame(services, target, hint.outcome)))
     return { stage: 'none', message: 'The hint could not be written.' };
-  if (target.editor) window.setStatusBarMessage(hint.message, STATUS_MILLISECONDS);
+  if (target.editor) showNotice(hint.message);
   return { stage: 'applied', message: hint.message };
 }
 
@@ -62,28 +59,21 @@ function refuse(message: string, target?: Target): HintResult {
   return { stage: 'none', message };
 }
 
+/** Follows the buttons of a hint's messages from page to page. */
 async function offer(services: Services, target: Target, session: HintSession): Promise<void> {
-  const { document, model, line, character = 0 } = target;
-  const { shown, hint, puzzle } = session;
-  const isLong = shown.text.length > MAX_SHOWN && hint.steps.length > 0;
-  const hasSteps = isLong || (shown.stage === 'why' && hint.steps.length > 1);
-  const chosen = await window.showInformationMessage(
-    isLong ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.` : wordsOf(session),
-    shown.next,
-    ...(hasSteps ? [SHOW_STEPS] : []),
-    DISMISS,
-  );
-  // A message outlives its stage, and its button must not then apply what nobody has read.
-  if (!chosen || services.language.hints.get(model)?.shown !== shown) return;
-  if (chosen === DISMISS) return services.language.hints.end(model);
-  if (chosen === SHOW_STEPS) {
+  const { model } = target;
+  const { hints } = services.language;
+  const action = await showPage(session);
+  const now = hints.get(model);
+  // A message outlives its page, and its button must not then apply what nobody has read.
+  if (!action || now?.shown !== session.shown) return;
+  if (action === 'dismiss') return hints.end(model);
+  const { puzzle, page, isLastPage } = now;
+  if (action === 'next' && isLastPage)
+    return void (await apply(services, { ...target, puzzle }, now));
+  if (action === 'steps')
     await showExplanation({ kind: 'hint', position: puzzle.position, title: puzzle.title });
-    return offer(services, target, session);
-  }
-  await goTo(document, { line, start: character, end: character });
-  await commands.executeCommand('sudoku.hint', document.uri);
-}
-
-function wordsOf({ shown }: HintSession): string {
-  return `${shown.heading}: ${shown.text}`;
+  const turned =
+    action === 'steps' ? now : hints.turnTo(model, page + (action === 'next' ? 1 : -1));
+  if (turned) await offer(services, target, turned);
 }

@@ -22,6 +22,17 @@ export function askForFile(
   return window.showSaveDialog({ defaultUri, filters: { [name]: [ending] } });
 }
 
+/** Nobody confirms a file that a command is passed, and it might be the puzzle's own. */
+export function isOfKind({ path }: Uri, { ending }: FileKind): boolean {
+  if (path.toLowerCase().endsWith(`.${ending}`)) return true;
+  void window.showWarningMessage(`Nothing was saved: the name of the file must end in .${ending}.`);
+  return false;
+}
+
+export function writeText(uri: Uri, text: string): Thenable<void> {
+  return workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+}
+
 /** Says where a file was written. Resolves to the button that was pressed, if any. */
 export function announceFile(uri: Uri, ...buttons: string[]): Thenable<string | undefined> {
   // A notification would turn [a](b) in a file's name into a link.

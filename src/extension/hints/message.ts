@@ -1,0 +1,33 @@
+/** A page of a hint as a notification. */
+import { window, type MessageItem } from 'vscode';
+import type { HintSession } from '../../language/service';
+
+type Action = 'next' | 'back' | 'steps' | 'dismiss';
+
+/** A notification is cut off at 1,000 characters, and hard to read well before that. */
+const MAX_SHOWN = 600;
+/** Apply appears where Next has just been, so the second half of a double click would press it. */
+const DOUBLE_CLICK_MILLISECONDS = 500;
+const SHOW_STEPS = 'Show Steps';
+
+export function wordsOf({ shown }: HintSession): string {
+  return `${shown.heading}: ${shown.text}`;
+}
+
+/** Resolves to what the player chose, if anything. */
+export async function showPage(session: HintSession): Promise<Action | undefined> {
+  const { shown, hint, page, isLastPage } = session;
+  const isLong = shown.text.length > MAX_SHOWN && hint.steps.length > 0;
+  const buttons: (MessageItem & { action: Action })[] = [{ title: shown.next, action: 'next' }];
+  if (page > 0) buttons.push({ title: 'Back', action: 'back' });
+  if (isLong || (page > 0 && hint.pages.length > 2))
+    buttons.push({ title: SHOW_STEPS, action: 'steps' });
+  buttons.push({ title: 'Dismiss', action: 'dismiss' });
+  const words = isLong
+    ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.`
+    : wordsOf(session);
+  const shownAt = Date.now();
+  const action = (await window.showInformationMessage(words, ...buttons))?.action;
+  const isUnread = Date.now() - shownAt < DOUBLE_CLICK_MILLISECONDS;
+  return action === 'next' && isLastPage && isUnread ? showPage(session) : action;
+}

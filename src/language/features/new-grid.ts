@@ -1,0 +1,29 @@
+import type { Wish } from '../../logic/generate/wish';
+import { blankGrid } from '../../model/digits';
+import { geometryOf } from '../../model/geometry';
+import { startOf } from '../../model/position';
+import { KNOWN_RULES, plainRules, ruleOf } from '../../model/rules';
+import type { Extra } from '../../model/rules/rule';
+import { positionText } from '../../text/write/new-text';
+import { titleOf, type NewText } from './new-choices';
+
+/** It shows a setter how a cage is written. */
+const FIRST_CAGE: Extra = { kind: 'cage', number: 3, cells: [0, 1] };
+
+/** An empty grid with its rules. A jigsaw's regions start out as the boxes, to be redrawn. */
+export function emptyGrid(wish: Wish): NewText | { readonly refusal: string } {
+  const { size = 9, rules: names = [] } = wish;
+  const plain = plainRules(size);
+  const extras = [
+    ...KNOWN_RULES.filter(({ name }) => names.includes(name)).map(({ name }) => ({ kind: name })),
+    ...(names.includes('killer') ? [FIRST_CAGE] : []),
+  ];
+  const refusal = extras.map((extra) => ruleOf(extra).fault?.(extra, plain.shape)).find(Boolean);
+  if (refusal) return { refusal };
+  const { cells, boxes } = geometryOf(plain);
+  const regions = names.includes('jigsaw')
+    ? cells.map((cell) => boxes.findIndex((box) => box.cells.includes(cell)))
+    : undefined;
+  const text = positionText(startOf(blankGrid(size), { ...plain, extras, regions }), 'ruled');
+  return { title: titleOf(wish, 'grid'), text };
+}
