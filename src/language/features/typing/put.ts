@@ -1,9 +1,10 @@
-import { applyMove, refusalOf, type Move } from '../../../model/moves';
+import { refusalOf, type Move } from '../../../model/moves';
 import { isReadable, playedText, type Puzzle } from '../../../text/puzzle';
 import type { Lines, TextEdit } from '../../../text/write/edits';
 import { writeCell } from '../../../text/write/one-cell';
 import { UnwritableError, writeGivens, writePosition } from '../../../text/write/position';
 import { fixedDigit } from '../../document/cells';
+import { playMove } from '../mark-memory';
 
 export interface Change {
   readonly edits: readonly TextEdit[];
@@ -38,5 +39,5 @@ function write(lines: Lines, puzzle: Puzzle, cell: number, digit: number): TextE
   // As on the board, an entry takes its digit out of the pencil marks around it.
   const move: Move =
     digit === position.givens[cell] ? { kind: 'clear', cell } : { kind: 'enter', cell, digit };
-  return writePosition(lines, puzzle, applyMove(position, move));
+  return writePosition(lines, puzzle, playMove(lines, position, move));
 }
