@@ -6,6 +6,26 @@ const watch = process.argv.includes('--watch');
 const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 
+/** Libraries that few runs of the command line need, by how they are imported. */
+const CLI_PARTS = {
+  'cli-progress': 'cli-progress',
+  tinyglobby: 'tinyglobby',
+  tinypool: 'tinypool',
+  'write-file-atomic': 'write-file-atomic',
+  '../encodings': 'iconv-lite/encodings',
+};
+
+/** In the one bundle, these would add much to the text that every start has to parse. */
+const loadPartsOnUse = {
+  name: 'load-parts-on-use',
+  setup(build) {
+    build.onResolve({ filter: /^/ }, ({ path, kind }) => {
+      if (kind === 'entry-point' || !Object.hasOwn(CLI_PARTS, path)) return undefined;
+      return { path: `./cli/${CLI_PARTS[path]}.js`, external: true };
+    });
+  },
+};
+
 const BUNDLES = [
   {
     ...node,
@@ -24,11 +44,14 @@ const BUNDLES = [
     ...node,
     entryPoints: {
       cli: 'src/cli/main.ts',
-      // tinypool starts its threads from this path beside the bundle, and they load the next.
-      'entry/worker': './node_modules/tinypool/dist/entry/worker.js',
-      'entry/assess': 'src/cli/assessing/assess.ts',
+      ...Object.fromEntries(Object.values(CLI_PARTS).map((name) => [`cli/${name}`, name])),
+      // tinypool starts its threads from this path beside itself, and they load the next.
+      'cli/entry/worker': './node_modules/tinypool/dist/entry/worker.js',
+      'cli/assess': 'src/cli/assessing/assess.ts',
     },
-    // iconv-lite's tables for East Asian encodings are never used, and would slow every start.
+    plugins: [loadPartsOnUse],
+    supported: { 'dynamic-import': false },
+    // iconv-lite's tables for East Asian encodings are never used.
     external: ['./tables/*'],
     // Libraries that are ES modules ask for their own address, which CommonJS has to supply.
     define: { 'import.meta.url': 'bundleUrl' },

@@ -64,8 +64,8 @@ describe('the npm package', function () {
       /No problems/,
     );
     assert.deepEqual(readdirSync(path(`app/node_modules/${manifest.name}/dist`)), [
+      'cli',
       'cli.js',
-      'entry',
       'index.d.ts',
       'index.js',
       'library',
