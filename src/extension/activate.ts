@@ -29,6 +29,9 @@ import { outline } from './reading/outline';
 import { ratingLenses } from './hints/lenses';
 import { Log } from './host/log';
 import { showProgress } from './host/progress';
+import { markdownContext } from './markdown/context';
+import { clueFixes } from './setting/clue-fixes';
+import { redundantClues } from './setting/redundant-clues';
 import type { Feature } from './services';
 import { solve } from './games/solve';
 import { startSolving } from './games/start-solving';
@@ -45,6 +48,9 @@ const FEATURES: readonly Feature[] = [
   solve,
   cellTyping,
   quickFixes,
+  clueFixes,
+  redundantClues,
+  markdownContext,
   highlights,
   hover,
   completion,

@@ -15,6 +15,7 @@ import { editsOfMove } from './features/board-moves';
 import { viewOf } from './features/board-view';
 import { checkSolution, takeOffer } from './features/check-solution';
 import { completionsAt } from './features/completion';
+import { clueFixesAt, editsOfClueFix } from './features/clue-fixes';
 import { fixesIn } from './features/fixes';
 import { freeFileName } from './features/game-names';
 import {
@@ -32,6 +33,7 @@ import { drawFence } from './features/markdown';
 import { gridQuestion, puzzleQuestion } from './features/new-choices';
 import { emptyGrid } from './features/new-grid';
 import { foldingRanges, outline } from './features/outline';
+import { RedundantClues } from './features/redundant-clues';
 import { isGivenInFull, solvePosition } from './features/solve';
 import { statusOf } from './features/status';
 import { caretAt } from './features/typing/caret';
@@ -53,6 +55,7 @@ export { Excerpts } from './document/excerpts';
 export type { Summary } from './document/summary';
 export type { CheckResult, Offer } from './features/check-solution';
 export { COMPLETION_TRIGGERS } from './features/completion';
+export type { ClueFix } from './features/clue-fixes';
 export { checkedBlocks, mayHoldBlock, selectedText, type Fence } from './features/excerpts';
 export type { Topic } from './features/explanation';
 export type { Fix } from './features/fixes';
@@ -86,6 +89,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
   const analyses = new Analyses(documents, pace, searcher, showProgress);
   const ratings = new Ratings(searcher);
   const context: Context = { documents, searcher, analyses, ratings };
+  const redundantClues = new RedundantClues(context);
   return {
     // Documents
     open: (lines: Source) => documents.open(new SudokuDocument(lines)),
@@ -143,6 +147,11 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     // Solving
     isGivenInFull,
     solve: solvePosition.bind(null, context),
+
+    // Setting
+    clueFixesAt: clueFixesAt.bind(null, redundantClues),
+    editsOfClueFix: editsOfClueFix.bind(null, context),
+    redundantClues,
 
     // Hints and ratings
     hints: new HintSessions(context),

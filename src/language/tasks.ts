@@ -7,6 +7,7 @@ import { openCells } from '../logic/setting/open-cells';
 import { redundantClues } from '../logic/setting/redundant';
 import { solve } from '../solver/solve';
 import { analyseSome } from './checking/analyse';
+import { clueTasks } from './features/clues';
 import { explain } from './features/explanation';
 import { formattingTasks } from './features/format';
 import { findHint } from './features/hints';
@@ -22,6 +23,7 @@ export { toPrinted } from './features/printing';
 export const tasks = {
   analyseSome,
   booklet,
+  ...clueTasks,
   explain,
   findHint,
   ...formattingTasks,

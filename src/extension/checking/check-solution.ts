@@ -15,7 +15,7 @@ export function checkSolution(services: Services): Disposable[] {
 }
 
 async function check(services: Services, resource: unknown): Promise<CheckResult> {
-  const target = await services.current.find(resource);
+  const target = await services.current.find(resource, 'selection');
   if (!('puzzle' in target)) {
     void show(target, []);
     return target;

@@ -1,21 +1,18 @@
 import * as vscode from 'vscode';
 import type { Fix } from '../../language/service';
-import { LANGUAGE, toRange, toWorkspaceEdit } from '../host/to-vscode';
+import { CHECKED_LANGUAGES, toRange, toWorkspaceEdit } from '../host/to-vscode';
 import type { Services } from '../services';
 
 export function quickFixes({ language, documents }: Services): vscode.Disposable[] {
   const provider: vscode.CodeActionProvider = {
     async provideCodeActions(document, { start, end }, { diagnostics }) {
-      const model = await documents.read(document);
-      const summary = model.summaryAt(start.line, start.character);
-      if (!summary?.errorCount) return [];
-      return language
-        .fixesIn(model.lines, model.puzzleOf(summary), start, end)
-        .map((fix) => toAction(document.uri, fix, diagnostics));
+      const model = await documents.checkedAt(document, end.line);
+      const fixes = model ? language.fixesIn(model, start, end) : [];
+      return fixes.map((fix) => toAction(document.uri, fix, diagnostics));
     },
   };
   return [
-    vscode.languages.registerCodeActionsProvider(LANGUAGE, provider, {
+    vscode.languages.registerCodeActionsProvider(CHECKED_LANGUAGES, provider, {
       providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
     }),
   ];

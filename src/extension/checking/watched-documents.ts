@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { LANGUAGE } from '../host/to-vscode';
 import { deferred } from '../host/deferred';
+import { mayAddBlock, mayHaveBlocks } from '../markdown/blocks';
+import { Deletions } from './deletions';
 
 interface Listener {
   /** The document should have its problems shown from now on. */
@@ -15,12 +17,10 @@ interface Listener {
 export function watchDocuments(listener: Listener): vscode.Disposable[] {
   const shown = new Map<vscode.TextDocument, vscode.Disposable | undefined>();
   const show = (document: vscode.TextDocument): void => {
-    if (document.languageId !== LANGUAGE || shown.has(document) || isOldVersion(document.uri))
+    if (shown.has(document) || (document.languageId !== LANGUAGE && !mayHaveBlocks(document)))
       return;
-    shown.set(
-      document,
-      watchDeletion(document.uri, (deleted) => hideIfGone(document, deleted)),
-    );
+    if (isOldVersion(document.uri)) return;
+    shown.set(document, deletions.watch(document.uri));
     listener.show(document);
   };
   const hide = (document: vscode.TextDocument): void => {
@@ -28,10 +28,13 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
     if (shown.delete(document)) listener.hide(document);
   };
   /** A file that is replaced at once is not gone. */
-  const hideIfGone = (document: vscode.TextDocument, deleted: vscode.Uri): void => {
-    if (`${document.uri.toString()}/`.startsWith(`${deleted.toString()}/`))
-      vscode.workspace.fs.stat(document.uri).then(undefined, () => hide(document));
+  const hideIfGone = (deleted: vscode.Uri): void => {
+    for (const document of shown.keys()) {
+      if (`${document.uri.toString()}/`.startsWith(`${deleted.toString()}/`))
+        vscode.workspace.fs.stat(document.uri).then(undefined, () => hide(document));
+    }
   };
+  const deletions = new Deletions(hideIfGone);
   const documentsIn = (tabs: readonly vscode.Tab[]): vscode.TextDocument[] => {
     const uris = tabs.map(uriOf);
     return vscode.workspace.textDocuments.filter(({ uri }) => uris.includes(uri.toString()));
@@ -43,13 +46,11 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
     start,
     vscode.workspace.onDidOpenTextDocument(show),
     vscode.workspace.onDidSaveTextDocument(show),
-    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (
-        contentChanges.length > 0 &&
-        !shown.has(document) &&
-        documentsIn(allTabs()).includes(document)
-      )
-        show(document);
+    vscode.workspace.onDidChangeTextDocument((event) => {
+      const { document, contentChanges } = event;
+      if (contentChanges.length === 0 || shown.has(document)) return;
+      const mayHavePuzzles = document.languageId === LANGUAGE || mayAddBlock(event);
+      if (mayHavePuzzles && documentsIn(allTabs()).includes(document)) show(document);
     }),
     vscode.workspace.onDidCloseTextDocument(hide),
     vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
@@ -59,9 +60,8 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
         .forEach(hide);
       documentsIn(opened).forEach(show);
     }),
-    vscode.workspace.onDidDeleteFiles(({ files }) => {
-      for (const document of shown.keys()) for (const file of files) hideIfGone(document, file);
-    }),
+    vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach(hideIfGone)),
+    deletions,
     new vscode.Disposable(() => [...shown.keys()].forEach(hide)),
   ];
 }
@@ -88,20 +88,4 @@ function isOldVersion(uri: vscode.Uri): boolean {
   return !allTabs().some(
     (tab) => !(tab.input instanceof vscode.TabInputTextDiff) && uriOf(tab) === uri.toString(),
   );
-}
-
-/**
- * Catches another program deleting the file. Its folder is watched, as it may be outside the
- * workspace; and so is the workspace, where a deleted folder is reported without its files.
- */
-function watchDeletion(
-  uri: vscode.Uri,
-  onDelete: (deleted: vscode.Uri) => void,
-): vscode.Disposable | undefined {
-  if (uri.scheme === 'untitled') return undefined;
-  const watchers = [new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'), '**'].map(
-    (pattern) => vscode.workspace.createFileSystemWatcher(pattern, true, true),
-  );
-  for (const watcher of watchers) watcher.onDidDelete(onDelete);
-  return vscode.Disposable.from(...watchers);
 }

@@ -25,7 +25,7 @@ export function hint(services: Services): Disposable[] {
 }
 
 async function ask(services: Services, resource: unknown): Promise<HintResult> {
-  const target = await services.current.find(resource);
+  const target = await services.current.find(resource, 'blocks');
   if (!('puzzle' in target)) return refuse(target.message);
   const { model, summary, puzzle } = target;
   if (!isReadable(puzzle)) return refuse(describeUnreadable(puzzle.problems), target);

@@ -16,7 +16,9 @@ export function ratingLenses({ language, documents }: Services): Disposable[] {
   return [
     languages.registerCodeLensProvider(LANGUAGE, {
       provideCodeLenses: async (document) =>
-        language.puzzlesWithLens(await documents.read(document)).map((one) => new RatingLens(one)),
+        language
+          .puzzlesWithLens(await documents.whenRead(document))
+          .map((one) => new RatingLens(one)),
 
       async resolveCodeLens(lens: RatingLens, token) {
         const { summary } = lens;

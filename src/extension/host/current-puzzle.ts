@@ -20,6 +20,7 @@ import { isReadable, type Puzzle } from '../../text/puzzle';
 import { noPuzzle } from '../../text/reader';
 import { LANGUAGE } from './to-vscode';
 import type { Documents } from './documents';
+import { findEmbedded, type Reach } from './embedded-puzzle';
 
 /** Where the user is: a cursor in a text editor, or the puzzle that a board shows. */
 export interface Place {
@@ -59,9 +60,11 @@ export class CurrentPuzzle {
   }
 
   /** @param resource What a menu passes: the file whose title bar or text was clicked. */
-  async find(resource?: unknown): Promise<Target | NoTarget> {
+  async find(resource?: unknown, reach?: Reach): Promise<Target | NoTarget> {
+    const embedded = reach && (await findEmbedded(this.documents, resource, reach));
+    if (embedded) return embedded;
     const place = await this.place(resource);
-    if (!place) return whyNoFile();
+    if (!place) return whyNoFile(reach);
     const model = await this.documents.read(place.document);
     const summary = model.summaryAt(place.line, place.character);
     if (!summary) return { verdict: 'unreadable', message: describeUnreadable([noPuzzle(0)]) };
@@ -69,8 +72,8 @@ export class CurrentPuzzle {
   }
 
   /** The current puzzle if it can be read; otherwise the user is told why not. */
-  async findReadable(resource?: unknown): Promise<Target | undefined> {
-    const found = await this.find(resource);
+  async findReadable(resource?: unknown, reach?: Reach): Promise<Target | undefined> {
+    const found = await this.find(resource, reach);
     if ('puzzle' in found && isReadable(found.puzzle)) return found;
     void window.showWarningMessage(
       'puzzle' in found ? describeUnreadable(found.puzzle.problems) : found.message,
@@ -125,7 +128,7 @@ function cursorIn(editor: TextEditor): Place {
   return { document: editor.document, line, character, editor };
 }
 
-async function whyNoFile(): Promise<NoTarget> {
+async function whyNoFile(reach?: Reach): Promise<NoTarget> {
   const input = window.tabGroups.activeTabGroup.activeTab?.input;
   if (input instanceof TabInputText && !window.activeTextEditor) {
     const size = await workspace.fs.stat(input.uri).then(
@@ -137,7 +140,7 @@ async function whyNoFile(): Promise<NoTarget> {
     if (size > MAX_SYNCED_SIZE) return { verdict: 'unreadable', message };
   }
   const message = isInOtherFile()
-    ? 'This is not a Sudoku file. Go to one, or set this file\'s language to Sudoku with "Change Language Mode".'
+    ? `This is not a Sudoku file. Go to one, ${reach === 'selection' ? 'select a grid in this one, ' : ''}or set this file's language to Sudoku with "Change Language Mode".`
     : 'No Sudoku file is in view. Open a .sudoku file, or run "Sudoku: New Puzzle".';
   return { verdict: 'no-file', message };
 }

@@ -1,10 +1,16 @@
-import { Disposable, EventEmitter, workspace, type TextDocument } from 'vscode';
+import { Disposable, EventEmitter, window, workspace } from 'vscode';
+import type { Range, TextDocument, TextDocumentChangeEvent, TextEditor } from 'vscode';
+import { checkedBlocks, Excerpts, selectedText } from '../../language/service';
 import type { LanguageService, SudokuDocument } from '../../language/service';
+import type { Lines } from '../../text/write/edits';
+import { fencesOf, mayAddBlock, mayHaveBlocks } from '../markdown/blocks';
+import { LANGUAGE } from './to-vscode';
 
-/** Pairs each of the editor's documents with the service's, and passes edits on. */
+/** Pairs each of the editor's documents with the service's, and passes on edits and scrolling. */
 export class Documents {
   private readonly models = new Map<TextDocument, SudokuDocument>();
   private readonly sources = new WeakMap<SudokuDocument, TextDocument>();
+  private selection?: { readonly document: TextDocument; readonly model: SudokuDocument };
   private readonly changed = new EventEmitter<TextDocument>();
   /** Fires when more is known about a document: after an edit, a slice of reading or a search. */
   readonly onDidChange = this.changed.event;
@@ -14,23 +20,13 @@ export class Documents {
     this.subscriptions = Disposable.from(
       this.changed,
       language.onDidChange((model) => {
-        const document = this.sources.get(model);
+        const document = this.sourceOf(model);
         if (document) this.changed.fire(document);
       }),
-      workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        const model = this.models.get(document);
-        const changes = contentChanges.map(({ range, text }) => ({
-          first: range.start.line,
-          last: range.end.line,
-          count: text.split('\n').length,
-        }));
-        if (model && changes.length > 0) language.edit(model, changes);
-      }),
-      workspace.onDidCloseTextDocument((document) => {
-        const model = this.models.get(document);
-        this.models.delete(document);
-        if (model) language.close(model);
-      }),
+      workspace.onDidChangeTextDocument((event) => this.noteEdit(event)),
+      workspace.onDidCloseTextDocument((document) => this.close(document)),
+      window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => this.noteView(textEditor)),
+      window.onDidChangeVisibleTextEditors((editors) => editors.forEach((it) => this.noteView(it))),
     );
   }
 
@@ -38,16 +34,18 @@ export class Documents {
   get(document: TextDocument): SudokuDocument {
     const known = this.models.get(document);
     if (known) return known;
-    const model = this.language.open({
-      get count(): number {
-        return document.lineCount;
-      },
-      at: (line: number): string => document.lineAt(line).text,
-    });
+    const blocks = mayHaveBlocks(document) ? new Excerpts() : undefined;
+    blocks?.update(document.lineCount, checkedBlocks(linesOf(document), fencesOf(document)));
+    const model = this.language.open(blocks ?? linesOf(document));
     this.sources.set(model, document);
-    if (document.isClosed) this.language.close(model);
-    else this.models.set(document, model);
+    this.models.set(document, model);
+    if (document.isClosed) this.close(document);
+    window.visibleTextEditors.forEach((editor) => this.noteView(editor));
     return model;
+  }
+
+  sourceOf(model: SudokuDocument): TextDocument | undefined {
+    return this.sources.get(model);
   }
 
   /** As `get`, but it starts no reading. */
@@ -55,9 +53,35 @@ export class Documents {
     return this.models.get(document);
   }
 
-  /** The current version, wholly read. Use it before the next `await`, which may outdate it. */
-  async read(document: TextDocument): Promise<SudokuDocument> {
+  /**
+   * The current version, read past a line or, without one, wholly. Use it before the next `await`,
+   * which may outdate it.
+   */
+  async read(document: TextDocument, line?: number): Promise<SudokuDocument> {
     const model = this.get(document);
+    await this.language.read(model, line);
+    return model;
+  }
+
+  /** As `read`, but undefined for a text that is not checked, such as Markdown without a block. */
+  async checkedAt(document: TextDocument, line: number): Promise<SudokuDocument | undefined> {
+    const isChecked = document.languageId === LANGUAGE || this.known(document)?.isEmbedded;
+    return isChecked ? this.read(document, line) : undefined;
+  }
+
+  /** As `read`, for what can wait until the user stops typing. */
+  async whenRead(document: TextDocument): Promise<SudokuDocument> {
+    const model = this.get(document);
+    await this.language.whenRead(model);
+    return model;
+  }
+
+  /** Only the text in a range. It stays open until the next edit of the document, or the next call. */
+  async readSelection(document: TextDocument, { start, end }: Range): Promise<SudokuDocument> {
+    if (this.selection) this.language.close(this.selection.model);
+    const excerpts = new Excerpts();
+    excerpts.update(document.lineCount, [selectedText(linesOf(document), start, end)]);
+    const { model } = (this.selection = { document, model: this.language.open(excerpts) });
     await this.language.read(model);
     return model;
   }
@@ -65,4 +89,45 @@ export class Documents {
   dispose(): void {
     this.subscriptions.dispose();
   }
+
+  private noteEdit(event: TextDocumentChangeEvent): void {
+    const { document, contentChanges } = event;
+    if (contentChanges.length === 0) return;
+    if (this.selection?.document === document) this.language.close(this.selection.model);
+    const model = this.models.get(document);
+    if (model?.lines instanceof Excerpts) {
+      const blocks = checkedBlocks(linesOf(document), fencesOf(document));
+      this.language.edit(model, [model.lines.update(document.lineCount, blocks)]);
+    } else if (model && mayAddBlock(event)) {
+      this.close(document);
+    } else if (model) {
+      const changes = contentChanges.map(({ range, text }) => ({
+        first: range.start.line,
+        last: range.end.line,
+        count: text.split('\n').length,
+      }));
+      this.language.edit(model, changes);
+    }
+  }
+
+  private noteView({ document, visibleRanges }: TextEditor): void {
+    const model = this.models.get(document);
+    const [first, last] = [visibleRanges.at(0)?.start.line, visibleRanges.at(-1)?.end.line];
+    if (model) this.language.scroll(model, { first: first ?? 0, last: last ?? 0 });
+  }
+
+  private close(document: TextDocument): void {
+    const model = this.models.get(document);
+    this.models.delete(document);
+    if (model) this.language.close(model);
+  }
+}
+
+function linesOf(document: TextDocument): Lines {
+  return {
+    get count(): number {
+      return document.lineCount;
+    },
+    at: (line) => document.lineAt(line).text,
+  };
 }

@@ -3,6 +3,8 @@ import type { Span } from '../../text/problem';
 import type { TextEdit } from '../../text/write/edits';
 
 export const LANGUAGE = 'sudoku';
+/** In Markdown, only the `sudoku` blocks are. */
+export const CHECKED_LANGUAGES = [LANGUAGE, 'markdown'];
 
 export function toRange({ line, start, end }: Span): vscode.Range {
   return new vscode.Range(line, start, line, end);

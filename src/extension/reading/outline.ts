@@ -7,12 +7,14 @@ export function outline({ language, documents }: Services): vscode.Disposable[] 
   return [
     vscode.languages.registerDocumentSymbolProvider(LANGUAGE, {
       provideDocumentSymbols: async (document) =>
-        language.outline(await documents.read(document)).map((entry) => toSymbol(document, entry)),
+        language
+          .outline(await documents.whenRead(document))
+          .map((entry) => toSymbol(document, entry)),
     }),
     vscode.languages.registerFoldingRangeProvider(LANGUAGE, {
       provideFoldingRanges: async (document) =>
         language
-          .foldingRanges(await documents.read(document))
+          .foldingRanges(await documents.whenRead(document))
           .map(({ start, end }) => new vscode.FoldingRange(start, end)),
     }),
   ];

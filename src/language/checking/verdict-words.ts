@@ -48,7 +48,9 @@ function describeConflict(puzzle: Puzzle, errors: readonly Problem[]): string {
   const { position, stateText, solutionText } = puzzle;
   const ofPuzzle = stateText ? describeBrokenRules(position, position.givens) : '';
   if (ofPuzzle) return `The puzzle's own givens break a rule. ${ofPuzzle}`;
-  const played = errors.filter(({ span }) => !solutionText?.rows.some(({ line }) => line === span.line));
+  const played = errors.filter(
+    ({ span }) => !solutionText?.rows.some(({ line }) => line === span.line),
+  );
   if (played.length === 0) return `The solution in the file is wrong: ${errors[0].message}`;
   const changed = played.filter(({ code }) => code === 'changed-given');
   const lead = changed.length > 1 ? `${changed.length} givens were changed` : 'A given was changed';

@@ -1,6 +1,8 @@
 import type { LineRange, Puzzle } from '../../text/puzzle';
+import type { TextEdit } from '../../text/write/edits';
 import { LARGE_COLLECTION } from '../checking/verdict';
 import { Blocks, type Block, type LineChange, type ShouldPause } from './blocks';
+import { Excerpts } from './excerpts';
 import type { Source } from './scan';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import { firstWhere } from './sorted';
@@ -105,6 +107,14 @@ export class SudokuDocument {
   puzzleOf(summary: Summary): Puzzle {
     const block = summary.block as Block;
     return this.blocks.puzzlesOf(block)[block.summaries?.indexOf(summary) ?? 0];
+  }
+
+  /** The edits as the text around embedded puzzles needs them; undefined if they would harm it. */
+  fit(edits: readonly TextEdit[]): readonly TextEdit[] | undefined {
+    const { lines } = this;
+    const fitted =
+      lines instanceof Excerpts ? edits.flatMap((edit) => lines.fit(edit) ?? []) : edits;
+    return fitted.length === edits.length ? fitted : undefined;
   }
 
   /** Whether playing it means a copy: it is one of several, or in text that we never rewrite. */

@@ -6,15 +6,15 @@ import type { Source } from './scan';
 /** A stretch of another kind of text that holds puzzles: a fenced block, or a selection. */
 export interface Excerpt {
   readonly firstLine: number;
-  /** `margin` characters of each line come before its `text`, such as the `> ` of a quotation. */
-  readonly lines: readonly { readonly margin: number; readonly text: string }[];
+  /** A line's `margin` comes before its `text` and is not read, such as the `> ` of a quotation. */
+  readonly lines: readonly { readonly margin: string; readonly text: string }[];
 }
 
 /** A text of which only the excerpts can be seen. Every place in them is the place in the text. */
 export class Excerpts implements Source {
   parts: readonly LineRange[] = [];
   private texts: (string | undefined)[] = [undefined];
-  private margins: number[] = [];
+  private margins: string[] = [];
 
   get count(): number {
     return this.texts.length;
@@ -31,7 +31,7 @@ export class Excerpts implements Source {
     this.margins = [];
     for (const { firstLine, lines } of excerpts) {
       lines.forEach(({ margin, text }, index) => {
-        this.texts[firstLine + index] = ' '.repeat(margin) + text;
+        this.texts[firstLine + index] = ' '.repeat(margin.length) + text;
         this.margins[firstLine + index] = margin;
       });
     }
@@ -42,10 +42,11 @@ export class Excerpts implements Source {
   }
 
   /** The edit with a margin on each line that it adds. Undefined if it would touch the other text. */
-  fit(edit: TextEdit, realLine: (line: number) => string): TextEdit | undefined {
+  fit(edit: TextEdit): TextEdit | undefined {
     const { from, to, text } = edit;
-    if (!this.parts.some(({ first, last }) => first <= from.line && to.line <= last + 1)) return undefined;
-    const margin = realLine(from.line).slice(0, this.margins[from.line] ?? 0);
+    if (!this.parts.some(({ first, last }) => first <= from.line && to.line <= last + 1))
+      return undefined;
+    const margin = this.margins[from.line] ?? this.margins[from.line - 1];
     const isAtStart = (point: TextEdit['from']): boolean => point.character === 0;
     if (isAtStart(from) && isAtStart(to) && /(^|\n)$/.test(text))
       return { ...edit, text: text.replace(/.*\n/g, (line) => margin + line) };

@@ -20,7 +20,12 @@ export interface ScannedBlock {
 type OnBlock = (block: ScannedBlock) => boolean;
 
 /** Hands over the blocks from the one that starts at a line, for as long as they are wanted. */
-export function scanBlocks(source: Source, start: number, context: Context, onBlock: OnBlock): void {
+export function scanBlocks(
+  source: Source,
+  start: number,
+  context: Context,
+  onBlock: OnBlock,
+): void {
   const { count, parts } = source;
   if (!parts) {
     // What follows the last line break is a line to an editor, but holds nothing to read.

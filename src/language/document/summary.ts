@@ -44,7 +44,8 @@ export class Summary {
     this.givens = toLine(givens);
     this.grid = grid === givens ? this.givens : toLine(grid);
     this.errorCount = errors.length;
-    if (puzzle.notices.length > 0) this.notices = puzzle.notices.map(({ code }) => SEVERITIES[code]);
+    if (puzzle.notices.length > 0)
+      this.notices = puzzle.notices.map(({ code }) => SEVERITIES[code]);
     this.byRules = verdict;
     this.rowOffset = puzzle.line - block.start;
     this.firstOffset = puzzle.firstLine - block.start;

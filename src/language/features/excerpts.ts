@@ -28,7 +28,7 @@ export function checkedBlocks(lines: Lines, fences: readonly Fence[]): Excerpt[]
       lines: (content.match(/[^\n]*\n|[^\n]+/g) ?? []).map((held, index) => {
         const whole = lines.at(line + index);
         const margin = Math.max(0, whole.length - held.replace('\n', '').length);
-        return { margin, text: whole.slice(margin) };
+        return { margin: whole.slice(0, margin), text: whole.slice(margin) };
       }),
     }));
 }
@@ -39,7 +39,8 @@ export function selectedText(lines: Lines, from: Point, to: Point): Excerpt {
   for (let line = from.line; line <= last; line++) {
     const margin = line === from.line ? from.character : 0;
     const end = line === to.line ? to.character : undefined;
-    selected.push({ margin, text: lines.at(line).slice(margin, end) });
+    const whole = lines.at(line);
+    selected.push({ margin: whole.slice(0, margin), text: whole.slice(margin, end) });
   }
   return { firstLine: from.line, lines: selected };
 }

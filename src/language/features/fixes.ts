@@ -6,7 +6,8 @@ import type { Puzzle } from '../../text/puzzle';
 import { writeCell } from '../../text/write/one-cell';
 import { replaceSpan, type Lines, type Point, type TextEdit } from '../../text/write/edits';
 import { cellUnder, fixedDigit } from '../document/cells';
-import { findErrors } from '../checking/errors';
+import { problemsOf } from '../checking/problems';
+import type { SudokuDocument } from '../document/document';
 
 export interface Fix {
   readonly title: string;
@@ -16,20 +17,25 @@ export interface Fix {
   readonly preferred: boolean;
 }
 
-/** The fixes for the errors in a selection or, if none is, for those that it touches. */
-export function fixesIn(lines: Lines, puzzle: Puzzle, from: Point, to: Point): Fix[] {
-  const touched = findErrors(puzzle).filter(
-    ({ cell, span }) =>
-      cell !== undefined &&
-      compare(span, span.end, from) >= 0 &&
-      compare(span, span.start, to) <= 0,
+/** The fixes for the problems in a selection or, if none is, for those that it touches. */
+export function fixesIn(document: SudokuDocument, from: Point, to: Point): Fix[] {
+  const summary = document.summaryAt(from.line, from.character);
+  if (!summary?.isTroubled) return [];
+  const puzzle = document.puzzleOf(summary);
+  const touched = problemsOf(puzzle).filter(
+    ({ span }) => compare(span, span.end, from) >= 0 && compare(span, span.start, to) <= 0,
   );
   const inside = touched.filter(
     ({ span }) =>
       compare(span, span.start, from) === 0 ||
       (compare(span, span.end, from) > 0 && compare(span, span.start, to) < 0),
   );
-  return (inside.length > 0 ? inside : touched).flatMap((one) => fixesFor(lines, puzzle, one));
+  return (inside.length > 0 ? inside : touched)
+    .flatMap((problem) => fixesFor(document.lines, puzzle, problem))
+    .flatMap((fix) => {
+      const edits = document.fit(fix.edits);
+      return edits ? { ...fix, edits } : [];
+    });
 }
 
 /** Each fix changes the problem's own cell, and none changes a given of a game. */

@@ -13,7 +13,8 @@ const MAX_PUZZLES = 300;
 
 /** The cells of the rule at the cursor, or every place of the digit there in its grid. */
 export function cursorSpans(puzzle: Puzzle, cursor: Point): Span[] {
-  const declaration = puzzle.rulesText && declarationAt(puzzle.rulesText, cursor.line, cursor.character);
+  const declaration =
+    puzzle.rulesText && declarationAt(puzzle.rulesText, cursor.line, cursor.character);
   if (declaration) {
     const cells = cellsOf(puzzle.position.rules, declaration);
     const inGrids = digitGrids(puzzle).flatMap((grid) => spansOf(grid, (cell) => cells.has(cell)));
@@ -59,7 +60,9 @@ export function markedPuzzles(document: SudokuDocument, first: number, last: num
 function cellsOf({ shape, regions }: Rules, { extra, region }: Declaration): Set<number> {
   if (!extra) return new Set(regions?.flatMap((index, cell) => (index === region ? cell : [])));
   const groups = ruleOf(extra).groups?.(extra, shape) ?? [];
-  return new Set(extra.cells ?? groups.flatMap(({ cells, isDistance }) => (isDistance ? [] : cells)));
+  return new Set(
+    extra.cells ?? groups.flatMap(({ cells, isDistance }) => (isDistance ? [] : cells)),
+  );
 }
 
 function spansOf(grid: WrittenGrid, wanted: (cell: number) => boolean): Span[] {

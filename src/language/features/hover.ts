@@ -13,7 +13,7 @@ import type { Point } from '../../text/write/edits';
 import { cellUnder } from '../document/cells';
 
 export interface Hover {
-  /** Plain text, a paragraph to a line. */
+  /** A paragraph to a line. It repeats nothing from the file but symbols and numbers. */
   readonly text: string;
   readonly span: Span;
 }

@@ -181,7 +181,8 @@ export class Analyses {
       if (settings.mistakes) summary.revealMistakes();
     });
     if (!wasTroubled && !summaries.some((summary) => list.troubled.has(summary))) return;
-    if (summaries.length > 1 && list.unsearched.size > BATCH_SIZE) this.documents.announceProgress(document);
+    if (summaries.length > 1 && list.unsearched.size > BATCH_SIZE)
+      this.documents.announceProgress(document);
     else this.documents.announce(document);
   }
 }

@@ -12,14 +12,21 @@ const GUESSES_PER_CLUE = 2000;
 /**
  * The givens with few clues added, so that they have one solution. `null` if they have none, or if
  * a search is undecided.
+ *
+ * @param wanted One of their solutions, which is to be the one that stays.
  */
-export function makeUnique(rules: Rules, givens: Digits, limits?: Limits): Digits | null {
+export function makeUnique(
+  rules: Rules,
+  givens: Digits,
+  limits?: Limits,
+  wanted?: Digits,
+): Digits | null {
   const limitsLeft = countdown(limits);
   const puzzle = [...givens];
   const added: number[] = [];
   let solutions = listSolutions(rules, puzzle, SAMPLE_SIZE, limitsLeft());
   while (solutions && solutions.length > 1) {
-    const { cell, digit } = rarestClue(solutions, rules.shape.size);
+    const { cell, digit } = rarestClue(solutions, rules.shape.size, wanted);
     puzzle[cell] = digit;
     added.push(cell);
     solutions = listSolutions(rules, puzzle, SAMPLE_SIZE, limitsLeft());
@@ -32,11 +39,20 @@ export function makeUnique(rules: Rules, givens: Digits, limits?: Limits): Digit
   return puzzle;
 }
 
-/** The clue that keeps the fewest of the solutions, but at least one. */
-function rarestClue(solutions: readonly Digits[], size: number): { cell: number; digit: number } {
+/** The clue that keeps the fewest of the solutions, but at least one, or the wanted one. */
+function rarestClue(
+  solutions: readonly Digits[],
+  size: number,
+  wanted?: Digits,
+): { cell: number; digit: number } {
   const counts = new Int32Array(size ** 3);
   for (const solution of solutions) {
     solution.forEach((digit, cell) => counts[cell * size + digit - 1]++);
+  }
+  if (wanted) {
+    const kept = wanted.map((digit, cell) => counts[cell * size + digit - 1]);
+    const cell = kept.indexOf(Math.min(...kept));
+    return { cell, digit: wanted[cell] };
   }
   const rarest = counts.indexOf(counts.reduce((a, b) => (b > 0 && b < a ? b : a), Infinity));
   return { cell: Math.floor(rarest / size), digit: (rarest % size) + 1 };

@@ -6,13 +6,14 @@ import { readText } from '../../../src/text/reader';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { gridText } from '../../../src/text/write/layouts';
 import { describeWithCorpus } from '../../support/corpus';
+import { documentOf } from '../../support/documents';
 import { holds } from '../../support/property';
 import { anyDigits, anyLayout, corpusFiles, firstPuzzle, game, GIVENS } from './written';
 
 /** Each fix at a cursor, by its title, with the line that it leaves. */
 function offered(text: string, line: number, character: number) {
   const cursor = { line, character };
-  return fixesIn(linesOf(text), firstPuzzle(text), cursor, cursor).map(
+  return fixesIn(documentOf(text), cursor, cursor).map(
     ({ title, edits }) => `${title}: ${linesOf(applyEdits(text, edits)).at(line)}`,
   );
 }

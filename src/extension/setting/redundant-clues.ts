@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import { command } from '../host/commands';
+import { cancellable } from '../host/progress';
+import { toRange } from '../host/to-vscode';
+import type { Services } from '../services';
+
+/** Fades the clues that a puzzle does not need, as other languages fade an unused variable. */
+export function redundantClues({ language, documents, current }: Services): vscode.Disposable[] {
+  const collection = vscode.languages.createDiagnosticCollection('sudoku-clues');
+  return [
+    collection,
+    command('sudoku.showRedundantClues', async (resource) => {
+      const target = await current.findReadable(resource, 'blocks');
+      if (!target) return undefined;
+      const message = await cancellable('Looking for redundant clues', (signal) =>
+        language.redundantClues.toggle(target.model, target.summary, signal),
+      );
+      void vscode.window.showInformationMessage(message);
+      return message;
+    }),
+    language.redundantClues.onDidChange((model) => {
+      const faded = language.redundantClues.of(model).map(({ span, message }) => ({
+        range: toRange(span),
+        message,
+        severity: vscode.DiagnosticSeverity.Hint,
+        source: 'sudoku',
+        code: 'redundant-clue',
+        tags: [vscode.DiagnosticTag.Unnecessary],
+      }));
+      const document = documents.sourceOf(model);
+      if (document) collection.set(document.uri, faded);
+    }),
+  ];
+}

@@ -1,0 +1,67 @@
+import {
+  createLanguageService,
+  type SearchOptions,
+  type Task,
+  type Tasks,
+} from '../../src/language/service';
+import { tasks } from '../../src/language/tasks';
+import { eventually } from './until';
+
+/**
+ * A service whose threads run the real tasks in this one.
+ *
+ * @param override Stands in for some tasks, to make them slow or faulty.
+ */
+export function localService(override: Partial<Tasks> = {}) {
+  const local = Object.entries(tasks as Record<string, (...args: unknown[]) => unknown>).map(
+    ([name, task]) => [name, async (...args: unknown[]) => task(...args)],
+  );
+  const remote = { ...Object.fromEntries(local), ...override } as Tasks;
+  const logged: (string | Error)[] = [];
+  const progress = new Map<string, AbortController>();
+  const language = createLanguageService({
+    search: () => ({
+      run: <T>(task: Task<T>, { signal }: SearchOptions = {}) =>
+        new Promise<T | undefined>((resolve, reject) => {
+          signal?.addEventListener('abort', () => resolve(undefined));
+          task(remote).then(resolve, reject);
+        }),
+      dispose() {},
+    }),
+    log: { error: (error) => logged.push(error) },
+    showProgress: (title, work) => {
+      progress.set(title, new AbortController());
+      return work(() => {}, progress.get(title)!.signal).finally(() => progress.delete(title));
+    },
+  });
+
+  /** Opens a text as an editor does, with its problems on show. */
+  function open(text: string, settings = { solutions: true, mistakes: false }) {
+    const lines = text.split('\n');
+    const document = language.open({
+      get count() {
+        return lines.length;
+      },
+      at: (line) => lines[line],
+    });
+    language.watch(document, settings);
+    const replace = (first: number, last: number, ...fresh: string[]) => {
+      lines.splice(first, last - first + 1, ...fresh);
+      language.edit(document, [{ first, last, count: fresh.length }]);
+    };
+    const listed = () =>
+      language.diagnose(document).map(({ span, code }) => `${span.line + 1} ${code}`);
+    const searched = () =>
+      eventually(() => {
+        if (!document.isRead || document.summaries.some((one) => one.needsSearch))
+          throw new Error('Not searched.');
+      });
+    const check = async (line = 0) => {
+      await language.read(document);
+      return language.checkSolution(document, document.summaryAt(line)!);
+    };
+    return { document, lines, replace, listed, searched, check };
+  }
+
+  return { language, open, logged, progress };
+}
