@@ -18,7 +18,8 @@ interface Disc {
   readonly radius: number;
 }
 
-const BOW = 15;
+const LEAST_BOW = 9;
+const BOW_BY_LENGTH = 0.08;
 const HEAD = 4.6;
 
 export function arrowsOf(
@@ -38,12 +39,11 @@ export function arrowsOf(
 
   return links.flatMap(({ from, to, strong, directed }) => {
     const pairs = from
-      .flatMap((a) => to.map((b) => [discOf(a), discOf(b)]))
-      .map(([start, end]) => ({ start, end, length: distance(start.centre, end.centre) }))
-      .filter(({ length }) => length > 0);
-    // Of two groups, the nearest members are joined.
+      .flatMap((a) => to.map((b) => ({ start: discOf(a), end: discOf(b) })))
+      .map((pair) => ({ ...pair, length: distance(pair.start.centre, pair.end.centre) }));
+    // Of two groups, the nearest members are joined. Marks that touch leave no room for a line.
     const nearest = pairs.sort((a, b) => a.length - b.length).at(0);
-    if (!nearest) return [];
+    if (!nearest || nearest.length < nearest.start.radius + nearest.end.radius + 2) return [];
     const headLength = directed ? HEAD : 0;
     return { ...arrowBetween(nearest.start, nearest.end, [middle, middle], headLength), strong };
   });
@@ -56,8 +56,10 @@ function arrowBetween(
   middle: Point,
   headLength: number,
 ): Omit<Arrow, 'strong'> {
-  const halfway = towards(start.centre, end.centre, distance(start.centre, end.centre) / 2);
-  const [left, right] = [BOW, -BOW].map((bow) => beside(halfway, end.centre, bow));
+  const length = distance(start.centre, end.centre);
+  const halfway = towards(start.centre, end.centre, length / 2);
+  const bow = LEAST_BOW + length * BOW_BY_LENGTH;
+  const [left, right] = [bow, -bow].map((side) => beside(halfway, end.centre, side));
   const control = distance(left, middle) < distance(right, middle) ? left : right;
   const tail = towards(start.centre, control, start.radius);
   const tip = towards(end.centre, control, end.radius + 0.4);

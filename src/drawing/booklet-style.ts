@@ -21,21 +21,21 @@ footer {
   border-top: 0.4pt solid #888; color: #444; font-size: 8pt; overflow-wrap: anywhere;
 }
 .grids {
-  display: grid; grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), var(--side));
-  justify-content: space-evenly; gap: 4mm;
+  display: grid; contain: size; place-content: start space-evenly;
+  grid-template-rows: repeat(var(--rows), auto minmax(0, var(--side)) auto);
+  grid-template-columns: repeat(var(--columns), var(--side));
 }
-.of-1 { --rows: 1; --columns: 1; --side: 168mm; font-size: 14pt }
+.of-1 { --rows: 1; --columns: 1; --side: 176mm; --gap: 30mm; align-content: center; font-size: 14pt }
 .of-2 { --rows: 2; --columns: 1; --side: 104mm; font-size: 11pt }
-.of-4 { --rows: 2; --columns: 2; --side: 84mm; justify-content: space-between }
+.of-4 { --rows: 2; --columns: 2; --side: 84mm; --gap: 18mm; padding-top: 6mm; justify-content: space-between }
 .of-6 { --rows: 3; --columns: 2; --side: 68mm; font-size: 9pt }
 .of-12 { --rows: 4; --columns: 3; --side: 49mm }
 .answers { font-size: 8pt }
-.answers.of-6 { --side: 64mm }
-figure { display: flex; flex-direction: column; gap: 0.35em; min-height: 0 }
-.of-1 figure, .of-4 figure { padding-top: 8mm }
-figure p { font-size: 0.85em }
-svg { width: 100%; height: var(--side); min-height: 0 }
-figcaption { display: flex; align-items: baseline; gap: 0.6em; padding: 0 0.2mm }
+.answers.of-6 { --side: 68mm }
+figure { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr) }
+figure p { padding: 1mm 0 2mm; min-height: var(--gap, 0); font-size: 0.85em }
+svg { width: 100%; height: 100% }
+figcaption { display: flex; align-self: end; align-items: baseline; gap: 0.6em; padding: 2mm 0.2mm 1mm }
 figcaption b { font-size: 1.3em; line-height: 1 }
 figcaption span { flex: 1; overflow-wrap: anywhere }
 figcaption i { color: #444; font-size: 0.78em; font-style: normal; letter-spacing: 0.1em; text-transform: uppercase }

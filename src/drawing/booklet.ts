@@ -80,9 +80,9 @@ function drawPuzzles(puzzles: readonly Numbered[], perPage: number): string {
 }
 
 function drawAnswers(puzzles: readonly Numbered[], perPage: number): string {
-  const figures = puzzles.map(({ position, solution = position.grid, number, title }) => {
+  const figures = puzzles.map(({ position, solution = position.grid, number }) => {
     const start = startOf(position.givens, position.rules, position.symbols);
-    return drawFigure({ position: { ...start, grid: solution }, number, title }, '');
+    return drawFigure({ position: { ...start, grid: solution }, number }, '');
   });
   const grids = `<div class="grids answers of-${perPage}">${figures.join('')}</div>`;
   return `<header><h2>Answers</h2></header>${grids}`;
@@ -91,7 +91,7 @@ function drawAnswers(puzzles: readonly Numbered[], perPage: number): string {
 function drawFigure({ position, number, title = '', level = '' }: Numbered, rules: string): string {
   const caption = `<b>${number}</b><span>${escapeText(title)}</span><i>${escapeText(level)}</i>`;
   const grid = drawGrid(position, { title: title || `Puzzle ${number}` });
-  return `<figure><figcaption>${caption}</figcaption>${grid}${rules && `<p>${rules}</p>`}</figure>`;
+  return `<figure><figcaption>${caption}</figcaption>${grid}<p>${rules}</p></figure>`;
 }
 
 function inGroups<T>(items: readonly T[], size: number): T[][] {

@@ -77,7 +77,7 @@ function drawBadge(role: Role, [x, y]: Point, r: number, palette: Palette): stri
         [x - reach, y + reach],
         [x + reach, y - reach],
       ]);
-      const struck = element('circle', circle) + element('path', { d });
+      const struck = element('circle', circle) + element('path', { d, 'stroke-opacity': 0.6 });
       return element('g', { ...hollow, stroke: palette.fault }, struck);
     }
   }

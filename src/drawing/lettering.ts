@@ -25,7 +25,7 @@ interface Area {
   readonly height: number;
 }
 
-const WHOLE_CELL: Area = { centre: [CELL / 2, CELL / 2], width: 36, height: 36 };
+const WHOLE_CELL: Area = { centre: [CELL / 2, CELL / 2], width: 35, height: 36 };
 /** Inside a dashed outline, and below its label. */
 const ENCLOSED: Area = { centre: [CELL / 2, 23.4], width: 30, height: 24.6 };
 /** Beyond this size, a place for every digit would make each mark too small to read. */
@@ -37,22 +37,32 @@ export function letteringOf({ rules, symbols }: Position): Lettering {
   const area = outlinesOf(geometry).dashed ? ENCLOSED : WHOLE_CELL;
   const characters = Math.max(...geometry.digits.map((digit) => symbols[digit].length));
   const hasFixedPlaces = geometry.size <= MOST_FIXED_PLACES;
-  const largest = hasFixedPlaces ? 10 : 14;
+  const largest = hasFixedPlaces ? 10 : 13;
   const fontSizeWith = (columns: number, rows: number): number =>
     Math.min(
       largest,
       (1.02 * area.height) / rows,
-      area.width / columns / (characters * CHARACTER_WIDTH + 0.2),
+      area.width / columns / (characters * CHARACTER_WIDTH + 0.3),
     );
+
+  /** About as many as there are rows, or one fewer where that makes the marks larger. */
+  function columnsFor(count: number): number {
+    const square = Math.ceil(Math.sqrt(count));
+    const sizeWith = (columns: number): number => fontSizeWith(columns, Math.ceil(count / columns));
+    return square > 2 && sizeWith(square - 1) > sizeWith(square) ? square - 1 : square;
+  }
 
   function placeMarks(marks: DigitSet): PlacedMark[] {
     const places = hasFixedPlaces ? geometry.allDigits : marks;
     const count = countBits(places);
-    const columns = (characters > 1 && count > 9 ? Math.floor : Math.ceil)(Math.sqrt(count));
+    const columns = columnsFor(count);
     const rows = Math.ceil(count / columns);
     const fontSize = fontSizeWith(columns, rows);
-    const across = Math.min(area.width / columns, fontSize * (characters + 0.5));
-    const down = Math.min(area.height / rows, fontSize * 1.5);
+    const across = Math.min(
+      area.width / columns,
+      fontSize * (characters + (hasFixedPlaces ? 0.5 : 0.1)),
+    );
+    const down = Math.min(area.height / rows, fontSize * (hasFixedPlaces ? 1.5 : 1.15));
     return digitsIn(marks).map((digit) => {
       const place = countBits(places & (setOf(digit) - 1));
       const x = area.centre[0] + across * ((place % columns) - (columns - 1) / 2);

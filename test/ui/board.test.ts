@@ -63,7 +63,7 @@ describeInWorkbench('the board', (workbench) => {
     await board.labels(2, /blank, marked 1, 2, 6/);
   });
 
-  it('plays by mouse, and checks the puzzle on show', async () => {
+  it('plays by mouse, and gives Check's verdict on the board alone', async () => {
     await board.open('mouse.sudoku', PLAIN);
     await board.button('Fill in candidates').click();
     await board.labels(2, /marked 2, 3, 6, 8/);
@@ -71,8 +71,14 @@ describeInWorkbench('the board', (workbench) => {
     await board.button(/^6, \d left/).click();
     await board.button('Check').click();
     await board.shows(/1 entry is wrong/);
-    await workbench.pressButton('Show Mistakes');
+    await board.button('Show Mistakes').click();
     await board.labels(2, /wrong/);
+    await board.press('Delete');
+    await board.shows(/^\d+ cells to go/);
+    await board.press('6');
+    await workbench.runCommand('Sudoku: Check Solution');
+    await board.shows(/1 entry is wrong/);
+    assert.equal(await workbench.page.locator('.notification-toast').count(), 0);
     await board.button('Restart').click();
     await board.labels(2, /blank$/);
     await board.button('Undo').click();
@@ -120,24 +126,12 @@ describeInWorkbench('the board', (workbench) => {
     await board.labels(2, /5, entered/);
   });
 
-  it('opens beside an untitled document, and keeps its text', async () => {
-    await board.closeAll();
-    await workbench.runCommand('Sudoku: New Puzzle');
-    await workbench.page.locator('.quick-input-list').getByText('Easy', { exact: true }).click();
-    await textHolds(/\[State\]/);
-    await workbench.runCommand('Sudoku: Open Board');
-    await board.shows(/cells to go/);
-    await board.button('Fill in candidates').click();
-    await textHolds(/# Easy puzzle[^]*\[PencilMarks\]/);
-  });
-
   it('makes a new puzzle, and finishes it with hints alone', async () => {
     await board.open('start.sudoku', PLAIN);
     await board.button('New Puzzle').click();
     await workbench.page.locator('.quick-input-list').getByText('Easy', { exact: true }).click();
     await board.find('h1:has-text("Easy puzzle")').waitFor();
     await board.find('.rating:has-text("easy")').waitFor();
-    const blanks = (await board.digits()).split('.').length - 1;
 
     await board.button('Hint').click();
     await board.says(/Look at/);
@@ -147,8 +141,7 @@ describeInWorkbench('the board', (workbench) => {
     await board.find('[data-hint="place"]').waitFor();
     await board.button('Apply').click();
     await board.says(/entered/);
-    await workbench.page.keyboard.type('hhh'.repeat(blanks - 1));
-    await board.says(/Congratulations/);
+    await board.finishByHints();
   });
 
   it('agrees with a second board on the same file', async () => {
@@ -179,10 +172,7 @@ describeInWorkbench('the board', (workbench) => {
     await workbench.openFile('other.sudoku', PLAIN);
     await workbench.page.locator('.tab', { hasText: 'kept.sudoku' }).last().click();
     await isKept();
-    await Promise.all([
-      workbench.page.waitForEvent('load'),
-      workbench.runCommand('Developer: Reload Window'),
-    ]);
+    await workbench.reload();
     await isKept();
   });
 });

@@ -4,6 +4,7 @@ import type { Summary } from '../../language/service';
 import type { Move } from '../../model/moves';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import type { Place } from '../host/current-puzzle';
+import { ReadOnlyError } from '../host/edit-queue';
 import type { Services } from '../services';
 import { Assessor } from './assessor';
 import { noticeOf, runCommand } from './commands';
@@ -108,11 +109,15 @@ export class Board {
   }
 
   private async write(move: Move): Promise<void> {
-    if (this.isReadOnly) throw new Error('This file is read-only.');
     const index = this.index ?? 0;
-    await this.services.edits.apply(this.document, (model) =>
-      this.services.language.editsOfMove(model, index, move),
-    );
+    const { edits, language } = this.services;
+    try {
+      await edits.apply(this.document, (model) => language.editsOfMove(model, index, move));
+    } catch (error) {
+      // The next view says so, and offers a copy.
+      if (error instanceof ReadOnlyError) this.isReadOnly = true;
+      else throw error;
+    }
   }
 
   private async run(command: Command): Promise<void> {
@@ -134,6 +139,8 @@ export class Board {
     const model = await this.services.documents.read(this.document);
     this.index = Math.max(0, Math.min(this.index, model.summaries.length - 1));
     const name = this.document.uri.path.replace(/.*\//, '');
+    // A document that has taken a change is not read-only any more.
+    this.isReadOnly &&= !this.document.isDirty;
     const view = this.services.language.viewOf(model, this.index, {
       name,
       isReadOnly: this.isReadOnly,

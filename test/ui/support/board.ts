@@ -45,6 +45,21 @@ export class BoardPage {
     );
   }
 
+  /** Presses the hint's key whenever the board has answered the last press. */
+  async finishByHints() {
+    await this.find('body').evaluate(async (body) => {
+      for (let status = ''; !status.includes('Congratulations');) {
+        const answered = new Promise((resolve) => {
+          window.onmessage = ({ data }) => data.cause && resolve(data);
+        });
+        document.dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }));
+        await answered;
+        status = body.querySelector('.status')!.textContent;
+        if (body.querySelector('.message.info, .message.error')) throw new Error(status);
+      }
+    });
+  }
+
   says(words: RegExp) {
     return eventually(async () => assert.match(await this.find('[aria-live]').innerText(), words));
   }
