@@ -1,22 +1,25 @@
 /** What a picture's cells hold: digits, pencil marks, and the arrows between them. */
+import type { Link } from '../logic/step';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import { arrowsOf, type Arrow } from './arrows';
+import { faultsIn } from './faults';
 import { letteringOf } from './lettering';
 import { element, escapeText, type Attributes } from './markup';
-import { shownMarks, type Overlay, type Role } from './overlay';
+import type { Role, ShownMarks } from './overlay';
 import type { Palette } from './palette';
 import { pathThrough, pointIn, type Point } from './plane';
 
 /** Givens are bold and faults are ringed, so nothing is lost in black and white. */
 export function drawDigits(
   position: Position,
-  faulty: ReadonlySet<number>,
+  shown: readonly ShownMarks[],
   palette: Palette,
 ): string {
   const { rules, symbols, givens, grid } = position;
   const geometry = geometryOf(rules);
   const { digitSize } = letteringOf(position);
+  const faulty = faultsIn(position).cells;
   const ring = { fill: palette.fault, 'fill-opacity': 0.1, stroke: palette.fault };
   const parts = geometry.cells.map((cell) => {
     const [cx, cy] = pointIn(geometry, cell);
@@ -25,6 +28,7 @@ export function drawDigits(
     const look = {
       'font-weight': isGiven ? 'bold' : undefined,
       fill: isFaulty ? palette.fault : isGiven ? undefined : palette.entry,
+      'fill-opacity': shown[cell].marks ? 0.25 : undefined,
     };
     return [
       isFaulty ? element('circle', { cx, cy, r: 0.62 * digitSize, ...ring }) : '',
@@ -34,11 +38,15 @@ export function drawDigits(
   return parts.join('');
 }
 
-export function drawMarks(position: Position, overlay: Overlay, palette: Palette): string {
+export function drawMarks(
+  position: Position,
+  shown: readonly ShownMarks[],
+  links: readonly Link[],
+  palette: Palette,
+): string {
   const geometry = geometryOf(position.rules);
   const lettering = letteringOf(position);
-  const shown = shownMarks(position, overlay);
-  const arrows = arrowsOf(position, shown, overlay.links ?? []);
+  const arrows = arrowsOf(position, shown, links);
   const marks = shown.flatMap(({ marks, roles }, cell) =>
     lettering.placeMarks(marks).map(({ digit, at, fontSize, radius }) => {
       const centre = pointIn(geometry, cell, at);

@@ -3,10 +3,9 @@ import { geometryOf, type Geometry } from '../model/geometry';
 import type { Position } from '../model/position';
 import { isClassic } from '../model/rules';
 import { drawDigits, drawMarks, drawText } from './cells';
-import { faultsIn } from './faults';
 import { element, escapeText, type Attributes } from './markup';
 import { LABEL_SIZE, outlinesOf, pathAround } from './outlines';
-import type { Overlay } from './overlay';
+import { shownMarks, type Overlay } from './overlay';
 import { PAPER, THEMED, type Palette } from './palette';
 import { CELL } from './plane';
 import { describeRules } from './rule-words';
@@ -26,7 +25,8 @@ const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
 export function drawGrid(position: Position, options: DrawingOptions = {}): string {
   const { title, overlay = {}, themed = false } = options;
-  const { houses = [], cells = [] } = overlay;
+  const { houses = [], cells = [], links = [] } = overlay;
+  const shown = shownMarks(position, overlay);
   const palette = themed ? THEMED : PAPER;
   const geometry = geometryOf(position.rules);
   const isNumbered = options.overlay !== undefined;
@@ -55,8 +55,8 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
     tint(cells, 0.25),
     drawOutlines(geometry, palette),
     isNumbered ? drawNumbers(geometry) : '',
-    drawDigits(position, faultsIn(position).cells, palette),
-    drawMarks(position, overlay, palette),
+    drawDigits(position, shown, palette),
+    drawMarks(position, shown, links, palette),
   ];
   return element('svg', frame, parts.join(''));
 }

@@ -21,8 +21,12 @@ export interface ShownMarks {
 
 export function shownMarks({ marks, grid }: Position, overlay: Overlay = {}): ShownMarks[] {
   const shown = marks.map((set, cell): ShownMarks => ({ marks: grid[cell] ? 0 : set }));
+  // A step may reason about a cell as it was before it was filled.
+  const reopened = overlay.candidates?.filter(({ cell, digit }) => grid[cell] !== digit) ?? [];
+  const isShown = ({ cell }: Candidate): boolean =>
+    !grid[cell] || reopened.some((each) => each.cell === cell);
   for (const [role, candidates] of candidatesByRole(overlay)) {
-    for (const { cell, digit } of candidates.filter((each) => !grid[each.cell])) {
+    for (const { cell, digit } of candidates.filter(isShown)) {
       shown[cell].marks |= setOf(digit);
       (shown[cell].roles ??= new Map()).set(digit, role);
     }

@@ -63,7 +63,7 @@ describeInWorkbench('the board', (workbench) => {
     await board.labels(2, /blank, marked 1, 2, 6/);
   });
 
-  it('plays by mouse, and gives Check's verdict on the board alone', async () => {
+  it('plays by mouse, and gives its verdict on the board alone', async () => {
     await board.open('mouse.sudoku', PLAIN);
     await board.button('Fill in candidates').click();
     await board.labels(2, /marked 2, 3, 6, 8/);

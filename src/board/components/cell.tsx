@@ -46,11 +46,8 @@ export class Cell extends Component<CellProps> {
         onPointerDown={select}
         onFocus={isSelected ? undefined : select}
       >
-        {text ? (
-          <span class="digit">{text}</span>
-        ) : (
-          lettering.placeMarks(marks).map((mark) => this.drawMark(mark))
-        )}
+        {text && <span class={classes({ digit: true, behind: marks })}>{text}</span>}
+        {lettering.placeMarks(marks).map((mark) => this.drawMark(mark))}
       </div>
     );
   }

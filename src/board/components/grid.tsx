@@ -67,7 +67,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
         })}
         label={label.filter(Boolean).join(', ')}
         text={isTyped ? typed.text : digit ? symbols[digit] : undefined}
-        marks={shown[cell].marks}
+        marks={isTyped ? 0 : shown[cell].marks}
         roles={shown[cell].roles}
         sought={sought && shown[cell].marks & setOf(sought) ? sought : 0}
         diagonal={geometry.rowOf(cell) + geometry.columnOf(cell)}

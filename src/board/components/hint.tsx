@@ -15,7 +15,11 @@ export function Hint({ hint, dispatch }: { hint: ShownHint; dispatch: Dispatch }
     <div class="message hint">
       <div class="choices" ref={choices}>
         <Icon name="hint" />
-        <span class="page">{page > 0 && lastPage > 1 && `${page} of ${lastPage}`}</span>
+        <progress
+          max={lastPage + 1}
+          value={page + 1}
+          aria-label={`Page ${page + 1} of ${lastPage + 1}`}
+        />
         <Button class="quiet" isDisabled={page === 0} onPress={run('hintBack')}>
           Back
         </Button>

@@ -15,8 +15,7 @@ import { isSudokuFence, type Fence } from './excerpts';
 /** The preview is drawn again at every key, on the thread that all extensions share. */
 const MAX_DRAWN = 50;
 
-export function fencedGrid(position: Position, shown: Overlay | number[] = {}): string {
-  const overlay = Array.isArray(shown) ? { cells: shown } : shown;
+export function fencedGrid(position: Position, overlay: Overlay = {}): string {
   const info = `sudoku ${writeOverlay(position, overlay)}`.trimEnd();
   return `\`\`\`${info}\n${gameText(position)}\`\`\``;
 }

@@ -89,6 +89,18 @@ describe('drawGrid', () => {
     assert.ok(Math.abs(parseFloat(tip.slice(1)) - Number(off.cx)) < 8);
   });
 
+  it('shows the candidates of a filled cell only where a step looks behind its digit', () => {
+    const textsWith = (...digits: number[]) => {
+      const overlay = { candidates: digits.map((digit) => ({ cell: 0, digit })) };
+      return elements(drawGrid(position('', '3'), { overlay }), 'text').slice(18);
+    };
+    assert.equal(textsWith(3).length, 1);
+    assert.deepEqual(
+      textsWith(3, 5).map(({ text }) => text),
+      ['3', '3', '5'],
+    );
+  });
+
   it("draws every size in the file's own symbols, with each mark inside its cell", () => {
     const symbols = range(26).map(String);
     for (const size of range(22).map((at) => at + 4)) {
