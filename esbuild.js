@@ -15,21 +15,42 @@ const CLI_PARTS = {
   '../encodings': 'iconv-lite/encodings',
 };
 
-/** In the one bundle, these would add much to the text that every start has to parse. */
-const loadPartsOnUse = {
-  name: 'load-parts-on-use',
+/** Leaves parts to files of their own in a folder, so that a start need not parse their text. */
+function loadOnUse(folder, parts) {
+  return {
+    name: 'load-on-use',
+    setup(build) {
+      build.onResolve({ filter: /^/ }, ({ path, kind }) => {
+        if (kind === 'entry-point' || !Object.hasOwn(parts, path)) return undefined;
+        return { path: `./${folder}/${parts[path]}.js`, external: true };
+      });
+    },
+  };
+}
+
+/** Otherwise each of some forty files would load and copy the editor's API, at activation. */
+const loadVscodeOnce = {
+  name: 'load-vscode-once',
   setup(build) {
-    build.onResolve({ filter: /^/ }, ({ path, kind }) => {
-      if (kind === 'entry-point' || !Object.hasOwn(CLI_PARTS, path)) return undefined;
-      return { path: `./cli/${CLI_PARTS[path]}.js`, external: true };
-    });
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    build.onLoad({ filter: /^/, namespace: 'once' }, () => ({
+      contents: "export * from 'vscode'",
+    }));
   },
 };
 
 const BUNDLES = [
   {
     ...node,
-    entryPoints: { extension: 'src/extension/desktop.ts', worker: 'src/worker/desktop.ts' },
+    entryPoints: {
+      extension: 'src/extension/desktop.ts',
+      worker: 'src/worker/desktop.ts',
+      'parts/markdown-it': require.resolve('markdown-it'),
+    },
+    // The web host loads one file only. There, the parser is parsed at the start and run on use.
+    plugins: [loadVscodeOnce, loadOnUse('parts', { 'markdown-it': 'markdown-it' })],
   },
   { ...browser, entryPoints: { 'worker-web': 'src/worker/web.ts' } },
   { ...browser, format: 'cjs', entryPoints: { 'extension-web': 'src/extension/web.ts' } },
@@ -49,7 +70,7 @@ const BUNDLES = [
       'cli/entry/worker': './node_modules/tinypool/dist/entry/worker.js',
       'cli/assess': 'src/cli/assessing/assess.ts',
     },
-    plugins: [loadPartsOnUse],
+    plugins: [loadOnUse('cli', CLI_PARTS)],
     supported: { 'dynamic-import': false },
     // iconv-lite's tables for East Asian encodings are never used.
     external: ['./tables/*'],
@@ -60,19 +81,6 @@ const BUNDLES = [
   // The library keeps its names, for its users' stack traces.
   { ...node, minify: false, entryPoints: { index: 'src/index.ts' } },
 ];
-
-/** Otherwise each of some forty files would load and copy the editor's API, at activation. */
-const loadVscodeOnce = {
-  name: 'load-vscode-once',
-  setup(build) {
-    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
-      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
-    );
-    build.onLoad({ filter: /^/, namespace: 'once' }, () => ({
-      contents: "export * from 'vscode'",
-    }));
-  },
-};
 
 async function bundle(options) {
   const context = await esbuild.context({
