@@ -21,6 +21,8 @@ export interface HintOptions {
   readonly limits?: Limits;
 }
 
+/** More than this are hard to keep in mind. */
+const MANY_STEPS = 4;
 const AMBIGUOUS = 'This puzzle has more than one solution';
 
 /** A hint for the position as it stands. A slip of the player's comes before any step. */
@@ -44,7 +46,13 @@ export function findHint(position: Position, { toNextDigit, limits }: HintOption
     return noHint(`${AMBIGUOUS}, and no empty cell is forced: the next digit is a choice.`);
   }
   const steps = nextSteps(position, { possible, route }, toNextDigit);
-  return deduction(position, steps, route ? '' : `${AMBIGUOUS}, but they agree on this. `);
+  const remarks = [
+    !route && `${AMBIGUOUS}, but they agree on this. `,
+    !toNextDigit &&
+      steps.length > MANY_STEPS &&
+      `The next digit is ${steps.length} steps away; with every candidate pencilled in, a hint is one step. `,
+  ];
+  return deduction(position, steps, remarks.filter(Boolean).join(''));
 }
 
 function deduction(position: Position, steps: readonly Step[], remark: string): Hint {
