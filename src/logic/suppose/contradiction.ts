@@ -73,5 +73,5 @@ function bySearch(grid: Grid, possible: readonly DigitSet[]): Finding {
     .reduce((a, b) => (grid.count(b) < grid.count(a) ? b : a));
   const truth = { cell, digit: lowestDigit(possible[cell]) };
   const prove = (): Proof => proofBySearch(grid, truth);
-  return { ...CONTRADICTION, technique: 'Trial and Error', place: [truth], prove };
+  return { ...CONTRADICTION, place: [truth], prove };
 }

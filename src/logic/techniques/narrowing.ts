@@ -21,7 +21,7 @@ function narrowedBy(grid: Grid, constraint: Constraint, rating: number): Finding
   const remove = cells.flatMap((cell, index) => grid.candidatesIn([cell], ~left[index]));
   if (remove.length === 0) return undefined;
   return {
-    technique: 'Rule',
+    technique: 'Rule Check',
     rating,
     remove,
     again: (other) => narrowedBy(other, constraint, rating),
