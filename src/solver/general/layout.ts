@@ -3,56 +3,78 @@ import { pack, type PackedLists } from './lists';
 
 export type Cells = readonly number[];
 
+/** The cells of a list that lie in one house: as bits by their index in the list, and as seats. */
+interface Crossing {
+  readonly house: number;
+  members: number;
+  seats: number;
+}
+
 /**
- * The houses of a grid as flat tables. A seat is one cell of one house, `house * size + index`, and
- * a set of a house's seats is a bit mask by index.
+ * The houses of a grid as flat tables. A seat is one cell of one house. Seats are numbered on from
+ * the cells, house by house, and a house goes by the number of its first seat. A set of a house's
+ * seats is a bit mask.
  */
 export class Layout {
+  readonly cellCount: number;
+  /** The cells and the seats. A house has as many seats as digits that it demands. */
+  readonly demandCount: number;
   /** By seat. */
   readonly cellAt: Int32Array;
-  /** By cell, two numbers for each of its houses: the house's first seat, and the cell's bit. */
+  /** By cell, two numbers for each of its houses: the house, and the bit of the cell's seat. */
   readonly seats: PackedLists;
   /**
    * By seat, three numbers for each other house that shares this cell and more: the shared cells
-   * as seats of this house, the other's first seat, and the shared cells as seats of the other.
+   * as seats of this house, the other house, and the shared cells as seats of that one.
    */
   readonly overlaps: PackedLists;
-  /** The most cells that two houses share. */
-  readonly widestOverlap: number = 1;
+  /** By seat: itself and the seats of all its overlaps. */
+  readonly reach: Int32Array;
 
   constructor(
     readonly size: number,
     readonly houses: readonly Cells[],
   ) {
-    this.cellAt = Int32Array.from(houses.flat());
-    const seats = Array.from({ length: size * size }, (): number[] => []);
-    this.cellAt.forEach((cell, seat) => seats[cell].push(seat - (seat % size), 1 << (seat % size)));
+    this.cellCount = size * size;
+    this.demandCount = this.cellCount + houses.length * size;
+    this.cellAt = new Int32Array(this.demandCount);
+    this.cellAt.set(houses.flat(), this.cellCount);
+    const seats = Array.from({ length: this.cellCount }, (): number[] => []);
+    // It is read at any bit of a mask, even one that is no seat.
+    this.reach = new Int32Array(this.demandCount + 32);
+    for (let seat = this.cellCount; seat < this.demandCount; seat++) {
+      this.reach[seat] = 1 << (seat % size);
+      seats[this.cellAt[seat]].push(seat - (seat % size), this.reach[seat]);
+    }
     this.seats = pack(seats);
     const overlaps = Array.from(this.cellAt, (): number[] => []);
-    for (const [house, cells] of houses.entries()) {
-      for (const { first, members, seats } of this.crossings(cells)) {
-        if (first === house * size) continue;
-        this.widestOverlap = Math.max(this.widestOverlap, countBits(members));
-        for (let index = 0; index < size; index++) {
-          if (members & (1 << index)) overlaps[house * size + index].push(members, first, seats);
-        }
-      }
-    }
+    houses.forEach((cells, at) => this.addOverlaps(this.cellCount + at * size, cells, overlaps));
     this.overlaps = pack(overlaps);
   }
 
-  /** The houses that hold several of the cells, and which: by index in `cells`, and as seats. */
-  crossings(cells: Cells): { first: number; members: number; seats: number }[] {
+  /** The houses that hold several of the cells. */
+  crossings(cells: Cells): Crossing[] {
     const { starts, items } = this.seats;
-    const found: { first: number; members: number; seats: number }[] = [];
+    const found: Crossing[] = [];
     cells.forEach((cell, index) => {
       for (let at = starts[cell]; at < starts[cell + 1]; at += 2) {
-        let crossing = found.find(({ first }) => first === items[at]);
-        if (!crossing) found.push((crossing = { first: items[at], members: 0, seats: 0 }));
+        let crossing = found.find(({ house }) => house === items[at]);
+        if (!crossing) found.push((crossing = { house: items[at], members: 0, seats: 0 }));
         crossing.members |= 1 << index;
         crossing.seats |= items[at + 1];
       }
     });
     return found.filter(({ members }) => countBits(members) > 1);
+  }
+
+  private addOverlaps(own: number, cells: Cells, overlaps: number[][]): void {
+    for (const { house, members, seats } of this.crossings(cells)) {
+      if (house === own) continue;
+      for (let index = 0; index < this.size; index++) {
+        if ((members & (1 << index)) === 0) continue;
+        overlaps[own + index].push(members, house, seats);
+        this.reach[own + index] |= members;
+      }
+    }
   }
 }

@@ -4,7 +4,7 @@ import type { Constraint } from '../../model/rules/rule';
 import { Candidates, type Propagator } from './candidates';
 import { withImpliedHouses } from './implied-houses';
 import { Layout, type Cells } from './layout';
-import { sumPropagators } from './sums/derive';
+import { sumPropagators } from './sums/propagators';
 
 const byGeometry = new WeakMap<Geometry, Candidates>();
 

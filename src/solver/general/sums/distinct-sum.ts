@@ -1,127 +1,127 @@
-import { lowestBit, lowestDigit } from '../../../model/bits';
+import { lowestBit, lowestDigit, type DigitSet } from '../../../model/bits';
 import { MAX_SIZE } from '../../../model/shape';
 import type { Candidates, Propagator } from '../candidates';
 import type { Cells, Layout } from '../layout';
 import { Balance } from './balance';
 import { combinationsFor, type Combinations } from './combinations';
 
-const openCells = new Int32Array(MAX_SIZE);
+/** Scratch space, by open cell: its index among the cells, and its candidates. */
+const members = new Int32Array(MAX_SIZE);
 const sets = new Int32Array(MAX_SIZE);
+/** Its candidates within one combination, and within any that fits. */
 const trial = new Int32Array(MAX_SIZE);
 const supported = new Int32Array(MAX_SIZE);
 
+const NO_COMBINATION = -1;
+
+/** Cells that all differ and have a known sum. It tries each combination of digits on them. */
 export class DistinctSum implements Propagator {
   private readonly combinations: Combinations;
-  private readonly crossings: Int32Array;
-  private readonly bounds: Balance;
-  private readonly list: Int32Array;
+  /** Three numbers for each house that holds several of the cells: see `Layout.crossings`. */
+  private readonly crossings: number[] = [];
+  private readonly size: number;
+  /** Stands in while there are too many combinations. */
+  private bounds: Balance | undefined = undefined;
 
   constructor(
     readonly cells: Cells,
     private readonly sum: number,
     layout: Layout,
   ) {
+    this.size = layout.size;
     this.combinations = combinationsFor(layout.size);
-    this.list = Int32Array.from(cells);
-    this.crossings = Int32Array.from(
-      layout.crossings(cells).flatMap(({ first, members, seats }) => [first, members, seats]),
-    );
-    this.bounds = new Balance([cells], [], sum, layout.size);
+    for (const { house, members, seats } of layout.crossings(cells)) {
+      this.crossings.push(house, members, seats);
+    }
   }
 
   run(candidates: Candidates): boolean {
-    const { options, cellCount } = candidates;
-    const { list: cells, crossings } = this;
-    let open = 0,
-      pool = 0,
-      left = this.sum,
-      fixed = 0;
+    const { cells } = this;
+    const { options } = candidates;
+    let open = 0;
+    let pool = 0;
+    let left = this.sum;
     for (let at = 0; at < cells.length; at++) {
       const set = options[cells[at]];
       if ((set & (set - 1)) === 0) {
         left -= lowestDigit(set);
-        fixed |= set;
-      } else {
-        pool |= set;
-        openCells[open] = cells[at];
-        supported[open] = 0;
-        sets[open++] = set;
+        continue;
       }
+      pool |= set;
+      members[open] = at;
+      supported[open] = 0;
+      sets[open++] = set;
     }
-    if (open === 0) return left === 0;
-    if (left <= 0) return false;
-    if (open === 1) return left <= MAX_SIZE && candidates.keep(openCells[0], 1 << (left - 1));
+    if (open === 0 || left < 0) return left === 0;
     const combinations = this.combinations.of(open, left);
-    if (!combinations) return this.bounds.run(candidates);
-    let must = 0;
+    if (!combinations) {
+      return (this.bounds ??= new Balance([cells], [], this.sum, this.size)).run(candidates);
+    }
+    const required = tryEach(combinations, pool, open);
+    if (required === NO_COMBINATION) return false;
+    for (let at = 0; at < open; at++) {
+      if (!candidates.keep(cells[members[at]], supported[at])) return false;
+    }
+    return required === 0 || open === 1 || this.claim(candidates, required, open);
+  }
+
+  /** A digit that the cells need, and can hold in one house only, leaves the rest of that house. */
+  private claim(candidates: Candidates, required: DigitSet, open: number): boolean {
+    const { crossings } = this;
     for (let at = 0; at < crossings.length; at += 3) {
-      for (let digits = pool & ~must; digits; digits &= digits - 1) {
-        const seats = options[cellCount + crossings[at] + lowestBit(digits)];
-        if (seats !== 0 && (seats & ~crossings[at + 2]) === 0) must |= digits & -digits;
+      let digits = required;
+      for (let index = 0; index < open; index++) {
+        const allIfOutside = ((crossings[at + 1] >> members[index]) & 1) - 1;
+        digits &= ~(supported[index] & allIfOutside);
+      }
+      for (; digits !== 0; digits &= digits - 1) {
+        if (!candidates.keepSeats(crossings[at], lowestBit(digits), crossings[at + 2]))
+          return false;
       }
     }
-    let required = -1;
-    next: for (let index = 0; index < combinations.length; index++) {
-      const combination = combinations[index];
-      if ((combination & ~pool) !== 0 || (must & ~combination) !== 0) continue;
-      let singles = 0,
-        once = 0,
-        twice = 0;
-      for (let at = 0; at < open; at++) {
-        const set = (trial[at] = sets[at] & combination);
-        if ((set & (set - 1)) === 0) {
-          if ((set & ~singles) === 0) continue next;
-          singles |= set;
-        }
-        twice |= once & set;
-        once |= set;
-      }
-      while (singles !== combination && (singles | (combination & ~twice)) !== 0) {
-        const hidden = combination & ~twice,
-          before = singles;
-        once = twice = 0;
-        for (let at = 0; at < open; at++) {
-          let set = trial[at];
-          if ((set & (set - 1)) !== 0) {
-            if (set & hidden) {
-              set &= hidden;
-              if (set & (set - 1)) continue next;
-            }
-            set &= ~singles;
-            if (set === 0) continue next;
-            if ((set & (set - 1)) === 0) singles |= set;
-            trial[at] = set;
-          }
-          twice |= once & set;
-          once |= set;
-        }
-        if (once !== combination) continue next;
-        if (singles === before) break;
-      }
-      for (let at = 0; at < open; at++) supported[at] |= trial[at];
-      required &= combination;
-    }
-    if (required === -1) return false;
-    for (let at = 0; at < open; at++)
-      if (!candidates.keep(openCells[at], supported[at])) return false;
-    required &= ~must;
-    if (required)
-      for (let at = 0; at < crossings.length; at += 3) {
-        let digits = required;
-        for (let index = 0; index < cells.length; index++)
-          if (!(crossings[at + 1] & (1 << index))) digits &= ~options[cells[index]];
-        for (; digits; digits &= digits - 1) {
-          const index = lowestBit(digits);
-          if (
-            !candidates.clearSeats(
-              crossings[at],
-              options[cellCount + crossings[at] + index] & ~crossings[at + 2],
-              index,
-            )
-          )
-            return false;
-        }
-      }
     return true;
+  }
+}
+
+/** Fills `supported`, and returns the digits that every fitting combination has. */
+function tryEach(combinations: Int32Array, pool: DigitSet, open: number): DigitSet {
+  let required = NO_COMBINATION;
+  for (let index = 0; index < combinations.length; index++) {
+    const combination = combinations[index];
+    if ((combination & ~pool) !== 0) continue;
+    let news = required & ~combination;
+    for (let at = 0; at < open; at++) news |= (trial[at] = sets[at] & combination) & ~supported[at];
+    if (news === 0 || !fits(combination, open)) continue;
+    for (let at = 0; at < open; at++) supported[at] |= trial[at];
+    required &= combination;
+  }
+  return required;
+}
+
+/** Narrows `trial` by singles, as if the cells were a house with just these digits. */
+function fits(combination: DigitSet, open: number): boolean {
+  for (let known = 0; ;) {
+    let naked = 0;
+    let once = 0;
+    let twice = 0;
+    let clash = 0;
+    for (let at = 0; at < open; at++) {
+      const set = trial[at];
+      const single = set & (0 - +((set & (set - 1)) === 0));
+      clash |= (single & naked) | +(set === 0);
+      naked |= single;
+      twice |= once & set;
+      once |= set;
+    }
+    if (clash !== 0 || once !== combination) return false;
+    const hidden = once & ~twice;
+    if ((naked | hidden) === known || twice === 0) return true;
+    known = naked | hidden;
+    for (let at = 0; at < open; at++) {
+      const set = trial[at];
+      const own = set & hidden;
+      if ((own & (own - 1)) !== 0) return false;
+      if ((set & (set - 1)) !== 0) trial[at] = own || set & ~naked;
+    }
   }
 }
