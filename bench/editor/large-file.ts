@@ -3,11 +3,10 @@ import { closeAll, createFile, overwrite } from '../../test/editor/support';
 import type { PuzzleList } from '../lists';
 import { median, report } from '../report';
 import { liveHeapBytes, machineAtRest, strainOf } from './host';
-import { duplicateFor, isFlagged, momentWhen, type Typist, typistOfPuzzle } from './typist';
+import { duplicateFor, isFlagged, momentWhen, typistOfPuzzle } from './typist';
 
 const EDITS = 50;
 const FIRST_EDITS = 5;
-const MOST_EDITS_WHILE_SOLVING = 1000;
 const NEAR_THE_TOP = 10;
 const AMBIGUOUS = '123456789'.padEnd(81, '.');
 const MB = 1e6;
@@ -45,7 +44,7 @@ async function measurePlainText({ lines }: Subject): Promise<void> {
   report(`as plain text, without us: first edits (mean of ${FIRST_EDITS})`, mean, 'ms');
 }
 
-/** Types from the moment that the file shows, while it is coloured, read and solved; then at rest. */
+/** Types from the moment that the file shows, while it is coloured and not yet read; then at rest. */
 async function measureOpening(subject: Subject): Promise<void> {
   const { lines } = subject;
   const uri = createFile(lines.join('\n'));
@@ -61,11 +60,10 @@ async function measureOpening(subject: Subject): Promise<void> {
   report('opening: longest block of the host', opening.longestBlockMs, 'ms', { atMost: 50 });
 
   const atTop = typistOfPuzzle(await shown, NEAR_THE_TOP);
-  const early = await reportTyping('just opened', subject, () =>
-    typeUntilSolved(atTop, uri, lines),
-  );
-  report('just opened: last line read', (await read) - start, 'ms');
-  report('just opened: all solved', performance.now() - start, 'ms');
+  const early = await reportTyping('just opened', subject, () => atTop.times(EDITS));
+  const paused = performance.now();
+  report('after that typing: last line read', Math.max(0, (await read) - paused), 'ms');
+  report('after that typing: all solved', (await whenSolved(uri, lines)) - paused, 'ms');
 
   const inMiddle = typistOfPuzzle(await shown, lines.length >> 1);
   await machineAtRest();
@@ -85,7 +83,8 @@ async function measureSolving(subject: Subject): Promise<void> {
   const typist = typistOfPuzzle(await vscode.window.showTextDocument(uri), lines.length >> 1);
   await machineAtRest();
   await search(true);
-  await reportTyping('solving', subject, () => typeUntilSolved(typist, uri, lines));
+  await reportTyping('solving', subject, () => typist.times(EDITS));
+  await whenSolved(uri, lines);
 }
 
 /** Gives the peak of the heap, in bytes. */
@@ -102,20 +101,9 @@ async function reportTyping(
   return peakHeapBytes;
 }
 
-async function typeUntilSolved(
-  typist: Typist,
-  uri: vscode.Uri,
-  lines: readonly string[],
-): Promise<number[]> {
-  const isSolved = (): boolean =>
-    [1, lines.length - 2].every((line) =>
-      isFlagged(uri, line, vscode.DiagnosticSeverity.Information),
-    );
-  const times: number[] = [];
-  do times.push(await typist.time());
-  while (!isSolved() && times.length < MOST_EDITS_WHILE_SOLVING);
-  await momentWhen(isSolved);
-  return times;
+function whenSolved(uri: vscode.Uri, lines: readonly string[]): Promise<number> {
+  const { Information } = vscode.DiagnosticSeverity;
+  return momentWhen(() => [1, lines.length - 2].every((line) => isFlagged(uri, line, Information)));
 }
 
 function withDuplicate(puzzle: string): string {

@@ -4,6 +4,7 @@ import { closeAll, openFile, until } from '../../test/editor/support';
 import { puzzleList } from '../lists';
 import { median, report } from '../report';
 import { activationTime, machineAtRest, timeInExtension } from './host';
+import { measureKiller } from './killer';
 import { measureLargeFile } from './large-file';
 import { Typist, typistOfPuzzle } from './typist';
 
@@ -25,6 +26,7 @@ export async function run(): Promise<void> {
   });
   report('in our code for each edit, with the work that follows', inAll / EDITS, 'ms');
   await closeAll();
+  await measureKiller();
   await measureLargeFile(list, editTime);
 }
 

@@ -46,9 +46,32 @@ export function isSolved(geometry: Geometry, digits: Digits): boolean {
  * Whether `conflictsIn` would find any. Large collections ask this first: nearly all of their
  * grids are sound, and building a `Sudoku` for each would take longer than reading them.
  */
-export function hasConflict({ groups }: Geometry, digits: Digits): boolean {
-  for (const { cells } of groups) if (repeatsADigit(digits, cells)) return true;
+export function hasConflict(geometry: Geometry, digits: Digits): boolean {
+  const { groupsOf, seen } = scratchOf(geometry);
+  seen.fill(0);
+  for (let cell = 0; cell < digits.length; cell++) {
+    if (digits[cell] === 0) continue;
+    const bit = setOf(digits[cell]);
+    const groups = groupsOf[cell];
+    for (let at = 0; at < groups.length; at++) {
+      if (seen[groups[at]] & bit) return true;
+      seen[groups[at]] |= bit;
+    }
+  }
   return false;
+}
+
+/** Each cell's groups by their index, and room for the digits seen in each. */
+const scratches = new WeakMap<Geometry, { groupsOf: number[][]; seen: Int32Array }>();
+
+function scratchOf(geometry: Geometry): { groupsOf: number[][]; seen: Int32Array } {
+  let scratch = scratches.get(geometry);
+  if (!scratch) {
+    const groupsOf = geometry.cells.map((): number[] => []);
+    geometry.groups.forEach(({ cells }, index) => cells.forEach((at) => groupsOf[at].push(index)));
+    scratches.set(geometry, (scratch = { groupsOf, seen: new Int32Array(geometry.groups.length) }));
+  }
+  return scratch;
 }
 
 /** The groups that the conflicts break, in the geometry's order. */

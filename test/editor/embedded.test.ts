@@ -27,12 +27,16 @@ describe('puzzles in other files', () => {
     const clash = new vscode.Selection(2, 8, 2, 8);
     editor.selection = clash;
     assert.equal((await run<CheckResult>('sudoku.checkSolution')).verdict, 'conflict');
-    const fixes = await run<vscode.CodeAction[]>(
-      'vscode.executeCodeActionProvider',
-      document.uri,
-      clash,
-    );
-    await vscode.workspace.applyEdit(fixes.find(({ title }) => title === 'Clear r1c9')!.edit!);
+    // The editor drops a request for fixes when Markdown's own features start up meanwhile.
+    const fix = await until(async () => {
+      const fixes = await run<vscode.CodeAction[]>(
+        'vscode.executeCodeActionProvider',
+        document.uri,
+        clash,
+      );
+      return fixes.find(({ title }) => title === 'Clear r1c9');
+    });
+    await vscode.workspace.applyEdit(fix!.edit!);
     assert.equal(document.getText(), text.replace(CLASH.slice(0, 9), PUZZLE.slice(0, 9)));
     await eventually(() => assert.deepEqual(flagged(document), []));
 

@@ -36,7 +36,7 @@ export function isPlainlySound({ problems, position, solutionText }: Puzzle): bo
     !solutionText &&
     (grid === givens || givens.every((given, cell) => given === 0 || given === grid[cell])) &&
     !hasConflict(geometry, grid) &&
-    breachesIn(geometry, grid).length === 0
+    (geometry.constraints.length === 0 || breachesIn(geometry, grid).length === 0)
   );
 }
 

@@ -23,7 +23,7 @@ export interface CheckResult {
   readonly solutions?: Count;
   readonly wrongEntries?: number;
   /** Present if the givens have exactly one solution and an empty cell. */
-  readonly rating?: Rating;
+  readonly rating?: Omit<Rating, 'techniques'>;
   /** How many of the file's puzzles have each verdict. */
   readonly file?: Tally;
 }
@@ -69,10 +69,18 @@ export async function checkSolution(
     solutions: analysis?.solutions,
     wrongEntries:
       isDecided && puzzle.stateText ? (analysis.mistakes?.cells.length ?? 0) : undefined,
-    rating,
+    rating: rating && {
+      rating: rating.rating,
+      exact: rating.exact,
+      level: rating.level,
+      technique: rating.technique,
+    },
     file,
   };
-  return { result, offers: [...offerFor(document, summary, puzzle), ...firstBad(summaries, summary)] };
+  return {
+    result,
+    offers: [...offerFor(document, summary, puzzle), ...firstBad(summaries, summary)],
+  };
 }
 
 /** Does the service's part of an offer. Gives the place to go to, or why there is none any more. */
@@ -120,7 +128,9 @@ function offerFor(document: SudokuDocument, summary: Summary, puzzle: Puzzle): O
   if (verdict === 'unreadable') return offer('goToProblem', 'Go to Problem');
   if (verdict === 'conflict') return offer('goToProblem', 'Go to First Clash');
   if (analysis?.mistakes) return offer('showMistakes', 'Show Mistakes');
-  return isOpen(summary) && !puzzle.stateText && !document.isEmbedded ? offer('startSolving', 'Start Solving') : [];
+  return isOpen(summary) && !puzzle.stateText && !document.isEmbedded
+    ? offer('startSolving', 'Start Solving')
+    : [];
 }
 
 function firstBad(summaries: readonly Summary[], checked: Summary): Offer[] {

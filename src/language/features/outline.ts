@@ -1,3 +1,4 @@
+import type { Rules } from '../../model/rules';
 import type { SudokuDocument } from '../document/document';
 
 /** The editor sends an outline in one piece, and a longer one holds up every extension. */
@@ -15,11 +16,11 @@ export interface OutlineEntry {
 /** Each puzzle by its title, or by its number. A last entry stands for those past the limit. */
 export function outline({ summaries }: SudokuDocument): OutlineEntry[] {
   const listed = summaries.length > MAX_ENTRIES ? MAX_ENTRIES - 1 : summaries.length;
-  const entries = summaries.slice(0, listed).map(({ title, firstLine, lastLine }, index) => {
+  const entries = summaries.slice(0, listed).map(({ title, rules, firstLine, lastLine }, index) => {
     const number = `Puzzle ${index + 1}`;
     return {
       name: title ?? number,
-      detail: title === undefined ? '' : number,
+      detail: [...(title === undefined ? [] : [number]), ...kindOf(rules)].join(', '),
       firstLine,
       lastLine,
     };
@@ -35,6 +36,12 @@ export function outline({ summaries }: SudokuDocument): OutlineEntry[] {
       lastLine,
     },
   ];
+}
+
+/** What sets a puzzle apart from a classic one, as in `6x6` and `diagonal`. */
+function kindOf({ shape: { size }, regions, extras }: Rules): string[] {
+  const kinds = new Set(extras.map(({ kind }) => kind));
+  return [...(size === 9 ? [] : [`${size}x${size}`]), ...(regions ? ['jigsaw'] : []), ...kinds];
 }
 
 /** A puzzle folds under the title line above it if it has one, so that the title stays in view. */
