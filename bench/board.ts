@@ -1,12 +1,15 @@
 // How soon the built board draws a key press, in Chromium. The host never answers a move here.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
 import { launchChromium } from '../scripts/editor/chromium';
 import { runScript } from '../scripts/system';
 import type { Update } from '../src/board/protocol';
+import { generatePuzzle } from '../src/logic/generate/puzzle';
+import { seededRandom } from '../src/logic/random';
 import { fromLine } from '../src/model/digits';
 import { applyMove } from '../src/model/moves';
-import { startOf } from '../src/model/position';
+import { startOf, type Position } from '../src/model/position';
 import { PUZZLE } from '../test/support/samples';
 import { median, report } from './report';
 
@@ -45,23 +48,32 @@ async function timePresses({
   return times;
 }
 
-runScript(async () => {
-  const givens = fromLine(PUZZLE);
+async function measure(browser: Browser, name: string, start: Position): Promise<void> {
   // Every candidate is marked, which is the most that a board has to draw.
-  const position = applyMove(startOf(givens), { kind: 'fillMarks' });
+  const position = applyMove(start, { kind: 'fillMarks' });
   const view = { title: 'Benchmark', number: 1, count: 1, isGame: true, position };
   const update: Update = { type: 'view', view, settled: Number.MAX_SAFE_INTEGER };
+  const page = await browser.newPage({ viewport: { width: 1100, height: 750 } });
+  await page.setContent(PAGE);
+  await page.addStyleTag({ path: join(DIST, 'board.css') });
+  await page.addScriptTag({ path: join(DIST, 'board.js') });
+  const times = await page.evaluate(timePresses, { update, count: PRESSES });
+  times.sort((a, b) => a - b);
+  report(`${name}: key press to paint, median`, median(times), 'ms', FRAME);
+  report(
+    `${name}: key press to paint, 95th percentile`,
+    times[Math.floor(PRESSES * 0.95)],
+    'ms',
+    FRAME,
+  );
+  await page.close();
+}
 
+runScript(async () => {
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 750 } });
-    await page.setContent(PAGE);
-    await page.addStyleTag({ path: join(DIST, 'board.css') });
-    await page.addScriptTag({ path: join(DIST, 'board.js') });
-    const times = await page.evaluate(timePresses, { update, count: PRESSES });
-    times.sort((a, b) => a - b);
-    report('key press to paint, median', median(times), 'ms', FRAME);
-    report('key press to paint, 95th percentile', times[Math.floor(PRESSES * 0.95)], 'ms', FRAME);
+    await measure(browser, '9x9', startOf(fromLine(PUZZLE)));
+    await measure(browser, '16x16', generatePuzzle(seededRandom('board'), { size: 16 }));
   } finally {
     await browser.close();
   }
