@@ -94,6 +94,8 @@ export interface Puzzle {
   readonly rulesText?: WrittenRules;
   /** Some of its rules are declared above an earlier puzzle of the collection. */
   readonly inheritsRules?: boolean;
+  /** Its size allows other boxes, and nothing in the text says which are meant. */
+  readonly assumesBoxes?: boolean;
   readonly givensText: WrittenGrid;
   /** Present where the file tells entries from givens. */
   readonly stateText?: WrittenGrid;

@@ -1,9 +1,11 @@
-import { assemblePuzzles } from './assemble';
-import { BlockCutter } from './blocks';
+import { Scanner } from './formats/scanner';
 import { LineSplitter } from './lines/splitter';
-import { Unwrapper } from './lines/unwrap';
+import { LineWindow, NEEDS_MORE } from './lines/window';
 import type { Problem } from './problem';
 import type { Puzzle } from './puzzle';
+import { readBlock, type Block } from './puzzles/block';
+import type { Context as Known } from './puzzles/context';
+import type { DefaultRules } from './puzzles/puzzle-rules';
 
 /**
  * What the text above a block means for it, such as the rules that govern it. It holds no line
@@ -12,10 +14,22 @@ import type { Puzzle } from './puzzle';
 export type Context = string;
 export const START_OF_TEXT: Context = '';
 
-/** Reads lines one at a time, and hands over each block's puzzles as soon as it has ended. */
+export interface ReadOptions {
+  readonly rules?: DefaultRules;
+}
+
+/**
+ * Reads lines one at a time, and hands over each block's puzzles once it has ended. A block is
+ * usually one puzzle. It depends only on its context and on the lines from its start on, so reading
+ * can start again at any block: that is what makes edits and streaming cheap.
+ */
 export class LineReader {
-  private readonly cutter: BlockCutter;
-  private readonly unwrapper = new Unwrapper((group) => this.cutter.push(group));
+  private readonly window = new LineWindow();
+  private readonly scanner = new Scanner((line) => this.window.push(line));
+  private known: Known;
+  private blockStart: number;
+  /** How many lines to wait for before trying again. The last block's need is the best guess. */
+  private wanted = 1;
 
   /**
    * @param onBlock Also gets the context of the next block.
@@ -23,22 +37,49 @@ export class LineReader {
    * @param context That block's context.
    */
   constructor(
-    onBlock: (puzzles: Puzzle[], lineCount: number, next: Context) => void,
+    private readonly onBlock: (puzzles: Puzzle[], lineCount: number, next: Context) => void,
     public nextLine: number = 0,
-    context: Context = START_OF_TEXT,
+    private context: Context = START_OF_TEXT,
+    private readonly options: ReadOptions = {},
   ) {
-    this.cutter = new BlockCutter(({ lines, lineCount }) =>
-      onBlock(assemblePuzzles(lines), lineCount, context),
-    );
+    this.known = context === START_OF_TEXT ? {} : (JSON.parse(context) as Known);
+    this.blockStart = nextLine;
   }
 
   push(text: string): void {
-    this.unwrapper.push(this.nextLine++, text);
+    this.scanner.push(this.nextLine++, text);
+    while (this.window.length >= this.wanted && this.tryBlock());
+  }
+
+  /** Hands over every block that the lines so far have ended. */
+  flush(): void {
+    while (this.window.length > 0 && this.tryBlock());
   }
 
   end(): void {
-    this.unwrapper.end();
-    this.cutter.end();
+    this.scanner.end();
+    this.window.isEnded = true;
+    this.flush();
+  }
+
+  private tryBlock(): boolean {
+    const { window } = this;
+    let block: Block;
+    try {
+      block = readBlock(window, this.known, this.options.rules);
+    } catch (error) {
+      if (error !== NEEDS_MORE) throw error;
+      // Waiting for half as many again keeps the time of all the attempts linear.
+      this.wanted = Math.ceil(window.length * 1.5);
+      return false;
+    }
+    const start = this.blockStart;
+    this.blockStart = block.nextLine;
+    this.wanted = window.reach;
+    window.drop(block.length);
+    if (block.context !== this.known) this.context = JSON.stringify((this.known = block.context));
+    this.onBlock(block.puzzles, block.nextLine - start, this.context);
+    return true;
   }
 }
 
@@ -47,12 +88,14 @@ export class TextReader {
   private readonly lines: LineReader;
   private readonly splitter = new LineSplitter((text) => this.lines.push(text));
 
-  constructor(onPuzzle: (puzzle: Puzzle) => void) {
-    this.lines = new LineReader((puzzles) => puzzles.forEach((puzzle) => onPuzzle(puzzle)));
+  constructor(onPuzzle: (puzzle: Puzzle) => void, options?: ReadOptions) {
+    const onBlock = (puzzles: Puzzle[]): void => puzzles.forEach((puzzle) => onPuzzle(puzzle));
+    this.lines = new LineReader(onBlock, 0, START_OF_TEXT, options);
   }
 
   push(chunk: string): void {
     this.splitter.push(chunk);
+    this.lines.flush();
   }
 
   end(): void {
@@ -62,9 +105,9 @@ export class TextReader {
 }
 
 /** Every puzzle in a text, readable or not. It never throws. */
-export function readText(text: string): Puzzle[] {
+export function readText(text: string, options?: ReadOptions): Puzzle[] {
   const puzzles: Puzzle[] = [];
-  const reader = new TextReader((puzzle) => puzzles.push(puzzle));
+  const reader = new TextReader((puzzle) => puzzles.push(puzzle), options);
   reader.push(text);
   reader.end();
   return puzzles;

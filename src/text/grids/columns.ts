@@ -1,109 +1,121 @@
-import { isBar, isSpace, symbolsIn, type Token } from '../lines/symbols';
+/** Grids whose blanks are spaces, so that a cell is known only by where it stands. */
+import { range } from '../../model/shape';
+import { ANY_BAR, isBlank, majority, symbolsIn, type Token } from '../lines/tokens';
 
-const MAX_WIDTH = 80;
+/** The widest spacing of cells, as in `| 1   2 |`, and the most that a box's edge adds to it. */
+const MAX_PITCH = 4;
+const MAX_BOX_GAP = 4;
+/** Room for indentation and a frame. */
+const MAX_MARGIN = 40;
 
-/** Where each of the nine cells of a row stands. */
+/** Where each cell of a row stands. */
 type Ruler = readonly number[];
 
-/**
- * Reads a grid whose blanks are spaces, so that a cell is known only by where it stands. That is
- * so only if some space stands for a cell, and spaces outnumber any written blanks.
- */
-export function readColumns(bodies: readonly string[]): Token[][] | undefined {
-  if (bodies.some((body) => /[\t\n,;]/.test(body) || body.trimEnd().length > MAX_WIDTH))
-    return undefined;
-  const symbols = bodies.map((body) => symbolsIn(body));
-  const bars = bodies.flatMap((body) =>
-    body
-      .trimEnd()
-      .split('')
-      .flatMap((char, at) => (isBar(char) ? at : [])),
+/** Only if some space stands for a cell, and spaces outnumber any written blanks. */
+export function readColumns(rows: readonly string[], size: number): Token[][] | undefined {
+  const widest = MAX_MARGIN + size * (MAX_PITCH + 1);
+  if (rows.some((row) => /[\t\n,;]/.test(row) || row.trimEnd().length > widest)) return undefined;
+  const symbols = rows.map((row) => symbolsIn(row));
+  const bars = rows.map((row) =>
+    ANY_BAR.test(row) ? range(row.length).filter((at) => ANY_BAR.test(row[at])) : [],
   );
-  const places = symbols.map((row) => row.map(({ start }) => start));
+  // A row whose bars are out of line has lost or gained a cell, and no digit may slide across.
+  const usual = majority(bars.map(String));
+  const isInLine = bars.map((own) => usual === undefined || String(own) === usual || !usual);
+  const places = symbols.map((row, at) => (isInLine[at] ? row.map(({ start }) => start) : []));
+  const frame = [...new Set(bars.filter((_, at) => isInLine[at]).flat())];
   const ruler =
-    findRuler([...new Set(places.flat())], [...new Set(bars)]) ?? rulerDespiteOneRow(places, bars);
+    findRuler([...new Set(places.flat())], frame, size) ?? despiteOneRow(places, frame, size);
   if (!ruler) return undefined;
-  const written = symbols.flat().filter(({ digit }) => digit === 0).length;
-  if (countSpaceCells(bodies, ruler) <= written) return undefined;
+  const written = symbols.flat().filter(({ text }) => isBlank(text)).length;
+  if (countSpaceCells(rows, ruler) <= written) return undefined;
   return symbols.map((row, index) => {
-    const onRuler = row.every(({ start }) => ruler.includes(start));
-    const cells = ruler.map(
-      (start) => row.find((token) => token.start === start) ?? { start, end: start + 1, digit: 0 },
-    );
-    // A row that overruns keeps all its characters, so that its true length is reported.
-    return onRuler ? cells : [...cells, ...overrun(bodies[index], ruler)];
+    const cells = ruler.map((at) => row.find(({ start }) => start === at) ?? spaceAt(at));
+    const isOnRuler = row.every(({ start }) => ruler.includes(start));
+    if (isOnRuler && isInLine[index]) return cells;
+    return withLength(cells, size + spareCells(rows[index], ruler, bars[index], frame));
   });
 }
 
+function spaceAt(start: number): Token {
+  return { start, end: start + 1, text: ' ' };
+}
+
+/** How many cells too many or too few a row that is off the ruler has. Never none. */
+function spareCells(row: string, ruler: Ruler, bars: readonly number[], frame: number[]): number {
+  const moved = bars.findIndex((bar, index) => bar !== frame[index]);
+  const shift =
+    frame.length > 0 && moved >= 0 && moved < frame.length
+      ? bars[moved] - frame[moved]
+      : row.trimEnd().length - 1 - Math.max(ruler[ruler.length - 1], ...frame);
+  const cells = Math.sign(shift) * Math.ceil(Math.abs(shift) / (ruler[1] - ruler[0]));
+  return Math.max(-ruler.length, cells) || -1;
+}
+
+function withLength(cells: readonly Token[], length: number): Token[] {
+  return range(length).map((at) => cells[at] ?? spaceAt(at));
+}
+
 /** Spaces at the end of a row count only if no row has any to spare. */
-function countSpaceCells(bodies: readonly string[], ruler: Ruler): number {
-  const exact = bodies.every((body) => body.length <= ruler[8] + 1);
-  const rows = exact ? bodies : bodies.map((body) => body.trimEnd());
-  const counts = rows.map((body) =>
-    body === '' ? 9 : ruler.filter((at) => at < body.length && isSpace(body[at])).length,
-  );
-  return counts.reduce((sum, count) => sum + count, 0);
+function countSpaceCells(rows: readonly string[], ruler: Ruler): number {
+  const isExact = rows.every((row) => row.length <= ruler[ruler.length - 1] + 1);
+  return (isExact ? rows : rows.map((row) => row.trimEnd()))
+    .map((row) => ruler.filter((at) => row === '' || row[at]?.trim() === '').length)
+    .reduce((sum, count) => sum + count, 0);
 }
 
-function overrun(body: string, ruler: Ruler): Token[] {
-  const first = ruler[8] + 1;
-  return Array.from({ length: body.trimEnd().length - first }, (_, at) => ({
-    start: first + at,
-    end: first + at + 1,
-    digit: 0,
-  }));
-}
-
-/** One row that runs past the ninth column of a compact grid is that row's fault alone. */
-function rulerDespiteOneRow(
-  places: readonly number[][],
-  bars: readonly number[],
-): Ruler | undefined {
-  const long = places.filter((row) => row.some((at) => at > 8));
-  return bars.length === 0 && long.length === 1 && places.length > 4 ? rulerAt(0, 1, 0) : undefined;
-}
-
-function rulerAt(origin: number, pitch: number, boxGap: number): Ruler {
-  return Array.from(
-    { length: 9 },
-    (_, column) => origin + column * pitch + Math.floor(column / 3) * boxGap,
-  );
+/** One row that runs past the last column of a compact grid is that row's fault alone. */
+function despiteOneRow(places: number[][], bars: number[], size: number): Ruler | undefined {
+  const long = places.filter((row) => row.some((at) => at >= size));
+  const isCompact = bars.length === 0 && long.length === 1 && places.length * 2 > size;
+  return isCompact ? range(size) : undefined;
 }
 
 /** The even spacing on which every symbol lies, unless several would read the grid differently. */
-function findRuler(places: readonly number[], bars: readonly number[]): Ruler | undefined {
+function findRuler(places: number[], bars: number[], size: number): Ruler | undefined {
+  if (bars.length === 0 && places.every((at) => at < size)) return range(size);
   const fitting: Ruler[] = [];
-  const first = Math.min(...places, ...bars.map((bar) => bar + 3), MAX_WIDTH);
-  for (let pitch = 1; pitch <= 4; pitch++) {
-    for (let boxGap = 0; boxGap <= 4; boxGap++) {
-      for (let origin = 0; origin <= first; origin++) {
-        const ruler = rulerAt(origin, pitch, boxGap);
-        if (places.every((at) => ruler.includes(at)) && fitsBars(ruler, bars)) fitting.push(ruler);
+  const first = Math.min(...places, ...bars.map((bar) => bar + 3), MAX_MARGIN);
+  const boxWidths = range(size).filter((width) => width > 1 && size % width === 0);
+  for (let pitch = 1; pitch <= MAX_PITCH; pitch++) {
+    for (let boxGap = 0; boxGap <= MAX_BOX_GAP; boxGap++) {
+      for (const box of boxWidths.length > 0 ? boxWidths : [size]) {
+        const offsets = range(size).map((at) => at * pitch + Math.floor(at / box) * boxGap);
+        for (let origin = 0; origin <= first; origin++) {
+          if (!places.every((at) => offsets.includes(at - origin))) continue;
+          const ruler = offsets.map((offset) => origin + offset);
+          if (fitsBars(ruler, bars, box)) fitting.push(ruler);
+        }
       }
     }
   }
   // Leading spaces count, so without a frame the tightest spacing from the margin is meant.
-  const [tightest] = fitting;
-  if (bars.length === 0 && tightest?.[0] === 0 && tightest[8] === (tightest[1] - tightest[0]) * 8)
+  const tightest = fitting.at(0);
+  if (bars.length === 0 && tightest?.[0] === 0 && tightest[size - 1] === tightest[1] * (size - 1))
     return tightest;
+  const centred = fitting.filter((ruler) => isCentred(ruler, bars));
+  const likely = centred.length > 0 && bars.length > 0 ? centred : fitting;
   const columnsUnder = (ruler: Ruler): string => places.map((at) => ruler.indexOf(at)).join();
-  if (new Set(fitting.map(columnsUnder)).size !== 1) return undefined;
-  return fitting.find((ruler) => isCentred(ruler, bars)) ?? tightest;
+  return new Set(likely.map(columnsUnder)).size === 1 ? likely[0] : undefined;
 }
 
-/** Bars stand between the boxes, and perhaps around them, never on a cell. */
-function fitsBars(ruler: Ruler, bars: readonly number[]): boolean {
-  if (bars.length === 0) return true;
+/** Bars stand between all the boxes or none, and perhaps around them, never on a cell. */
+function fitsBars(ruler: Ruler, bars: readonly number[], box: number): boolean {
   const slots = bars.map((bar) => ruler.filter((at) => at < bar).length);
-  const inner = slots.filter((slot) => slot > 0 && slot < 9);
-  const betweenBoxes = inner.length === 0 || (inner.includes(3) && inner.includes(6));
+  const inner = new Set(slots.filter((slot) => slot > 0 && slot < ruler.length));
   return (
-    betweenBoxes &&
-    slots.every((slot) => slot % 3 === 0) &&
+    (inner.size === 0 || inner.size === ruler.length / box - 1) &&
+    slots.every((slot) => slot % box === 0) &&
     !bars.some((bar) => ruler.includes(bar))
   );
 }
 
+/** Whether each inner bar is midway between its cells, and each outer one as near to its cell. */
 function isCentred(ruler: Ruler, bars: readonly number[]): boolean {
-  return bars.includes((ruler[2] + ruler[3]) / 2) && bars.includes((ruler[5] + ruler[6]) / 2);
+  const distances = bars.flatMap((bar) => {
+    const next = ruler.findIndex((at) => at > bar);
+    if (next < 0) return [bar - ruler[ruler.length - 1]];
+    return next === 0 ? [ruler[0] - bar] : [ruler[next] - bar, bar - ruler[next - 1]];
+  });
+  return new Set(distances).size === 1;
 }

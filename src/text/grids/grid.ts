@@ -1,112 +1,110 @@
 import { setOf, type DigitSet } from '../../model/bits';
-import { CELLS } from '../../model/houses';
-import { countOf } from '../../model/words';
-import { spanIn, spanOfLine, type Line } from '../lines/line';
-import { BAD, type Token } from '../lines/symbols';
-import type { Problem, Span } from '../problem';
-import type { CellSpan, WrittenGrid } from '../puzzle';
-import { blankOf, chooseReading, type Reading } from './dialects';
+import { blankGrid } from '../../model/digits';
+import { range } from '../../model/shape';
+import { isCandidates } from '../lines/cells';
+import type { Line } from '../lines/line';
+import { spanIn, spanOf, type Source } from '../lines/source';
+import type { Token } from '../lines/tokens';
+import type { CellSpan, GridLine, WrittenGrid } from '../puzzle';
+import { drawnBoxes, hasChoiceOfBoxes } from './boxes';
+import { clashesIn } from './clashes';
+import type { Cut } from './cut';
+import { rowCount, rowLength } from './faults';
+import { chooseReading, type Reading } from './readings';
 
-const NO_DIGITS = CELLS.map(() => 0);
+/** The lines of one grid, as the segmenter found them. */
+export interface GridText {
+  readonly size: number;
+  readonly rows: readonly Line[];
+  /** What stands between each row and the next, as equal strings where it is alike. */
+  readonly gaps: readonly string[];
+  readonly lines: readonly GridLine[];
+  /** Its lines hold another grid too. */
+  readonly isBesideAnother?: boolean;
+}
 
-/** Reads rows as one grid. Rows that are whole are read even if others are not. */
-export function readGrid(
-  lines: readonly Line[],
-  reading: Reading = chooseReading(lines),
-): WrittenGrid {
+/** Cuts rows into one grid. Rows that are whole are read even if others are not. */
+export function cutGrid(text: GridText, reading = chooseReading(text.rows, text.size)): Cut {
+  const { size, rows: lines, gaps } = text;
+  const { dialect, rows, sources, isLabelled } = reading;
   const tokenAt = (cell: number): Token | undefined => {
-    const row = reading.rows[Math.floor(cell / 9)];
-    return row?.length === 9 ? row[cell % 9] : undefined;
+    const row = rows.at(Math.floor(cell / size));
+    return row?.length === size ? row[cell % size] : undefined;
   };
-  const textAt = (cell: number): string => {
-    const token = tokenAt(cell);
-    return token ? lines[Math.floor(cell / 9)].body.slice(token.start, token.end) : '';
-  };
-  const candidates = reading.dialect === 'candidates';
-  return {
-    dialect: reading.dialect,
-    digits: CELLS.map((cell) => Math.max(0, tokenAt(cell)?.digit ?? 0)),
-    blank: blankOf(reading, lines),
-    rows: lines.map(spanOfLine),
-    lines: lines.map(({ line }) => ({ line, role: 'row' })),
-    problems: [
-      ...reading.rows.flatMap((row, index) => rowProblems(lines[index], row, index)),
-      ...rowCount(lines),
-    ],
-    foreign: candidates || lines.some(isData),
-    marks: candidates
-      ? CELLS.map((cell) => (tokenAt(cell)?.digit === 0 ? marksIn(textAt(cell)) : 0))
-      : undefined,
-    entries: candidates ? CELLS.filter((cell) => textAt(cell).startsWith('u')) : undefined,
+  const spans = lines.map((line, row) => spanOf(isLabelled ? line.body : sources[row]));
+  const problems = rows.flatMap(({ length }, row) =>
+    length === size ? [] : rowLength(row, length, size, spans[row]),
+  );
+  if (rows.length !== size) problems.push(rowCount(rows.length, size, spans[rows.length - 1]));
+  const isShifted = rows.length !== size && wouldMislead(rows, size);
+  const texts = blankGrid(size).map((_, cell) => (isShifted ? undefined : tokenAt(cell)?.text));
+  const hasMargins =
+    isLabelled ||
+    text.isBesideAnother ||
+    lines.some(({ core, body }, row) => sources[row] === core?.body || body.pieces);
+  const grid: WrittenGrid = {
+    dialect,
+    digits: blankGrid(size),
+    rows: spans,
+    lines: withoutFalseComments(text, sources),
+    hasMargins,
+    problems,
+    foreign: dialect === 'candidates' || lines.some(isData),
     spanOf: (cell) => {
       const token = tokenAt(cell);
-      return token && cellSpan(lines[Math.floor(cell / 9)], token);
+      return token && cellSpan(sources[Math.floor(cell / size)], token);
     },
+  };
+  if (dialect === 'candidates') return withCandidates({ size, texts, grid });
+  const boxes = hasChoiceOfBoxes(size) ? drawnBoxes(reading, gaps, size) : undefined;
+  return { size, texts, grid, boxes };
+}
+
+/** Rows below a missing or spare one are in the wrong boxes, where they would clash falsely. */
+function wouldMislead(rows: Reading['rows'], size: number): boolean {
+  const clashes = clashesIn(rows, size);
+  return rows.length > size || (clashes.inBox && !clashes.inColumn);
+}
+
+/** A `#` that turned out to be a cell starts no comment. */
+function withoutFalseComments({ lines, rows }: GridText, sources: readonly Source[]): GridLine[] {
+  return lines.map((line) => {
+    if (line.role !== 'row' || line.commentAt === undefined) return line;
+    const row = rows.findIndex(({ whole }) => whole.line === line.line);
+    return row >= 0 && sources[row] === rows[row].whole ? { line: line.line, role: 'row' } : line;
+  });
+}
+
+/** A word of several digits is a cell's marks. Other characters in it are a forum's annotations. */
+function withCandidates({ size, texts, grid }: Cut): Cut {
+  const digitsOf = texts.map((text) =>
+    text && isCandidates(text) ? text.replace(/\D/g, '') : text,
+  );
+  const isOpen = (cell: number): boolean => /^\d\d+$/.test(digitsOf[cell] ?? '');
+  const cells = range(size * size);
+  const marks = cells.map((cell) => (isOpen(cell) ? marksIn(digitsOf[cell] ?? '') : 0));
+  const entries = cells.filter((cell) => /^u\d$/.test(texts[cell] ?? ''));
+  return {
+    size,
+    texts: cells.map((cell) => (isOpen(cell) ? '.' : digitsOf[cell])),
+    grid: { ...grid, marks, entries },
   };
 }
 
 /** Part of JSON, XML or a program, whose syntax our edits could break. */
-export function isData({ literal, body }: Line): boolean {
-  return (
-    literal === true || /[[{<]/.test(body) || /^\s*["'][^,;]{9,}["'],?\s*$/.test(body.slice(0, 200))
-  );
+export function isData({ isValue, text, core }: Line): boolean {
+  if (isValue) return true;
+  if (core) return /<\/?\p{L}|["']/u.test(text);
+  return /[[{<]/.test(text) || /^\s*["'][^,;]{9,}["'],?\s*$/.test(text.slice(0, 200));
 }
 
+/** The digits 1 to 9 in a text. */
 export function marksIn(text: string): DigitSet {
   return (text.match(/[1-9]/g) ?? []).reduce((set: number, digit) => set | setOf(Number(digit)), 0);
 }
 
-/** Stands for text that is no grid at all. */
-export function unreadableGrid(
-  problem: Problem,
-  rows: readonly Span[] = [problem.span],
-): WrittenGrid {
-  return {
-    dialect: 'symbols',
-    digits: NO_DIGITS,
-    rows,
-    lines: rows.map(({ line }) => ({ line, role: 'row' })),
-    problems: [problem],
-    foreign: false,
-    spanOf: () => undefined,
-  };
-}
-
-export function cellSpan(line: Line, { start, end }: Token): CellSpan {
-  const { length } = line.body;
-  if (end <= length) return spanIn(line, start, end);
-  return { ...spanIn(line, length, length), padding: start - length };
-}
-
-export function badCell(line: Line, token: Token, cell?: number): Problem {
-  const message = `${quoted(line.body.slice(token.start, token.end))} is not a digit or a blank.`;
-  return { code: 'bad-cell', message, span: cellSpan(line, token), cell };
-}
-
-/** Only a short word is repeated back, as a notification would make a link of longer text. */
-function quoted(text: string): string {
-  const [first, ...others] = text;
-  if (others.length > 0) return /^[\w /.+-]{2,20}$/.test(text) ? `"${text}"` : 'This text';
-  const code = (first.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-  return /[\p{C}\p{M}]/u.test(first) ? `U+${code}` : `"${first}"`;
-}
-
-function rowProblems(line: Line, row: readonly Token[], index: number): Problem[] {
-  if (row.length !== 9) {
-    const message = `Row ${index + 1} has ${countOf(row.length, 'cell')}; a row has 9.`;
-    return [{ code: 'row-length', message, span: spanOfLine(line) }];
-  }
-  return row.flatMap((token, column) =>
-    token.digit === BAD ? badCell(line, token, index * 9 + column) : [],
-  );
-}
-
-export function rowCount(lines: readonly Line[]): Problem[] {
-  if (lines.length === 9) return [];
-  const rows = countOf(lines.length, 'row');
-  const message =
-    lines.length > 13
-      ? `These ${rows} have nothing between them, and do not divide into grids of 9.`
-      : `This grid has ${rows}; a grid has 9.`;
-  return [{ code: 'row-count', message, span: spanOfLine(lines[lines.length - 1]) }];
+export function cellSpan(source: Source, { start, end }: Token): CellSpan {
+  const { length } = source.text;
+  if (end <= length) return spanIn(source, start, end);
+  return { ...spanIn(source, length, length), padding: start - length };
 }

@@ -1,57 +1,82 @@
-import { fromLine } from '../../model/digits';
-import { countOf } from '../../model/words';
-import { spanIn, type Line } from '../lines/line';
-import { BARE_RUN, findRuns } from '../lines/runs';
-import { BAD, symbolsIn, type Token } from '../lines/symbols';
+import { blankGrid, fromLine } from '../../model/digits';
+import { hasBoxes, MAX_SIZE, MIN_SIZE, shapeOf } from '../../model/shape';
+import type { Line } from '../lines/line';
+import { CLASSIC_CELLS, isSquare } from '../lines/runs';
+import { lastLineIn, spanIn, type Source } from '../lines/source';
+import { isBlank, numberOf, type Token } from '../lines/tokens';
 import type { Span } from '../problem';
-import type { WrittenGrid } from '../puzzle';
-import { badCell, cellSpan, isData, unreadableGrid } from './grid';
-import { unsupportedSize } from './unsupported';
-
-/** The grids on a line that holds whole puzzles. */
-export function readRuns(line: Line): WrittenGrid[] {
-  if (BARE_RUN.test(line.body)) return [readBareRun(line)];
-  const runs = findRuns(line.body, symbolsIn(line.body));
-  // A bracket in a label beside the puzzle does not make it data; one around it does.
-  const foreign =
-    isData(line) && /["'[{(>]/.test(line.body.slice(0, runs[0][0].start).trimEnd().slice(-1));
-  return runs.map((run) => readRun(line, run, foreign));
-}
+import { isLargeDigit } from './alphabet';
+import { CLASSIC_SIZE, spelledCut, unreadableCut, type Cut } from './cut';
+import { runLength, unsupportedSize } from './faults';
+import { cellSpan } from './grid';
 
 /** Collections are mostly lines like this, so it makes no object for a cell until asked. */
-function readBareRun({ line, start, body }: Line): WrittenGrid {
-  return {
+export function cutBareRun({ body: { line, start, text }, isValue }: Line): Cut {
+  return spelledCut({
     dialect: 'line',
-    digits: fromLine(body),
-    blank: body.includes('.') ? '.' : body.includes('0') ? '0' : undefined,
-    rows: [{ line, start, end: start + 81 }],
+    digits: fromLine(text),
+    blank: text.includes('.') ? '.' : text.includes('0') ? '0' : undefined,
+    rows: [{ line, start, end: start + CLASSIC_CELLS }],
     lines: [{ line, role: 'row' }],
     problems: [],
-    foreign: false,
+    foreign: isValue === true,
     spanOf: (cell) => ({ line, start: start + cell, end: start + cell + 1 }),
-  };
+  });
 }
 
-export function readRun(line: Line, run: readonly Token[], foreign: boolean): WrittenGrid {
-  const span = spanIn(line, run[0].start, run[run.length - 1].end);
-  if (run.length !== 81) return wrongLength(run, span);
-  const blank = run.find(({ digit }) => digit === 0);
+/** A puzzle on one line. A `+` before a digit marks an entry, as HoDoKu writes it. */
+export function cutRun(source: Source, run: readonly Token[], size: number, foreign: boolean): Cut {
+  const span = spanOfRun(source, run);
+  if (size > MAX_SIZE) return unreadableCut(unsupportedSize(size, span));
+  const cells = run.length === size * size ? run : withoutEntrySigns(run);
+  if (cells.length !== size * size)
+    return unreadableCut(runLength(run.length, size, span, source.text), [span], size);
+  const isEntry = ({ start }: Token): boolean => source.text[start - 1] === '+';
+  const entries = cells === run ? undefined : cells.flatMap((one, at) => (isEntry(one) ? at : []));
+  const lines = [];
+  for (let line = span.line; line <= lastLineIn(source); line++)
+    lines.push({ line, role: 'row' as const });
   return {
-    dialect: 'line',
-    digits: run.map(({ digit }) => Math.max(0, digit)),
-    blank: blank && line.body.slice(blank.start, blank.end),
-    rows: [span],
-    lines: [{ line: span.line, role: 'row' }],
-    problems: run.flatMap((token, cell) => (token.digit === BAD ? badCell(line, token, cell) : [])),
-    foreign,
-    spanOf: (cell) => cellSpan(line, run[cell]),
+    size,
+    texts: cells.map(({ text }) => text),
+    grid: {
+      dialect: 'line',
+      digits: blankGrid(size),
+      rows: [span],
+      lines,
+      problems: [],
+      foreign: foreign || cells !== run,
+      entries,
+      spanOf: (cell) => cellSpan(source, cells[cell]),
+    },
   };
 }
 
-function wrongLength(run: readonly Token[], span: Span): WrittenGrid {
-  const side = Math.sqrt(run.length);
-  const fitsSide = [4, 6, 16, 25].includes(side) && run.every(({ digit }) => digit <= side);
-  if (fitsSide) return unreadableGrid(unsupportedSize(side, span));
-  const message = `This line has ${countOf(run.length, 'cell')}; a puzzle on one line has 81.`;
-  return unreadableGrid({ code: 'row-length', message, span });
+export function spanOfRun(source: Source, run: readonly Token[]): Span {
+  if (run.length === 0) return spanIn(source, 0, source.text.length);
+  return spanIn(source, run[0].start, run[run.length - 1].end);
+}
+
+function withoutEntrySigns(run: readonly Token[]): Token[] {
+  return run.filter(({ text }, at) => text !== '+' || !numberOf(run[at + 1]?.text ?? ''));
+}
+
+/** The size of which the cells are a whole grid, if their digits fit it. */
+export function exactSize(run: readonly Token[]): number | undefined {
+  const size = Math.sqrt(run.length);
+  if (!isSquare(run.length) || size < MIN_SIZE || !hasBoxes(shapeOf(size))) return undefined;
+  if (size === CLASSIC_SIZE) return size;
+  if (size < CLASSIC_SIZE)
+    return run.every(({ text }) => (numberOf(text) ?? 0) <= size) ? size : undefined;
+  // A 9x9 with digits to spare is no 10x10, and nor is a column of them without line breaks.
+  const isTooFull = run.filter(({ text }) => !isBlank(text)).length > size * 2;
+  return run.some(({ text }) => isLargeDigit(text)) || !isTooFull ? size : undefined;
+}
+
+/** The size that cells which are no whole grid come nearest to, 9x9 first. */
+export function nearestSize(run: readonly Token[]): number {
+  const size = Math.round(Math.sqrt(run.length));
+  const large = new Set(run.map(({ text }) => text).filter(isLargeDigit)).size;
+  const isLarge = size > CLASSIC_SIZE && large * 2 >= size - CLASSIC_SIZE && large > 1;
+  return isLarge ? Math.min(size, MAX_SIZE) : CLASSIC_SIZE;
 }

@@ -1,41 +1,51 @@
-import { countChar } from './symbols';
+import { countChar } from './tokens';
 
-const MARKER = /^(?:#|\/\/|;|%|<!--)/;
+const MARKER = /^\s*(?:#|\/\/|;|%|<!--)/;
+/** A quoted string, in which nothing starts a comment, or else a marker. `#N/A` is a value. */
+const STRING_OR_MARKER = /"[^"]*"|#(?!(?:DIV\/0!|N\/A|[A-Z]{3,5}[!?]))|%|(?<!:)\/\//g;
+/** Fewer semicolons than a 9x9's row has do not separate cells if words follow them. */
+const SEMICOLONS_IN_A_ROW = 8;
+const SHORT_FIELD = /^\s*["']?(?:\S{0,3}|null|None)["']?\s*$/;
 
+/** `;;7;6;;;8;;9` only starts like a comment. */
 export function isComment(text: string): boolean {
-  const trimmed = text.trimStart();
-  return MARKER.test(trimmed) && !isSemicolonRow(trimmed);
+  if (!MARKER.test(text)) return false;
+  const body = text.slice(0, markerAt(text));
+  if (body.trim() === '') return true;
+  if (!text.trimStart().startsWith(';')) return text.trimStart().startsWith('<');
+  return countChar(body, ';') < 3 || !isSemicolonRow(body);
 }
 
-/** `;;7;6;;;8;;9` starts like a comment. A field too many or too few still leaves it a row. */
-function isSemicolonRow(text: string): boolean {
-  if (text[0] !== ';') return false;
-  const fields = withoutMarkedComment(text).split(';');
-  const fitsARow = fields.length >= 8 && fields.length <= 12;
-  const fitsALine = fields.length >= 80 && /\d/.test(text);
-  return (
-    (fitsARow || fitsALine) && fields.every((field) => field.replace(/["'\s]/g, '').length <= 2)
-  );
+function isSemicolonRow(body: string): boolean {
+  const fields = body.split(';');
+  // Among a whole row's fields, one may be any text.
+  const spare = fields.length > SEMICOLONS_IN_A_ROW ? 1 : 0;
+  return fields.filter((field) => !SHORT_FIELD.test(field)).length <= spare;
 }
 
-function withoutMarkedComment(text: string): string {
-  const at = text.search(/#|%|(?<!:)\/\//);
-  return at < 0 ? text : text.slice(0, at);
+/** Where a trailing comment starts, or the length of the text. */
+export function commentAt(text: string): number {
+  if (text.trimStart().startsWith('<')) return text.length;
+  const end = markerAt(text);
+  // A semicolon starts a comment only where it cannot be separating cells.
+  const at = text.indexOf(';');
+  if (at < 1 || at > end || text[at - 1].trim() !== '') return end;
+  const rest = text.slice(at, end);
+  const count = countChar(rest, ';');
+  return count === 1 || (count < SEMICOLONS_IN_A_ROW && /\p{L}{2}/u.test(rest)) ? at : end;
 }
 
-/** A semicolon starts a trailing comment only where it cannot be separating cells. */
-export function withoutComment(text: string): string {
-  if (text.trimStart().startsWith('<')) return text;
-  const body = withoutMarkedComment(text);
-  const at = body.search(/\s;/);
-  if (at < 0 || body.indexOf(';') < at) return body;
-  const count = countChar(body, ';');
-  return count === 1 || (count < 8 && /\p{L}{2}/u.test(body.slice(at)))
-    ? body.slice(0, at + 1)
-    : body;
+function markerAt(text: string): number {
+  if (!/[#%/]/.test(text)) return text.length;
+  for (const { 0: found, index } of text.matchAll(STRING_OR_MARKER))
+    if (found[0] !== '"') return index;
+  return text.length;
 }
 
 /** What a comment says, without its marker. */
 export function commentText(text: string): string {
-  return text.replace(/^[\s#/;%]+/, '').trim();
+  return text
+    .replace(/^\s*<!--|-->\s*$/g, '')
+    .replace(/^[\s#/;%]+/, '')
+    .trim();
 }

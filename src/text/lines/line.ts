@@ -1,76 +1,89 @@
-import type { Span } from '../problem';
-import type { Token } from './symbols';
+import { MIN_SIZE } from '../../model/shape';
+import type { Cut } from '../grids/cut';
+import type { Source } from './source';
+import { countFields, delimiterOf, symbolsIn, type Token } from './tokens';
 
-export const MAX_LINE_LENGTH = 1 << 20;
-
-/** A line as a reader sees it: a line of the file, part of one, or several joined by `\n`. */
-export interface Source {
-  readonly line: number;
-  /** Where `text` starts in that line. */
-  readonly start: number;
-  readonly text: string;
-  /** It is a list cut out of an array literal. */
-  readonly literal?: boolean;
-}
-
+/** What a line looks like by itself. Only its neighbours can tell what it is. */
 export type LineKind =
   | 'empty'
   | 'comment'
-  | 'prose'
+  | 'text'
   | 'section'
+  /** Strokes: a frame, or a row whose blanks are strokes. */
   | 'rule'
   /** Separators with nothing between them: a margin, or a row of unwritten blanks. */
   | 'hollow'
-  | 'row'
-  /** One or more whole puzzles. */
+  | 'cells'
+  /** It holds one or more whole puzzles. */
   | 'run'
-  | 'game-element'
+  /** The keys, names and brackets around the values of a literal. */
+  | 'code'
   | 'move'
-  | 'oversized';
+  /** Its format's own scanner has read it. */
+  | 'scanned';
 
-export interface Line extends Source {
-  readonly kind: LineKind;
-  /** `text` without a trailing comment. */
-  readonly body: string;
-  /** Of a row: its symbols. */
-  readonly symbols: readonly Token[];
-  /** Of a row: it has nine clean cells by some reading, so it is no title. */
-  readonly full: boolean;
-  /** Of a rule: the one character that it repeats nine times, if that can also be a blank. */
-  readonly fill?: string;
+/** How many tokens a line has, cut in each way. Without a delimiter it has no fields. */
+export interface Widths {
+  readonly symbols: number;
+  readonly words: number;
+  readonly fields: number;
 }
 
-/** Lines of the file that have to be read together, usually just one. */
-export interface LineGroup {
-  readonly lineCount: number;
-  readonly lines: readonly Line[];
-}
+export const WAYS: readonly (keyof Widths)[] = ['symbols', 'words', 'fields'];
 
-/** Where part of a source's text stands in the file, cut at the end of its first line. */
-export function spanIn(source: Source, start: number, end: number): Span {
-  const { text } = source;
-  let line = source.line;
-  let shift = source.start;
-  let lineEnd = text.indexOf('\n');
-  for (; lineEnd >= 0 && lineEnd < start; lineEnd = text.indexOf('\n', lineEnd + 1)) {
-    line++;
-    shift = -lineEnd - 1;
+/** A line of the file, or one value of a literal. */
+export class Line {
+  /** Of text: the cells after a prompt or before a remark. */
+  core?: Line;
+  /** Of a run line: each puzzle's cells. A line of 81 digits and dots has none, to save time. */
+  runs?: readonly (readonly Token[])[];
+  /** Of a scanned line. */
+  cuts?: readonly Cut[];
+  /** A section's name or a literal's key, in lower case without spaces. */
+  name?: string;
+  /** It is cut out of JSON or a program, or joined from several lines. */
+  isValue?: boolean;
+  /** The next line of the file, unless a further `Line` comes from the same ones as this. */
+  resumeAt?: number;
+  /** Whether the rows from this one down to another clash, once that is known. */
+  clashesDownTo?: { readonly line: Line; readonly clashes: boolean };
+  private knownSymbols?: readonly Token[];
+  private knownWidths?: Widths;
+
+  /** @param body `whole` without a trailing comment. */
+  constructor(
+    public kind: LineKind,
+    readonly whole: Source,
+    readonly body: Source = whole,
+  ) {}
+
+  get text(): string {
+    return this.body.text;
   }
-  return { line, start: start + shift, end: (lineEnd < 0 ? end : Math.min(end, lineEnd)) + shift };
-}
 
-/** A line without its indentation, trailing spaces and comment. */
-export function spanOfLine(line: Line): Span {
-  const end = line.body.trimEnd().length;
-  return spanIn(line, Math.min(end, line.body.length - line.body.trimStart().length), end);
+  get symbols(): readonly Token[] {
+    return (this.knownSymbols ??= symbolsIn(this.text));
+  }
+
+  get widths(): Widths {
+    if (this.knownWidths) return this.knownWidths;
+    const { text, symbols } = this;
+    const delimiter = delimiterOf(text, MIN_SIZE);
+    let words = 0;
+    for (let at = 0; at < symbols.length; at++)
+      if (at === 0 || symbols[at].start !== symbols[at - 1].end) words++;
+    const fields = delimiter ? countFields(text, delimiter) : 0;
+    return (this.knownWidths = { symbols: symbols.length, words, fields });
+  }
 }
 
 /** Whether it can stand between the rows of one grid. */
 export function isGap({ kind }: Line): boolean {
-  return kind === 'empty' || kind === 'comment' || kind === 'rule' || kind === 'hollow';
-}
-
-/** A header's name in lower case without spaces, as in `pencilmarks`. */
-export function sectionName(line: Line): string | undefined {
-  return line.kind === 'section' ? line.body.replace(/[[\]\s]/g, '').toLowerCase() : undefined;
+  return (
+    kind === 'empty' ||
+    kind === 'comment' ||
+    kind === 'rule' ||
+    kind === 'hollow' ||
+    kind === 'code'
+  );
 }

@@ -1,111 +1,143 @@
+/** Finds the whole puzzles on a line, without the ids, ratings and labels around them. */
+import { MAX_SIZE } from '../../model/shape';
 import {
-  countBad,
+  countStrange,
   delimiterOf,
-  digitOf,
   fieldsIn,
-  isDecimal,
   isEmptyField,
-  wordsOf,
+  isPlain,
+  majority,
+  numberOf,
+  symbolsIn,
+  wordsIn,
   type Token,
-} from './symbols';
+} from './tokens';
 
-/** A line with this many cells is a whole puzzle, or a broken one, and not a row. */
-export const MIN_RUN = 26;
+export const CLASSIC_CELLS = 81;
 export const BARE_RUN = /^[\d.]{81}$/;
-
-const MAX_TYPOS = 4;
+/** A word that is longer than any row. */
+export const MIN_RUN = MAX_SIZE + 1;
+/** Fewer cells with gaps between them may be the rows of grids side by side. */
+const MIN_SEPARATED_RUN = 50;
+/** Longer than a SHA-256 hash, so that no id is taken for a puzzle. */
 const NEARLY_WHOLE = 70;
-/** No puzzle's fields take more room, and cutting a longer line into fields is slow. */
-const MAX_FIELDS_LENGTH = 10_000;
+/** Longer than any id or timestamp: after a puzzle, so many digits are a cut solution. */
+const MIN_CUT_SOLUTION = 20;
+/** The share of strange characters up to which a long word is cells with typos. Hashes have more. */
+const TYPOS = 1 / 20;
+/** The share of blanks that no hash or key has, and every large puzzle. */
+const BLANKS_IN_A_PUZZLE = 1 / 5;
 
-/** The runs of cells on a line, without the ids, ratings and labels around them. */
-export function findRuns(body: string, symbols: readonly Token[]): Token[][] {
-  const words = wordsOf(symbols);
-  const larger = words.filter((word) => isLargerGrid(body, word));
-  if (larger.length > 0) return larger;
-  const compact = compactRuns(body, words);
+const LONG_WORD = new RegExp(`[^\\s,;:|!"'\`()[\\]{}<>=&/]{${MIN_CUT_SOLUTION},}`, 'g');
+const COMMENT_AFTER_RUN = /(?<=^[\d._*xX?·-]{81})[#%].*/;
+
+export function findRuns(text: string): Token[][] {
+  if (text.length < MIN_RUN) return [];
+  const compact = compactRuns(text);
   if (compact.length > 0) return compact;
-  if (body.length === 81 && /^[1-9 ]+$/.test(body) && words.length > 9) {
-    return [
-      [...body].map((char, start) => ({
-        start,
-        end: start + 1,
-        digit: Math.max(0, digitOf(char)),
-      })),
-    ];
-  }
-  const delimiter = body.length <= MAX_FIELDS_LENGTH ? delimiterOf(body, 60) : undefined;
-  const cells = separatedRun(
-    body,
-    delimiter ? withoutFinalSeparator(body, fieldsIn(body, delimiter)) : words,
-  );
-  if (cells.length < MIN_RUN || countBad(cells) > MAX_TYPOS) return [];
-  return cells.length === 162 ? [cells.slice(0, 81), cells.slice(81)] : [cells];
+  if (text.length < MIN_SEPARATED_RUN) return [];
+  if (text.length === CLASSIC_CELLS && /^[1-9 ]+$/.test(text) && wordsIn(text).length > 9)
+    return [[...text].map((char, start) => ({ start, end: start + 1, text: char }))];
+  const cells = separatedRun(text);
+  if (cells.length < MIN_SEPARATED_RUN) return [];
+  const isPair = cells.length === 2 * CLASSIC_CELLS;
+  return isPair ? [cells.slice(0, CLASSIC_CELLS), cells.slice(CLASSIC_CELLS)] : [cells];
 }
 
-/** A 16x16 or 25x25 grid on one line, which has too many letters to be a run with typos. */
-function isLargerGrid(body: string, word: readonly Token[]): boolean {
-  return (
-    (word.length === 256 || word.length === 625) &&
-    word.some(({ start }) => '.0'.includes(body[start]))
-  );
+export function isSquare(count: number): boolean {
+  return Number.isInteger(Math.sqrt(count));
 }
 
-/** A long word of cells. Shorter ones before the first whole one are ids or hashes. */
-function compactRuns(body: string, words: readonly Token[][]): Token[][] {
-  const runs = words
-    .filter((word) => word.length > 27)
-    .map((word) => withoutHyphens(body, withoutKey(body, word)))
-    .filter((word) => word.length > 27 && countBad(word) <= Math.min(MAX_TYPOS, word.length / 20))
-    .filter((word) => word.length >= NEARLY_WHOLE || word.some(({ digit }) => digit > 0));
-  const first = runs.findIndex((run) => run.length >= NEARLY_WHOLE);
-  return runs.slice(Math.max(0, first));
+/** Long words of cells. Shorter ones before the first whole one are ids. */
+function compactRuns(text: string): Token[][] {
+  const words = [...text.matchAll(LONG_WORD)].map(({ 0: word, index }) =>
+    withoutHyphens(symbolsIn(text, index, index + word.replace(COMMENT_AFTER_RUN, '').length)),
+  );
+  const whole = words.findIndex((word) => word.length >= NEARLY_WHOLE && isRun(word));
+  if (whole < 0) return words.filter(isRun);
+  const isCutSolution = (word: Token[]): boolean => countStrange(word) === 0 && hasDigit(word);
+  return words.slice(whole).filter((word) => isRun(word) || isCutSolution(word));
 }
 
-/** The value of `key=value`, or the text of `<tag>text<`. */
-function withoutKey(body: string, word: readonly Token[]): Token[] {
-  const start = word.findLastIndex(
-    ({ start }, index) => index < word.length - 27 && '=>'.includes(body[start]),
-  );
-  const end = word.findIndex(
-    (symbol, index) => index > start + 27 && '<&'.includes(body[symbol.start]),
-  );
-  return word.slice(start + 1, end < 0 ? undefined : end);
+function isRun(word: readonly Token[]): boolean {
+  const { length } = word;
+  if (length < MIN_RUN) return false;
+  const blanks = word.filter(({ text }) => text === '.' || text === '0').length;
+  const strange = word.filter((token) => !isPlain(token));
+  if (length >= NEARLY_WHOLE && blanks >= length * BLANKS_IN_A_PUZZLE) return true;
+  if (length > CLASSIC_CELLS && isSquare(length) && isLargeAlphabet(strange)) return true;
+  if (!hasDigit(word)) return false;
+  // One or two strange characters, however often, are a blank or a confusion like O for 0.
+  if (strange.length <= length * TYPOS || new Set(strange.map(({ text }) => text)).size <= 2)
+    return true;
+  return Math.abs(length - CLASSIC_CELLS) <= CLASSIC_CELLS - NEARLY_WHOLE
+    ? strange.length * 2 < length
+    : false;
+}
+
+function hasDigit(word: readonly Token[]): boolean {
+  return word.some(({ text }) => numberOf(text));
+}
+
+/** Letters of one case, but for a few typos. */
+function isLargeAlphabet(strange: readonly Token[]): boolean {
+  const others = (letters: RegExp): number =>
+    strange.filter(({ text }) => !letters.test(text)).length;
+  return strange.length > 0 && Math.min(others(/[a-z]/), others(/[A-Z]/)) <= strange.length / 10;
 }
 
 /** Hyphens separate when they cut the word into equal parts that have 81 cells in all. */
-function withoutHyphens(body: string, word: Token[]): Token[] {
-  const part = [1, 3, 9].find((size) => word.length === 81 + 81 / size - 1);
+function withoutHyphens(word: Token[]): Token[] {
+  const part = [1, 3, 9].find((size) => word.length === CLASSIC_CELLS + CLASSIC_CELLS / size - 1);
   if (part === undefined) return word;
-  const cells = word.filter((_, index) => index % (part + 1) !== part);
-  return word.every(({ start }, index) => (body[start] === '-') === (index % (part + 1) === part))
-    ? cells
-    : word;
+  const separates = word.every(({ text }, at) => (text === '-') === (at % (part + 1) === part));
+  return separates ? word.filter(({ text }) => text !== '-') : word;
+}
+
+/** Cells with gaps between them, or between their rows or boxes. */
+function separatedRun(text: string): Token[] {
+  const delimiter = delimiterOf(text, MIN_SEPARATED_RUN);
+  const parts = delimiter ? withoutFinalSeparator(fieldsIn(text, delimiter)) : wordsIn(text);
+  const isOneCell = (part: Token): boolean => part.text.length <= 2 || isPlain(part);
+  if (parts.length < MIN_SEPARATED_RUN || !majority(parts.map(isOneCell)))
+    return groupedCells(text, parts);
+  return countStrange(parts) * 2 < parts.length || isSquare(parts.length)
+    ? withoutLabels(parts)
+    : [];
 }
 
 /** Where blanks are written out, an empty last field is not one. */
-function withoutFinalSeparator(body: string, fields: Token[][]): Token[][] {
-  const firstEmpty = fields.findIndex((field) => isEmptyField(body, field));
-  return firstEmpty === fields.length - 1 && fields.length % 81 === 1
-    ? fields.slice(0, -1)
-    : fields;
+function withoutFinalSeparator(fields: Token[]): Token[] {
+  const isOnlyEmpty = fields.findIndex(isEmptyField) === fields.length - 1;
+  return isOnlyEmpty && !isSquare(fields.length) ? fields.slice(0, -1) : fields;
 }
 
-/** Cells in words of one length; words of another length at either end are labels. */
-function separatedRun(body: string, words: readonly Token[][]): Token[] {
-  const length = words[words.length >> 1]?.length;
-  if (![1, 3, 9, 27].includes(length)) return [];
-  const inDecimals = words.filter(([first]) => isDecimal(body, first)).length > 3;
-  const isRating = (word: readonly Token[]): boolean => !inDecimals && isDecimal(body, word[0]);
-  const fits = (word: readonly Token[]): boolean =>
-    word.length === length && countBad(word) === 0 && !isRating(word);
-  const inner = words.slice(words.findIndex(fits), words.findLastIndex(fits) + 1);
-  const cells = inner.flat();
-  if (cells.length % 81 === 0) return cells;
-  if (inner.filter(fits).length < inner.length * 0.75) return [];
-  // A typo or a wrong length in the first or last word must not make that word a label.
-  const isCells = (word: readonly Token[]): boolean =>
-    countBad(word) <= 1 && Math.abs(word[word.length - 1].end - word[0].start - length) <= 1;
-  const wider = words.slice(words.findIndex(isCells), words.findLastIndex(isCells) + 1).flat();
-  return wider.length % 81 === 0 && countBad(wider) === 0 ? cells : wider;
+/** A part at either end is a label if hardly any other is written like it. */
+function withoutLabels(parts: readonly Token[]): Token[] {
+  const style = ({ text }: Token): number => Math.max(1, text.length);
+  const styles = new Map<number, number>();
+  for (const part of parts) styles.set(style(part), (styles.get(style(part)) ?? 0) + 1);
+  const isCell = (part: Token): boolean => (styles.get(style(part)) ?? 0) > parts.length * TYPOS;
+  const cells = parts.slice(parts.findIndex(isCell), parts.findLastIndex(isCell) + 1);
+  // A typo in the first or last cell must not make it a label, nor a rating make up for a cell.
+  const ends = [parts[0], parts[parts.length - 1]].filter((part) => !isCell(part));
+  const hasTypo = countStrange(ends) > 0 || ends.every(({ text }) => /^\d\d$/.test(text));
+  return !isSquare(cells.length) && isSquare(parts.length) && hasTypo ? [...parts] : cells;
+}
+
+/** Words of one length, each a row or a part of one. Others at either end are labels. */
+function groupedCells(text: string, parts: readonly Token[]): Token[] {
+  const length = majority(parts.map((part) => part.text.length));
+  if (length === undefined || length < 3 || parts.length < 3 || !/[\d.]/.test(text)) return [];
+  const cellsWhere = (fits: (part: Token) => boolean): Token[] => {
+    const [first, last] = [parts.find(fits), parts.findLast(fits)];
+    return first && last ? symbolsIn(text, first.start, last.end) : [];
+  };
+  const strangeIn = ({ start, end }: Token): number => countStrange(symbolsIn(text, start, end));
+  const cells = cellsWhere((part) => part.text.length === length && strangeIn(part) === 0);
+  if (isSquare(cells.length) && cells.length >= CLASSIC_CELLS) return cells;
+  if (countStrange(cells) * 2 >= cells.length || cells.length < MIN_RUN) return [];
+  const wider = cellsWhere((part) => Math.abs(part.text.length - length) <= 1);
+  // Without a typo in it, a label must not make up for a missing word.
+  return isSquare(wider.length) && countStrange(wider) === 0 ? cells : wider;
 }

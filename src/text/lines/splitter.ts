@@ -1,4 +1,4 @@
-import { MAX_LINE_LENGTH } from './line';
+import { MAX_DATA_LENGTH } from '../formats/scanner';
 
 const LINE_BREAK = /\r\n|\r|\n/;
 
@@ -21,7 +21,7 @@ export class LineSplitter {
       this.rest = '';
     }
     // What lies past the limit is never read, so an endless line cannot fill the memory.
-    if (this.rest.length <= MAX_LINE_LENGTH) this.rest += parts[parts.length - 1];
+    if (this.rest.length <= MAX_DATA_LENGTH) this.rest += parts[parts.length - 1];
   }
 
   end(): void {

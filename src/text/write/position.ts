@@ -4,8 +4,8 @@ import { CELLS, DIGITS } from '../../model/houses';
 import { isSamePosition } from '../../model/moves';
 import type { Position } from '../../model/position';
 import { classify } from '../lines/classify';
-import { withoutComment } from '../lines/comments';
-import { isCountingRow } from '../lines/labels';
+import { commentAt } from '../lines/comments';
+import { isCountingRow } from '../grids/labels';
 import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../puzzle';
 import { readText } from '../reader';
 import { writeCells } from './cells';
@@ -138,6 +138,8 @@ function copyOf(lines: Lines, givens: WrittenGrid, digits: Digits, blank: BlankS
   }
   return copy
     .filter((text, index) => classify({ line: index, start: 0, text }).kind !== 'comment')
-    .map((text) => (withoutComment(text) === text ? text : withoutComment(text).trimEnd()))
+    .map((text) =>
+      commentAt(text) === text.length ? text : text.slice(0, commentAt(text)).trimEnd(),
+    )
     .join('\n');
 }

@@ -60,7 +60,7 @@ describe('the reader', () => {
       ));
     it('reads 1 to 9 as a header above nine rows, and as a row among nine', () => {
       reads(text('1 2 3 4 5 6 7 8 9', ROWS), PUZZLE);
-      reads(text('1 2 3 4 5 6 7 8 9', '', ROWS.slice(1)), `123456789${PUZZLE.slice(9)}`);
+      reads(text('123456789', ROWS.slice(1)), `123456789${PUZZLE.slice(9)}`);
     });
     it('drops row labels only if every row has one', () => {
       const labelled = ROWS.map((row, index) => `${index + 1} ${row}`);
@@ -143,10 +143,14 @@ describe('the reader', () => {
       reads(`${[...PUZZLE].join(' ')} 5.0`, PUZZLE);
       reads(`${[...PUZZLE.slice(1)].join(' ')} 5.0`, '1 row-length');
     });
-    it('does not read -1 as 1', () =>
-      assert.ok(
-        readText(text(write(PUZZLE, 'spaced', '-1'))).every(({ problems }) => problems.length > 0),
-      ));
+    for (const blank of ['-1', 'o', '#', '•', 'NA']) {
+      it(`takes ${blank} for the blank where it fills every gap, and nowhere else`, () => {
+        for (const style of ['spaced', 'commas', 'lineOfFields'])
+          reads(text(write(PUZZLE, style, blank)), PUZZLE);
+        const mixed = write(PUZZLE, 'commas', blank).with(0, '4,7,0,9,0,0,0,0,0');
+        assert.equal(readText(text(mixed))[0].problems[0].code, 'bad-cell');
+      });
+    }
   });
 
   describe('one line', () => {
@@ -241,9 +245,9 @@ describe('the reader', () => {
       reads(text(banded(PUZZLE).toSpliced(5, 1), '', banded(OTHER)), '10 row-count', OTHER);
       reads(text(ROWS.slice(1), '=====', rowsOf(OTHER)), '8 row-count', OTHER);
     });
-    it('gives one error to a run of rows that does not divide', () => {
+    it('finds the grid that lacks a row among grids that touch', () => {
       reads(text(ROWS, rowsOf(OTHER)), PUZZLE, OTHER);
-      reads(text(ROWS, ROWS.slice(1), ROWS), '26 row-count');
+      reads(text(ROWS, ROWS.slice(1), ROWS), PUZZLE, '17 row-count', PUZZLE);
     });
     it('reads a run of rows longer than a block', () => {
       assert.deepEqual(
@@ -253,31 +257,6 @@ describe('the reader', () => {
         new Set([PUZZLE]),
       );
     });
-    for (const side of [4, 6, 16, 25]) {
-      it(`says that a ${side}x${side} grid is one`, () => {
-        const rows = Array.from({ length: side }, (_, row) =>
-          Array.from({ length: side }, (_, column) =>
-            (row + column) % 3 ? ((row + column) % side) + 1 : 0,
-          ),
-        );
-        const letters = rows.map((row) =>
-          row.map((value) => (value ? value.toString(36).toUpperCase() : '.')).join(''),
-        );
-        for (const source of [
-          text(rows.map((row) => row.join(' '))),
-          text(rows.map((row) => row.join(',').replace(/\b0/g, ''))),
-          text(letters),
-          letters.join(''),
-          JSON.stringify(rows),
-        ]) {
-          assert.deepEqual(
-            readText(source).map(({ problems }) => problems[0].message),
-            [`This looks like a ${side}x${side} grid. Only 9x9 is supported.`],
-            source,
-          );
-        }
-      });
-    }
     it('says that coordinates are no grid', () =>
       assert.match(messageOf('1 1 4\n1 2 7\n1 4 9\n2 5 1\n2 8 8\n'), /triples/));
     it('finds nothing in prose', () => reads('Dear Sir,\nI solved 12 puzzles on 3 May.\n42\n'));
@@ -296,10 +275,10 @@ describe('the reader', () => {
         digitsIn(position.marks[4]).join(''),
       ];
     };
-    it('reads sections and skips those that it does not know', () => {
+    it('reads sections, and skips colours', () => {
       const source = text(
-        '[Extra]',
-        rowsOf(OTHER),
+        '[Notes]',
+        'hard',
         game(PUZZLE, played) + '[PencilMarks]',
         marks,
         '[Colours]',

@@ -1,5 +1,5 @@
 import { classify } from '../../../text/lines/classify';
-import { withoutComment } from '../../../text/lines/comments';
+import { commentAt } from '../../../text/lines/comments';
 import type { Span } from '../../../text/problem';
 import type { WrittenGrid } from '../../../text/puzzle';
 import type { Lines } from '../../../text/write/edits';
@@ -65,7 +65,7 @@ function hasWriting(text: string): boolean {
 }
 
 function rowSource(text: string, grid: WrittenGrid, row: number): RowSource {
-  const body = withoutComment(text);
+  const body = text.slice(0, commentAt(text));
   const cells: string[] = [];
   const gaps: string[] = [];
   let done = 0;
@@ -79,7 +79,7 @@ function rowSource(text: string, grid: WrittenGrid, row: number): RowSource {
 }
 
 function fillerOf(text: string): Filler {
-  const { kind, body } = classify({ line: 0, start: 0, text });
+  const { kind, text: body } = classify({ line: 0, start: 0, text });
   if (kind === 'empty' || kind === 'hollow') return { comment: text.slice(body.length) };
   if (kind !== 'rule' || hasWriting(body)) return { comment: text };
   return { rule: body.trimEnd(), comment: text.slice(body.length) };

@@ -1,4 +1,4 @@
-import { commonest } from '../../../text/grids/dialects';
+import { commonest } from '../../../text/lines/tokens';
 import type { RowStyle } from '../../../text/write/layouts';
 import type { GridSource } from './grid-source';
 

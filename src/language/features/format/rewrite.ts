@@ -1,7 +1,7 @@
 import { classify } from '../../../text/lines/classify';
 import { isComment } from '../../../text/lines/comments';
 import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../../../text/puzzle';
-import { titleAmong } from '../../../text/titles';
+import { titleAmong } from '../../../text/puzzles/titles';
 import { sliceLines, type Lines } from '../../../text/write/edits';
 import { gridText, type Layout } from '../../../text/write/layouts';
 import { convertedLines, tidiedLines } from './grid-lines';
@@ -110,7 +110,7 @@ export class Rewriter {
   private hasTitleBeneath({ form, line, title }: Puzzle): boolean {
     if (form === 'game' || title === undefined || !this.isEmpty(line + 2)) return false;
     const text = line + 1 < this.lines.count ? this.lines.at(line + 1) : '';
-    return isComment(text) && titleAmong([classify({ line, start: 0, text })]) === title;
+    return isComment(text) && titleAmong([classify({ line, start: 0, text })])?.text === title;
   }
 
   /** Grids have an empty line between them, and puzzles that have just become lines have none. */

@@ -1,0 +1,32 @@
+import { absentGrid, spelledCut, type Cut } from '../grids/cut';
+import type { Source } from '../lines/source';
+import type { EncodedPuzzle } from './encoded';
+import { readHodoku } from './hodoku';
+import { readLink } from './links';
+import { readOpenSudoku } from './open-sudoku';
+import { readSumoCue } from './sumocue';
+
+/** Other programs' formats that one line shows. A new one is one file and its entry here. */
+const FORMATS: readonly ((source: Source) => Cut[] | undefined)[] = [
+  readOpenSudoku,
+  readHodoku,
+  (source) => cutsOf(readSumoCue(source)),
+  (source) => cutsOf(readLink(source)),
+];
+
+export function scanForeign(source: Source): Cut[] | undefined {
+  for (const read of FORMATS) {
+    const cuts = read(source);
+    if (cuts) return cuts;
+  }
+  return undefined;
+}
+
+function cutsOf(encoded: EncodedPuzzle | undefined): Cut[] | undefined {
+  if (!encoded) return undefined;
+  const { span, position, problems } = encoded;
+  const grid = absentGrid(position.rules.shape.size, [span]);
+  return [
+    { ...spelledCut({ ...grid, digits: position.givens, problems, foreign: true }), encoded },
+  ];
+}

@@ -1,0 +1,64 @@
+import { unreadableCut } from '../grids/cut';
+import { classify } from '../lines/classify';
+import { isComment } from '../lines/comments';
+import { Line } from '../lines/line';
+import { join, undecorated, type Source } from '../lines/source';
+import { continuesList, leavesListOpen, mayBeLiteral, splitLiteral } from './literal';
+import { leavesGameOpen } from './open-sudoku';
+
+const MEGABYTE = 1 << 20;
+/** JSON and XML are often written without line breaks. Any other line may have one megabyte. */
+export const MAX_DATA_LENGTH = 64 * MEGABYTE;
+/** A 25x25 with one cell on each line, and some comments. */
+const MAX_WRAPPED_LINES = 700;
+
+/**
+ * Turns lines of the file into `Line`s, with one row or puzzle on each: a list or an XML tag over
+ * several lines is joined, and the values of a literal on one line are split.
+ */
+export class Scanner {
+  private held: Source[] = [];
+  private inTag = false;
+
+  constructor(private readonly onLine: (line: Line) => void) {}
+
+  push(line: number, text: string): void {
+    if (this.held.length > 0 && !this.continuesWith(text)) this.end();
+    const limit = text.length > MEGABYTE && /^\s*[<[{]/.test(text) ? MAX_DATA_LENGTH : MEGABYTE;
+    if (text.length > limit) return this.emit([oversized(line, limit)], line);
+    const source = undecorated({ line, start: 0, text });
+    if (this.held.length === 0 && (!mayBeLiteral(source.text) || isComment(source.text)))
+      return this.emit([classify(source)], line);
+    const wasOpen = this.held.push(source) > 1;
+    if (wasOpen && !(this.inTag ? />/ : /[[\](){}]/).test(source.text)) return;
+    this.inTag = leavesGameOpen(source.text);
+    if (!this.inTag && !leavesListOpen(source.text)) this.end();
+  }
+
+  /** Also gives up on a list that was never closed. */
+  end(): void {
+    const { held } = this;
+    if (held.length === 0) return;
+    this.held = [];
+    this.inTag = false;
+    const source = held.length === 1 ? held[0] : join(held, '\n');
+    const lines = source.text.includes('<game') ? [classify(source)] : splitLiteral(source);
+    this.emit(lines ?? held.map(classify), held[held.length - 1].line);
+  }
+
+  private continuesWith(text: string): boolean {
+    if (this.held.length >= MAX_WRAPPED_LINES || text.length > MEGABYTE) return false;
+    return this.inTag ? !text.trimStart().startsWith('<') : continuesList(text);
+  }
+
+  private emit(lines: readonly Line[], lastLine: number): void {
+    lines[lines.length - 1].resumeAt = lastLine + 1;
+    for (const line of lines) this.onLine(line);
+  }
+}
+
+function oversized(line: number, limit: number): Line {
+  const message = `This line is longer than ${limit / MEGABYTE} MB.`;
+  const cuts = [unreadableCut({ code: 'too-large', message, span: { line, start: 0, end: 0 } })];
+  return Object.assign(new Line('scanned', { line, start: 0, text: '' }), { cuts });
+}

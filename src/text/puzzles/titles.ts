@@ -1,0 +1,63 @@
+import { commentText } from '../lines/comments';
+import type { Line } from '../lines/line';
+import { spanOf } from '../lines/source';
+import type { Span } from '../problem';
+import type { Field } from '../puzzle';
+
+export interface Title {
+  readonly text: string;
+  readonly span: Span;
+}
+
+const MAX_TITLE = 120;
+const TITLE_KEYS = ['name', 'title'];
+/** A sentence of so many words tells the reader what to do, and names nothing. */
+const INSTRUCTION = /^(?:\S+\s+){6,}\S*[.!?]$/;
+
+function tidied(text: string, span: Span): Title | undefined {
+  // A spreadsheet pads a title with the delimiters of its empty cells.
+  const title = text
+    .slice(0, MAX_TITLE * 4)
+    .replace(/^[\s,;]+|(?<![\s,;])[\s,;]+$/g, '')
+    .replace(/\s+/g, ' ');
+  if (!/[\p{L}\p{N}]/u.test(title)) return undefined;
+  return { text: title.length > MAX_TITLE ? `${title.slice(0, MAX_TITLE)}…` : title, span };
+}
+
+function isCaption({ kind, isValue, text }: Line): boolean {
+  if (isValue || /^\s*(?:<(?!!--)|```)/.test(text)) return false;
+  return kind === 'comment' || kind === 'text' || kind === 'section' || kind === 'cells';
+}
+
+/** The last paragraph of comments or prose. */
+export function lastParagraph(lines: readonly Line[]): readonly Line[] {
+  const last = lines.findLastIndex(isCaption);
+  if (last < 0) return [];
+  const before = lines.findLastIndex((line, at) => at < last && line.kind !== lines[last].kind);
+  return lines.slice(before + 1, last + 1);
+}
+
+/** An object's name; else the first line of the last paragraph; in SadMan's headers, the `#D`. */
+export function titleAmong(lines: readonly Line[]): Title | undefined {
+  if (lines.length === 0) return undefined;
+  const named = lines.findLast(
+    ({ isValue }, at) => isValue && TITLE_KEYS.includes(lines[at - 1]?.name ?? ''),
+  );
+  if (named) return tidied(named.whole.text, spanOf(named.whole));
+  const paragraph = lastParagraph(lines).map(({ whole }) => whole);
+  const isHeaders = paragraph.length > 1 && paragraph.every(({ text }) => /^#[A-Z]/.test(text));
+  const description = isHeaders && paragraph.find(({ text }) => text.startsWith('#D'));
+  if (description) return tidied(description.text.slice(2), spanOf(description));
+  const title = paragraph
+    .map((source) =>
+      tidied(commentText(source.text).replace(/^"(.*)"[,;\s]*$/, '$1'), spanOf(source)),
+    )
+    .find((found) => found !== undefined);
+  return title && INSTRUCTION.test(title.text) ? undefined : title;
+}
+
+/** The id, rating and label that stand beside a puzzle on its line. */
+export function titleBeside(fields: readonly Field[]): Title | undefined {
+  if (fields.length === 0) return undefined;
+  return tidied(fields.map(({ value }) => value).join(' '), fields[0].span);
+}

@@ -1,0 +1,118 @@
+/** What the first rows of a grid say about the rest: its size, and what a row looks like. */
+import { MAX_SIZE, MIN_SIZE } from '../../model/shape';
+import { CLASSIC_SIZE } from '../grids/cut';
+import { unlabelled } from '../grids/labels';
+import { chooseReading, isMostlyWhole, type Reading } from '../grids/readings';
+import { isGap, WAYS, type Line, type Widths } from '../lines/line';
+import { majority } from '../lines/tokens';
+import type { LineWindow } from '../lines/window';
+import { MAX_ROWS, sizeOf, type Rows, type Sizes } from './size';
+
+export interface Form {
+  readonly size: number;
+  /** How many grids stand side by side. */
+  readonly copies: number;
+  /** The widths that most rows share. Rows whose blanks are spaces may share none. */
+  readonly widths: Partial<Widths>;
+  /** The first rows. */
+  readonly sample: readonly Line[];
+  readonly reading: Reading;
+  /** The row that a line surely holds, if it is like the first one. */
+  rowIn(line: Line): Line | undefined;
+}
+
+/** Fewer rows do not outvote a heading. */
+const MIN_SAMPLE = 3;
+
+/** Undefined if no grid can start at this line. */
+export function formAt(lines: LineWindow, at: number, known: Sizes): Form | undefined {
+  const rowIn = rowFinder(lines, at);
+  if (!rowIn) return undefined;
+  const first = rowsFrom(lines, at, rowIn, (rows, isAtGap) => {
+    if (!isAtGap) return rows.length >= CLASSIC_SIZE;
+    return rows.filter(isWide).length >= MIN_SAMPLE || rows.length >= MIN_SAMPLE * 2;
+  }).rows;
+  const wide = first.filter(isWide);
+  const sample = wide.length * 2 > first.length ? wide : first;
+  const widths: Partial<Record<keyof Widths, number>> = {};
+  for (const way of WAYS) widths[way] = majority(sample.map((row) => row.widths[way]));
+  const form = (size: number, copies: number = 1): Form => {
+    return { size, copies, widths, sample, reading: chooseReading(sample, size), rowIn };
+  };
+  const classic = form(known.declared ?? CLASSIC_SIZE);
+  const isPlainly =
+    isMostlyWhole(classic.reading, classic.size) && classic.reading.dialect !== 'columns';
+  if (known.declared && widths.symbols !== known.declared * 2) return classic;
+  // An 8x8 with labels is nine wide too, but has no 9.
+  const hasNine = sample.some(({ text }) => text.includes('9'));
+  if (isPlainly && (hasNine || unlabelled(sample.map(({ body }) => body)).length === 0))
+    return classic;
+  const tall = rowsFrom(lines, at, rowIn, (rows) => rows.length >= MAX_ROWS);
+  const { size, copies } = sizeOf(tall, widths, isPlainly, known);
+  return size === classic.size && copies === 1 ? classic : form(size, copies);
+}
+
+function isWide({ symbols }: Line): boolean {
+  return symbols.length >= MIN_SIZE;
+}
+
+/** Most grids show themselves by lines of cells. Some have only prefixed lines, or no digit. */
+function rowFinder(lines: LineWindow, at: number): Form['rowIn'] | undefined {
+  const line = lines.at(at);
+  if (line.kind === 'cells') return (other) => (other.kind === 'cells' ? other : undefined);
+  const find = line.core ? prefixedRow : emptyRow;
+  if (!find(line)) return undefined;
+  for (let next = at + 1, count = 1; count < MIN_SAMPLE; next++) {
+    const other = lines.at(next);
+    if (find(other)?.widths.symbols === find(line)?.widths.symbols) count++;
+    else if (!isGap(other) || next > at + MIN_SAMPLE * 2) return undefined;
+  }
+  // Empty rows at the top of a grid with digits are found from its first line of cells.
+  for (let next = at; find === emptyRow && next < at + CLASSIC_SIZE * 2; next++) {
+    if (lines.at(next).kind === 'cells') return undefined;
+    if (!find(lines.at(next)) && lines.at(next).kind !== 'rule') break;
+  }
+  return find;
+}
+
+function prefixedRow({ core }: Line): Line | undefined {
+  return core && core.symbols.length >= CLASSIC_SIZE && !isDecimal(core.text) ? core : undefined;
+}
+
+function emptyRow(line: Line): Line | undefined {
+  const isSpaces = line.kind === 'empty' && line.text.length >= CLASSIC_SIZE;
+  return line.kind === 'hollow' || isSpaces || fillOf(line) ? line : undefined;
+}
+
+/** The one blank that a line of strokes repeats, no more often than a row could. */
+export function fillOf({ kind, symbols }: Line): string | undefined {
+  if (kind !== 'rule' || symbols.length < MIN_SIZE || symbols.length > MAX_SIZE) return undefined;
+  const [{ text }] = symbols;
+  return symbols.every((symbol) => symbol.text === text) ? text : undefined;
+}
+
+export function isDecimal(text: string): boolean {
+  return /^\s*\d{1,5}\.\d+(?:e-\d+)?\s*$/.test(text);
+}
+
+/** One line of text among the rows is passed over, as it may be a damaged one. */
+function rowsFrom(
+  lines: LineWindow,
+  from: number,
+  rowIn: Form['rowIn'],
+  isEnough: (rows: readonly Line[], isAtGap: boolean) => boolean,
+): Rows {
+  const [rows, gapsAt]: [Line[], number[]] = [[], []];
+  for (let at = from, misses = 0; misses <= MIN_SAMPLE && !isEnough(rows, false); at++) {
+    const line = lines.at(at);
+    const row = rowIn(line);
+    misses = row ? 0 : misses + 1;
+    if (row) rows.push(row);
+    else if (!isGap(line) && line.kind !== 'text') break;
+    else {
+      gapsAt.push(rows.length);
+      if (line.kind !== 'rule' && line.kind !== 'hollow' && isEnough(rows, true)) break;
+    }
+  }
+  return { rows, gapsAt: [...gapsAt, rows.length] };
+}

@@ -1,0 +1,150 @@
+/** Tells a grid's size from its rows. Where they leave any doubt, it is a 9x9. */
+import { MAX_SIZE, MIN_SIZE, range } from '../../model/shape';
+import { couldBeCell, isLargeDigit } from '../grids/alphabet';
+import { CLASSIC_SIZE } from '../grids/cut';
+import { isCountingRow } from '../grids/labels';
+import { chooseReading, isMostlyWhole } from '../grids/readings';
+import { WAYS, type Line, type Widths } from '../lines/line';
+import { commonest, isBlank, numberOf } from '../lines/tokens';
+
+export interface Rows {
+  readonly rows: readonly Line[];
+  /** How many rows there are above each gap, and in all. */
+  readonly gapsAt: readonly number[];
+}
+
+export interface Sizes {
+  readonly declared?: number;
+  /** That of the grid before. */
+  readonly previous?: number;
+}
+
+/** Two of the largest grids. If so many rows touch, their number says nothing. */
+export const MAX_ROWS = MAX_SIZE * 2 + 1;
+/** Labels or margins on both sides add up to three tokens to a row. */
+const MAX_MARGINS = 3;
+/** So many cells that do not belong to a size are typos. More are evidence. */
+const MAX_TYPOS = 2;
+/** Labels and a spare row or column make a 9x9 up to this large. */
+const LARGEST_MISTAKEN = 11;
+const SIDE_BY_SIDE_SIZES = [4, 6, 16];
+
+/** An exact square; else grids side by side; else a damaged grid of the nearest size. */
+export function sizeOf(
+  all: Rows,
+  widths: Partial<Widths>,
+  isNineWide: boolean,
+  { declared, previous }: Sizes,
+): { size: number; copies: number } {
+  const { rows, heights } = withoutHeadings(all, widths);
+  const isEndless = all.rows.length >= MAX_ROWS && all.gapsAt.length === 1;
+  const divides = (size: number): boolean =>
+    isEndless || heights.some((height) => height % size === 0);
+  const single = (size: number): { size: number; copies: number } => ({ size, copies: 1 });
+  const beside = (size: number): { size: number; copies: number } => {
+    return { size, copies: copiesOf(rows, widths, size) };
+  };
+  if (declared) return beside(declared);
+  if (isNineWide && divides(CLASSIC_SIZE)) return single(CLASSIC_SIZE);
+  const hasDigits = rows.some(({ text }) => /[1-9]/.test(text));
+  if (hasDigits && rows.length > MIN_SIZE && beside(CLASSIC_SIZE).copies > 1)
+    return beside(CLASSIC_SIZE);
+
+  const fitting = possibleSizes(widths, heights).flatMap((size) => evidenceFor(rows, size) ?? []);
+  const isNineTall = heights.includes(CLASSIC_SIZE);
+  const exact = fitting.find(({ size, isRagged, hasLarge }) => {
+    if (isNineWide && size > CLASSIC_SIZE && !hasLarge) return false;
+    if (isRagged) return heights.includes(size) && (hasLarge || !isNineTall);
+    if (size < CLASSIC_SIZE || hasLarge) return divides(size);
+    return heights.includes(size) && (size > LARGEST_MISTAKEN || !isNineTall);
+  });
+  if (exact || isNineWide) return single(exact?.size ?? CLASSIC_SIZE);
+  const pair = SIDE_BY_SIDE_SIZES.find((size) => heights.includes(size) && beside(size).copies > 1);
+  if (pair) return beside(pair);
+  const damaged = fitting.find(({ size, isRagged, hasLarge }) => {
+    if (size === previous || hasLarge) return true;
+    const isNearlySquare = heights.some((height) => Math.abs(height - size) === 1);
+    const isUsual = size % 2 === 0 && (size < CLASSIC_SIZE || size > LARGEST_MISTAKEN);
+    return !isRagged && isUsual && isNearlySquare && (!isNineTall || size > CLASSIC_SIZE);
+  });
+  return single(damaged?.size ?? CLASSIC_SIZE);
+}
+
+/** The rows under any lines that give a size or a count, and how many stand above each gap. */
+function withoutHeadings(
+  { rows: all, gapsAt }: Rows,
+  widths: Partial<Widths>,
+): { rows: readonly Line[]; heights: number[] } {
+  const agreed = WAYS.filter((way) => (widths[way] ?? 0) >= MIN_SIZE);
+  const isWide = (row: Line): boolean => agreed.some((way) => row.widths[way] === widths[way]);
+  const headings = Math.max(0, all.findIndex(isWide));
+  const rows = all.slice(headings);
+  // The names of the columns may be a row or not, so both heights count.
+  const spare = isCountingRow(rows[0]) ? [headings, headings + 1] : [headings];
+  const heights = gapsAt.flatMap((count) => spare.map((less) => count - less));
+  return { rows, heights: heights.filter((height) => height > 0) };
+}
+
+function possibleSizes(widths: Partial<Widths>, heights: readonly number[]): number[] {
+  const shown = range(MAX_MARGINS + 1).flatMap((less) =>
+    WAYS.map((way) => (widths[way] ?? 0) - less),
+  );
+  return [...new Set([...shown, ...heights])].filter(
+    (size) => size >= MIN_SIZE && size <= MAX_SIZE && size !== CLASSIC_SIZE,
+  );
+}
+
+/** How many grids of a size stand side by side in the rows, with a gap between them. */
+function copiesOf(rows: readonly Line[], widths: Partial<Widths>, size: number): number {
+  const copies = (widths.symbols ?? 0) / size;
+  if (!Number.isInteger(copies) || copies < 2 || widths.words === 1) return 1;
+  const misfits = rows
+    .slice(0, size)
+    .flatMap(({ symbols }) => symbols)
+    .filter(({ text }) => (numberOf(text) ?? 0) > size || (size <= 9 && isLargeDigit(text)));
+  return misfits.length <= size ? copies : 1;
+}
+
+interface Evidence {
+  readonly size: number;
+  /** Its blanks are spaces. */
+  readonly isRagged: boolean;
+  /** It has digits that no 9x9 has. */
+  readonly hasLarge: boolean;
+}
+
+/** Undefined unless most rows have this many cells, and those could be its digits and blanks. */
+function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
+  const first = isCountingRow(all[0]) && all.length > 1 ? 1 : 0;
+  const reading = chooseReading(all.slice(first, size), size);
+  if (!isMostlyWhole(reading, size)) return undefined;
+  const isRagged = reading.dialect === 'columns';
+  const digits = reading.rows
+    .flatMap((row) => (row.length === size ? row : []))
+    .map(({ text }) => text)
+    .filter((text) => !isBlank(text));
+  const large = digits.filter((text) => isLargeDigit(text) && couldBeCell(text, size));
+  const hasLarge =
+    new Set(large).size > (size > LARGEST_MISTAKEN ? MAX_TYPOS : 0) && large.length > MAX_TYPOS;
+  if (isRagged && (size > CLASSIC_SIZE ? !hasLarge : digits.length < size)) return undefined;
+  return countMisfits(digits, size) > allowedMisfits(size, isRagged)
+    ? undefined
+    : { size, isRagged, hasLarge };
+}
+
+/** The commonest strange text may be the grid's blank, and letters may be all its digits. */
+function countMisfits(digits: readonly string[], size: number): number {
+  const strange = digits.filter((text) => !couldBeCell(text, size));
+  const isLettered =
+    strange.length === digits.length &&
+    strange.every((text) => couldBeCell(text, 10) && /[a-h]/i.test(text));
+  if (strange.length === 0 || isLettered) return 0;
+  const usual = commonest(strange);
+  return strange.filter((text) => text !== usual || numberOf(text) !== undefined).length;
+}
+
+/** An 8x8 with a 9 in it is a 9x9 that has lost a row and a column. */
+function allowedMisfits(size: number, isRagged: boolean): number {
+  if (size > CLASSIC_SIZE) return size;
+  return isRagged || size === CLASSIC_SIZE - 1 ? 0 : MAX_TYPOS;
+}

@@ -1,0 +1,136 @@
+/** Judges each line near a grid against the look of its rows. */
+import { isCountingRow } from '../grids/labels';
+import { isGap, Line, WAYS } from '../lines/line';
+import { countStrange, isBlank } from '../lines/tokens';
+import { fillOf, isDecimal, type Form } from './form';
+
+/** A line that is a row, or may be one. */
+export interface Slot {
+  readonly index: number;
+  readonly line: Line;
+  /** What it costs to take it as a row. Undefined if it has to be one. */
+  readonly doubt: number | undefined;
+  /** The lines between it and the slot before, one letter for each. */
+  readonly gap: string;
+}
+
+/** How unlikely each kind of line is to be a row. Only their order and rough size matter. */
+export const DOUBT = {
+  /** It is a row if one is needed: `123456789`, an unwritten row, a row after a prompt. */
+  slight: 1,
+  /** An empty line, or a short number, where blanks are spaces. */
+  some: 3,
+  /** It has a row's shape, and would be an error if it were one. */
+  much: 10,
+};
+
+/** A title, a count or a size is a short number. With four digits it may be a 4x4's row. */
+const SHORT_NUMBER = /^\s?\d{1,3}\s*$/;
+/** As in `9 9 3 3`, `3x4`, `1/50` or `20240506`: no row starts so and is not cut short. */
+const NUMBERS = /^\s*[1-9]\d*(?:(?:[ ,/x-]|\. ?|, )\d+){0,3}[.:)]?\s*$/;
+
+type Verdict = 'row' | 'gap' | 'end' | number;
+
+/** Whether a line is a row, stands between rows, ends the grid, or may be a row at some cost. */
+export function judge(line: Line, form: Form): Verdict {
+  const isRagged = form.reading.dialect === 'columns';
+  const row = form.rowIn(line);
+  if (row) return judgeCells(row, form, isRagged);
+  const writes = (blank: string): boolean => blanksOf(form).has(blank);
+  switch (line.kind) {
+    case 'cells':
+      return isNear(line, form) ? DOUBT.slight : 'end';
+    case 'text':
+      if (line.core && isNear(line.core, form)) return DOUBT.slight;
+      if (isCountingRow(line)) return 'gap';
+      return hasRowShape(line, form) || (isRagged && fitsColumns(line, form)) ? DOUBT.much : 'end';
+    case 'comment':
+      return isAlike(line, form) && !/^\s*\S+\s+\p{L}{2}/u.test(line.text) ? DOUBT.much : 'gap';
+    case 'rule':
+      if (!writes(fillOf(line) ?? 'none') || !isNear(line, form)) return 'gap';
+      // Nobody draws a rule with a row's own gaps.
+      return line.widths.words > 1 && isAlike(line, form) ? 'row' : DOUBT.slight;
+    case 'hollow':
+      return isRagged || (form.reading.dialect === 'fields' && isNear(line, form))
+        ? DOUBT.slight
+        : 'gap';
+    case 'empty':
+      if (!isRagged || form.sample.some(({ text }) => /[|│!]/.test(text))) return 'gap';
+      if (line.text.length >= form.size) return DOUBT.slight;
+      // Where short rows are padded with spaces, an empty row is too.
+      return isPadded(form) ? 'gap' : DOUBT.some;
+    default:
+      return isGap(line) ? 'gap' : 'end';
+  }
+}
+
+function judgeCells(line: Line, form: Form, isRagged: boolean): Verdict {
+  const { text, symbols } = line;
+  if (isCountingRow(line))
+    return form.reading.isLabelled && !isAlike(line, form) ? 'gap' : DOUBT.slight;
+  if (form.widths.words !== line.widths.words || text.includes('0') ? isDecimal(text) : false)
+    return DOUBT.much;
+  if (isRagged) {
+    if (countStrange(symbols) > 0 && form.size <= 9) return DOUBT.slight;
+    return (SHORT_NUMBER.test(text) && !/^\s/.test(text)) || /^\d*0\d*$/.test(text)
+      ? DOUBT.some
+      : 'row';
+  }
+  if (isAlike(line, form)) return 'row';
+  return NUMBERS.test(text) || symbols.length < 2 || countStrange(symbols) > 0 ? DOUBT.much : 'row';
+}
+
+/** It is as wide as the rows, however it is cut. */
+export function isAlike({ widths }: Line, form: Form): boolean {
+  const { symbols, words, fields } = form.widths;
+  if (form.reading.dialect === 'fields') return widths.fields === fields;
+  return (
+    (words ?? widths.words) === widths.words &&
+    (fields ?? widths.fields) === widths.fields &&
+    ((symbols ?? widths.symbols) === widths.symbols || hasLongCells(form))
+  );
+}
+
+function hasLongCells({ reading }: Form): boolean {
+  return reading.rows.some((row) => row.some(({ text }) => text.length > 1));
+}
+
+/** It has as many cells as the rows, cut in some way. */
+export function isNear({ widths }: Line, form: Form): boolean {
+  const { size } = form;
+  return WAYS.some(
+    (way) => widths[way] >= size && (widths[way] === form.widths[way] || widths[way] === size),
+  );
+}
+
+/** A typo may be a comment marker or a separator, so the line's length counts too. */
+function hasRowShape(line: Line, form: Form): boolean {
+  const { whole, body } = line;
+  if (isNear(line, form) || (whole !== body && isNear(new Line('text', whole), form))) return true;
+  return form.sample.every(({ text }) => text.length === whole.text.length);
+}
+
+function fitsColumns({ text }: Line, { sample, size }: Form): boolean {
+  const longest = Math.max(size, ...sample.map((row) => row.text.length));
+  return text.length <= longest && !/^\p{Lu}\p{Ll}{2}/u.test(text);
+}
+
+function isPadded({ sample }: Form): boolean {
+  return (
+    sample.every(({ text }) => text.length === sample[0].text.length) &&
+    sample.some(({ text }) => text.endsWith(' '))
+  );
+}
+
+function blanksOf({ reading, size }: Form): Set<string> {
+  const texts = reading.rows
+    .flatMap((row) => (row.length === size ? row : []))
+    .map(({ text }) => text);
+  return new Set(texts.filter((text) => isBlank(text) || text === '#'));
+}
+
+/** One letter for each kind of line. An opening bracket or a key says nothing about an end. */
+export function letterOf({ kind, text }: Line): string {
+  if (kind === 'code') return /[\])}]/.test(text) ? 'b' : '';
+  return kind === 'hollow' ? 'r' : kind[0];
+}

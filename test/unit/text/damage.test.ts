@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { toLine } from '../../../src/model/digits';
+import { readText } from '../../../src/text/reader';
+import { holds } from '../../support/property';
+import { anyPuzzle, STYLES, write } from '../../support/written-grids';
+
+const WRONG = [...'aBlOoZ#%@&$=+~é'];
+const anyDamage = fc.oneof(
+  fc.record({
+    kind: fc.constant('typos' as const),
+    columns: fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7, 8], { minLength: 1 }),
+    chars: fc.array(fc.constantFrom(...WRONG), { minLength: 9, maxLength: 9 }),
+  }),
+  fc.record({ kind: fc.constant('cut' as const), cells: fc.integer({ min: 1, max: 8 }) }),
+  fc.record({ kind: fc.constant('drop' as const) }),
+);
+type Damage = typeof anyDamage extends fc.Arbitrary<infer T> ? T : never;
+
+const MARK = '\u0000';
+
+function damaged(puzzle: string, style: string, blank: string, row: number, damage: Damage) {
+  if (damage.kind === 'typos') {
+    return write(puzzle, style, blank, (cells, at) =>
+      cells.map((cell, column) =>
+        at === row && damage.columns.includes(column) ? damage.chars[column] : cell,
+      ),
+    );
+  }
+  const mark = (column: number) =>
+    write(puzzle, style, blank, (cells, at) =>
+      at === row ? cells.with(column, cells[column] + MARK) : cells,
+    );
+  if (damage.kind === 'cut') return mark(damage.cells - 1).map((line) => line.split(MARK)[0]);
+  const { joinedBy, row: writeRow } = STYLES[style];
+  if (joinedBy !== undefined)
+    return write(puzzle, style, blank, (cells, at) => (at === row ? [] : cells));
+  const lines = mark(0);
+  const height = writeRow([...'123456789'], 0).split('\n').length;
+  const first = lines.findIndex((line) => line.includes(MARK)) - Number(height > 1);
+  return lines.toSpliced(first, height);
+}
+
+describe('the reader, on a collection with one damaged puzzle', () => {
+  for (const [style, { blanks, joinedBy, data }] of Object.entries(STYLES)) {
+    it(`reports that puzzle and reads the others, in the style ${style}`, () => {
+      const dividers = [[''], ['', '# Next'], ['Grid 02'], ...(joinedBy === undefined ? [] : [[]])];
+      holds(
+        fc.property(
+          fc.array(anyPuzzle, { minLength: 3, maxLength: 3 }),
+          fc.constantFrom(...blanks),
+          fc.constantFrom(...dividers),
+          fc.nat(2),
+          fc.nat(8),
+          anyDamage,
+          (puzzles, blank, divider, victim, row, damage) => {
+            // Where spaces are blanks, a row that is cut short or lost reads as one that is empty.
+            fc.pre(
+              blank !== ' ' ||
+                damage.kind === 'typos' ||
+                (damage.kind === 'drop' && style !== 'spaces'),
+            );
+            // A list with one item on each line has no line to cut.
+            fc.pre(style !== 'jsonTall' || damage.kind !== 'cut');
+            fc.pre(blank !== ' ' || !puzzles.some((one) => /^\.{9}|\.{9}$/.test(one)));
+            const parts = puzzles.map((puzzle, at) =>
+              at === victim
+                ? damaged(puzzle, style, blank, row, damage)
+                : write(puzzle, style, blank),
+            );
+            // At the edge of a list, a short number is a count.
+            fc.pre(victim === 1 || !/^[1-9]\d{0,6}$|^\d+\.\d+$/.test(parts[victim].join('')));
+            const text = parts
+              .map((lines) => lines.join('\n'))
+              .join(['', ...divider, ''].join('\n'));
+            const first = parts.slice(0, victim).flat().length + victim * divider.length;
+            const last = first + parts[victim].length - 1;
+            const read = readText(text);
+            const told = JSON.stringify([
+              parts[victim],
+              divider,
+              first,
+              read.map(({ line, problems }) => [line, problems[0]?.message]),
+            ]);
+            const inside = read.filter(({ line }) => line >= first && line <= last);
+            assert.deepEqual(
+              read
+                .filter((puzzle) => !inside.includes(puzzle))
+                .map(({ problems, position }) => problems[0]?.message ?? toLine(position.givens)),
+              puzzles.toSpliced(victim, 1),
+              told,
+            );
+            assert.ok(inside.length === 1 || (data && inside.length > 0), told);
+            for (const { problems } of inside) {
+              assert.ok(problems.length > 0, told);
+              assert.ok(
+                problems.every(({ span }) => span.line >= first && span.line <= last),
+                told,
+              );
+            }
+          },
+        ),
+        40,
+      );
+    });
+  }
+});
