@@ -32,10 +32,15 @@ export class SearchClient implements SearchThread {
   async run<T>(task: Task<T>, options: SearchOptions = {}): Promise<T | undefined> {
     const { background = false, signal } = options;
     if (!background && this.running?.isBackground) this.running.end({ kind: 'displaced' }, GRACE);
-    const cancelled = new Promise<undefined>((resolve) => {
-      if (!background) signal?.addEventListener('abort', () => resolve(undefined));
-    });
-    return Promise.race([cancelled, this.runToEnd(task, options)]);
+    let giveUp = (): void => {};
+    // Whoever cancels need not wait for the task's turn, or for the worker to stop.
+    const cancelled = new Promise<undefined>((resolve) => (giveUp = () => resolve(undefined)));
+    signal?.addEventListener('abort', giveUp);
+    try {
+      return await Promise.race([cancelled, this.runToEnd(task, options)]);
+    } finally {
+      signal?.removeEventListener('abort', giveUp);
+    }
   }
 
   dispose(): void {

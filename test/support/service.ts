@@ -23,8 +23,11 @@ export function localService(override: Partial<Tasks> = {}) {
     search: () => ({
       run: <T>(task: Task<T>, { signal }: SearchOptions = {}) =>
         new Promise<T | undefined>((resolve, reject) => {
-          signal?.addEventListener('abort', () => resolve(undefined));
-          task(remote).then(resolve, reject);
+          const cancel = () => resolve(undefined);
+          signal?.addEventListener('abort', cancel);
+          task(remote)
+            .then(resolve, reject)
+            .finally(() => signal?.removeEventListener('abort', cancel));
         }),
       dispose() {},
     }),

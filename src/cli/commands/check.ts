@@ -27,6 +27,7 @@ export async function run(files: readonly string[], options: CheckOptions): Prom
 class CheckRun {
   private checked = 0;
   private readonly tally = emptyTally();
+  private inDoubt = 0;
   private readonly counts: Record<Severity, number> = { error: 0, warning: 0, information: 0 };
 
   constructor(private readonly options: CheckOptions) {}
@@ -58,12 +59,16 @@ class CheckRun {
     if (found.length === 0 && Object.values(this.tally).every((count) => count === 0)) return;
     const { green, red } = coloursOf('stdout');
     const outcome = found.length > 0 ? `${listOf(found)}.` : 'No problems.';
-    print(`${describeTally(this.tally)}. ${process.exitCode ? red(outcome) : green(outcome)}`);
+    print(
+      `${describeTally(this.tally, 0, this.inDoubt)}. ${process.exitCode ? red(outcome) : green(outcome)}`,
+    );
   }
 
   private checkPuzzle(file: string, puzzle: Puzzle, examination: Examination): void {
     const { expect = [], json } = this.options;
-    this.tally[examination.verdict]++;
+    const { verdict } = examination;
+    this.tally[verdict]++;
+    if (verdict === 'solved' && puzzle.position.rules.unknown?.length) this.inDoubt++;
     if (json) printJson({ file, ...checkRecord(puzzle.line, examination, puzzle.position) });
     for (const problem of examination.problems) {
       this.report(file, problem);

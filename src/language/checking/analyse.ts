@@ -1,10 +1,10 @@
 /** These search, so an editor calls them only in a worker. */
-import { fromLine } from '../../model/digits';
+import { fromLine, toLine, type Digits } from '../../model/digits';
 import type { Position } from '../../model/position';
-import type { Rules } from '../../model/rules';
+import { isClassic, rulesKey, type Rules } from '../../model/rules';
 import { countdown, type Limits } from '../../solver/limits';
 import { findMistakes } from '../../solver/mistakes';
-import { solve } from '../../solver/solve';
+import { solve, type Solutions } from '../../solver/solve';
 import { interrupted, type Analysis } from './analysis';
 
 /** Short enough that an edit's own search never waits long behind a collection's. */
@@ -20,7 +20,7 @@ export function analyse(
   const { rules, givens, grid } = position;
   if (rules.unknown?.length) return NO_CLAIM;
   const limitsLeft = grid === givens ? undefined : countdown(limits);
-  const found = solve(rules, givens, limits);
+  const found = solveGivens(rules, givens, limits);
   if (found.count === null) return interrupted('time');
   const solutions = found.count;
   const differs = found.count === 2 ? found.differs : undefined;
@@ -31,6 +31,17 @@ export function analyse(
   const completions = solutions === 1 ? 1 : mistakes && solve(rules, grid, limitsLeft()).count;
   if (completions === null) return { solutions, differs, completions, interruption: 'time' };
   return { solutions, differs, completions };
+}
+
+let latest: { readonly key: string; readonly found: Solutions } | undefined;
+
+/** Every move of a game asks about the same givens, and a variant's may have taken seconds. */
+function solveGivens(rules: Rules, givens: Digits, limits?: Limits): Solutions {
+  if (isClassic(rules)) return solve(rules, givens);
+  const key = toLine(givens) + rulesKey(rules);
+  const found = latest?.key === key ? latest.found : solve(rules, givens, limits);
+  if (found.count !== null) latest = { key, found };
+  return found;
 }
 
 /**

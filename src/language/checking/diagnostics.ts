@@ -3,6 +3,7 @@ import { bySpan, SEVERITIES, type Problem, type Severity } from '../../text/prob
 import { noPuzzle } from '../../text/reader';
 import { sliceLines } from '../../text/write/edits';
 import type { SudokuDocument } from '../document/document';
+import { firstWhere } from '../document/sorted';
 import type { Summary } from '../document/summary';
 import { problemsOf } from './problems';
 
@@ -14,22 +15,39 @@ const BY_WEIGHT: readonly Severity[] = ['error', 'warning', 'information'];
 /** A document's problems so far. Of too many, errors are kept first, and those near the last edit. */
 export function diagnose(document: SudokuDocument): Problem[] {
   const { settings } = document;
-  const distance = ({ line }: Summary): number => Math.abs(line - document.lastEditedLine);
-  const troubled = [...document.list.troubled].sort((a, b) => distance(a) - distance(b));
   const problems = document.isRead ? missingPuzzles(document) : [];
-  let total = problems.length;
+  const totals = { error: 0, warning: 0, information: 0 };
+  for (const summary of document.list.troubled) {
+    const { error, warning, information } = summary.problemCounts(settings);
+    totals.error += error;
+    totals.warning += warning;
+    totals.information += information;
+  }
+  const total = problems.length + totals.error + totals.warning + totals.information;
   for (const severity of BY_WEIGHT) {
-    for (const summary of troubled) {
-      const count = summary.countProblems(severity, settings);
-      total += count;
-      if (count === 0 || problems.length >= MAX_DIAGNOSTICS) continue;
-      const all = problemsOf(document.puzzleOf(summary), summary.shown(settings));
+    const wanted = Math.min(MAX_DIAGNOSTICS, problems.length + totals[severity]);
+    if (problems.length >= wanted) continue;
+    fromLastEdit(document, (summary) => {
+      if (summary.problemCounts(settings)[severity] === 0) return true;
+      const errors = summary.errorCount === 0 ? [] : undefined;
+      const all = problemsOf(document.puzzleOf(summary), summary.shown(settings), errors);
       for (const problem of all) if (SEVERITIES[problem.code] === severity) problems.push(problem);
-    }
+      return problems.length < wanted;
+    });
   }
   const shown = problems.slice(0, total > MAX_DIAGNOSTICS ? MAX_DIAGNOSTICS - 1 : total);
   shown.sort((a, b) => bySpan(a.span, b.span));
   return total > MAX_DIAGNOSTICS ? [...shown, moreProblems(total - shown.length)] : shown;
+}
+
+/** Visits the puzzles outwards from the last edit, for as long as `visit` says so. */
+function fromLastEdit(document: SudokuDocument, visit: (summary: Summary) => boolean): void {
+  const { summaries, lastEditedLine } = document;
+  const start = firstWhere(summaries, ({ lastLine }) => lastLine >= lastEditedLine);
+  for (let after = start, before = start - 1; after < summaries.length || before >= 0;) {
+    if (after < summaries.length && !visit(summaries[after++])) return;
+    if (before >= 0 && !visit(summaries[before--])) return;
+  }
 }
 
 function moreProblems(count: number): Problem {

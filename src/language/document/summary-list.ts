@@ -57,7 +57,7 @@ export class SummaryList {
 
   record(summary: Summary, analysis: Analysis): void {
     if (analysis.interruption && summary.analysis && !summary.analysis.interruption) return;
-    summary.analysis = analysis;
+    summary.record(analysis);
     const isListed =
       this.unsearched.delete(summary) || this.hard.delete(summary) || this.has(summary);
     if (isListed && summary.isTroubled) this.troubled.add(summary);

@@ -8,6 +8,10 @@ import { searchProblems, type Shown } from '../checking/problems';
 import { judgeByRules, verdictAfterSearch, type Verdict } from '../checking/verdict';
 import type { Settings } from './settings';
 
+type Counts = Readonly<Record<Severity, number>>;
+
+const NONE: Counts = { error: 0, warning: 0, information: 0 };
+
 let lastId = 0;
 
 /** The little that a document keeps of each puzzle. Its lines move with its block. */
@@ -20,6 +24,7 @@ export class Summary {
   readonly givens: string;
   readonly grid: string;
   readonly errorCount: number;
+  /** Set by `record`. */
   analysis: Analysis | undefined;
   private readonly notices: readonly Severity[] | undefined;
   private readonly byRules: Verdict;
@@ -30,6 +35,8 @@ export class Summary {
   private earlier: Analysis | undefined;
   /** The mistakes that the player asked to see, with the digit that each cell then held. */
   private revealed: (Mistakes & { readonly grid: string }) | undefined;
+  /** Kept, as a large collection's problems are counted at every edit. */
+  private counted: { readonly settings: Settings; readonly counts: Counts } | undefined;
 
   constructor(
     readonly block: { readonly start: number },
@@ -77,7 +84,7 @@ export class Summary {
     if (this.errorCount > 0 || this.notices || this.analysis?.mistakes) return true;
     const ofGivens = this.analysis ?? this.earlier;
     if (this.revealed?.cells.length) return true;
-    return !!ofGivens && searchProblems({ ...ofGivens, mistakes: undefined }).length > 0;
+    return !!ofGivens && ofGivens.solutions !== 1;
   }
 
   get revealedMistakes(): Mistakes | undefined {
@@ -90,12 +97,21 @@ export class Summary {
     return { solutions, differs, interruption, mistakes: this.revealed };
   }
 
-  /** How many of its problems have a severity, known without reading the puzzle again. */
-  countProblems(severity: Severity, settings: Settings): number {
-    const notices = this.notices?.filter((one) => one === severity).length ?? 0;
-    if (this.errorCount > 0) return notices + (severity === 'error' ? this.errorCount : 0);
-    const problems = searchProblems(this.shown(settings));
-    return notices + problems.filter(({ code }) => SEVERITIES[code] === severity).length;
+  /** How many problems it has of each severity, known without reading the puzzle again. */
+  problemCounts(settings: Settings): Counts {
+    if (this.counted?.settings === settings) return this.counted.counts;
+    if (!this.isTroubled) return NONE;
+    const searched = this.errorCount > 0 ? [] : searchProblems(this.shown(settings));
+    const counts = { error: this.errorCount, warning: 0, information: 0 };
+    for (const severity of this.notices ?? []) counts[severity]++;
+    for (const { code } of searched) counts[SEVERITIES[code]]++;
+    this.counted = { settings, counts };
+    return counts;
+  }
+
+  record(analysis: Analysis): void {
+    this.analysis = analysis;
+    this.counted = undefined;
   }
 
   /** Whether the two are one puzzle, whatever has been entered. */
@@ -108,17 +124,22 @@ export class Summary {
   revealMistakes(): void {
     const mistakes = this.analysis?.mistakes;
     this.revealed = mistakes && { ...mistakes, grid: this.grid };
+    this.counted = undefined;
   }
 
   hideMistakes(): void {
     this.revealed = undefined;
+    this.counted = undefined;
   }
 
   /** Takes over what still holds from this puzzle's summary before an edit. */
   inherit(before: Summary): void {
     this.id = before.id;
     this.earlier = before.analysis ?? before.earlier;
-    if (before.grid === this.grid) this.analysis = before.analysis;
+    // The search starts with the givens, so no entry would help it to end in time.
+    const isTooHard =
+      before.analysis?.interruption === 'time' && before.analysis.solutions === null;
+    if (before.grid === this.grid || isTooHard) this.analysis = before.analysis;
     const { revealed } = before;
     // While a row is half typed its cells are unknown, which is not the same as changed.
     if (!revealed || this.byRules === 'unreadable') this.revealed = revealed;

@@ -118,7 +118,10 @@ function inCollection(
   const unknown = open.filter(({ analysis }) => (analysis?.completions ?? null) === null).length;
   const caveat =
     unknown > 0 ? ` (${countOf(unknown, 'has', 'have')} not been searched for a dead end)` : '';
-  const counts = describeTally(tally, open.filter(isAmbiguous).length);
+  const inDoubt = summaries.filter(
+    ({ verdict, rules }) => verdict === 'solved' && rules.unknown?.length,
+  );
+  const counts = describeTally(tally, open.filter(isAmbiguous).length, inDoubt.length);
   return `Puzzle on line ${line + 1}: ${words} This file has ${counts}${caveat}.`;
 }
 

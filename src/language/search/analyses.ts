@@ -21,6 +21,8 @@ export type ShowProgress = (
 interface Watch {
   readonly stop: AbortController;
   isSweeping?: boolean;
+  /** The sweep was cancelled or has failed, so only the edit and the screen are searched. */
+  isHalted?: boolean;
   /** The hard puzzle that is being searched. */
   hard?: { readonly summary: Summary; readonly stale: AbortController };
 }
@@ -67,6 +69,7 @@ export class Analyses {
     if (summary.needsSearch || mayRetry) {
       const analysis = await this.searchHard(summary, { signal });
       this.record(document, [summary], [analysis]);
+      this.resume(document);
     }
     return summary.analysis;
   }
@@ -88,30 +91,45 @@ export class Analyses {
   }
 
   private async sweep(document: SudokuDocument, watch: Watch): Promise<void> {
-    const { signal } = watch.stop;
-    const { unsearched } = document.list;
-    const work = async (
-      report?: (message: string) => void,
-      cancel?: AbortSignal,
-    ): Promise<void> => {
-      while (!signal.aborted && (unsearched.size > 0 || !document.isRead)) {
-        if (cancel?.aborted) return this.giveUp(document, [...unsearched]);
-        const pressing = pressingIn(document);
-        if (pressing.length > 0) await this.searchBriefly(document, pressing, { signal });
-        // The rest waits for the reading, which finds the duplicates and needs the processor more.
-        else if (this.pace.isTyping || !document.isRead) await this.pace.woken();
-        else {
-          report?.(`${grouped(unsearched.size)} to go`);
-          await this.searchBriefly(document, firstOf(unsearched), { background: true, signal });
-          await this.pace.rest();
-        }
-      }
-    };
     watch.isSweeping = true;
-    if (document.isRead && unsearched.size < LARGE_COLLECTION) await work();
-    else await this.showProgress('Solving puzzles', work);
+    if (
+      !watch.isHalted &&
+      (!document.isRead || document.list.unsearched.size >= LARGE_COLLECTION)
+    ) {
+      await this.showProgress('Solving puzzles', async (report, cancelled) => {
+        cancelled.addEventListener('abort', () => this.halt(document));
+        while (!watch.isHalted && (await this.step(document, watch, report)));
+      });
+    }
+    while (await this.step(document, watch));
     watch.isSweeping = false;
     this.resume(document);
+  }
+
+  /** Searches one batch, or waits for the time to. Returns false if nothing was left to do. */
+  private async step(
+    document: SudokuDocument,
+    { stop: { signal }, isHalted }: Watch,
+    report?: (message: string) => void,
+  ): Promise<boolean> {
+    const { unsearched } = document.list;
+    if (signal.aborted || (unsearched.size === 0 && document.isRead)) return false;
+    const pressing = pressingIn(document);
+    if (pressing.length > 0) await this.searchBriefly(document, pressing, { signal });
+    // The rest also waits for the reading, which finds the duplicates and needs the processor more.
+    else if (isHalted || this.pace.isTyping || !document.isRead) await this.pace.woken();
+    else {
+      report?.(`${grouped(unsearched.size)} to go`);
+      await this.searchBriefly(document, firstOf(unsearched), { background: true, signal });
+      await this.pace.rest();
+    }
+    return true;
+  }
+
+  private halt(document: SudokuDocument): void {
+    const watch = this.watches.get(document);
+    if (watch) watch.isHalted = true;
+    this.pace.wake();
   }
 
   private async sweepHard(document: SudokuDocument, watch: Watch): Promise<void> {
@@ -138,7 +156,10 @@ export class Analyses {
   ): Promise<number> {
     const analyses = await this.searcher
       .runBrief(analysing(batch, BRIEF_TIME_LIMIT), options)
-      .catch(() => batch.map(() => interrupted('failed')));
+      .catch(() => {
+        if (options.background) this.halt(document);
+        return batch.map(() => interrupted('failed'));
+      });
     if (options.signal?.aborted) return batch.length;
     const found = analyses ?? batch.map(() => interrupted('time'));
     const isHard = (at: number): boolean => found[at].interruption === 'time';

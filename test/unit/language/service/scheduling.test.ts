@@ -89,6 +89,16 @@ describe("the service's background work", () => {
     assert.match(problem!.message, /^The search was cancelled/);
   });
 
+  it('searches only the screen once the user has cancelled the rest', async () => {
+    service = localService();
+    const { document, listed } = service.open(`${AMBIGUOUS}\n`.repeat(3000));
+    (await until(() => service.progress.get('Solving puzzles')))!.abort();
+    await until(() => service.progress.size === 0 && document.isRead);
+    service.language.scroll(document, { first: 2990, last: 2995 });
+    await until(() => listed().includes('2996 many-solutions'));
+    assert.equal(document.summaryAt(2900)!.analysis, undefined);
+  });
+
   it('drops the long search of a puzzle that has been edited', async () => {
     const { replace, long, searched, listed } = withHardPuzzle();
     await until(() => long.length > 0);
