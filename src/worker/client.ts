@@ -13,7 +13,7 @@ export interface WorkerHandle {
 type Outcome<T> =
   | { readonly kind: 'done'; readonly value: T }
   | { readonly kind: 'threw' | 'died'; readonly reason: unknown }
-  | { readonly kind: 'stopped' | 'displaced' };
+  | { readonly kind: 'stopped' };
 
 const TIME_LIMIT = 30_000;
 /** Most unwanted work ends sooner than a new worker would start and warm up. */
@@ -23,15 +23,14 @@ const GRACE = 200;
 export class SearchClient implements SearchThread {
   private readonly queue = new PQueue({ concurrency: 1 });
   private worker: Promise<{ handle: WorkerHandle; tasks: Tasks }> | undefined;
-  private running:
-    { isBackground: boolean; end(outcome: Outcome<never>, delay?: number): void } | undefined;
+  /** Ends the task that is running, at once or after a delay. */
+  private end: ((outcome: Outcome<never>, delay?: number) => void) | undefined;
   private isDisposed = false;
 
   constructor(private readonly startWorker: () => Promise<WorkerHandle>) {}
 
   async run<T>(task: Task<T>, options: SearchOptions = {}): Promise<T | undefined> {
-    const { background = false, signal } = options;
-    if (!background && this.running?.isBackground) this.running.end({ kind: 'displaced' }, GRACE);
+    const { signal } = options;
     let giveUp = (): void => {};
     // Whoever cancels need not wait for the task's turn, or for the worker to stop.
     const cancelled = new Promise<undefined>((resolve) => (giveUp = () => resolve(undefined)));
@@ -45,11 +44,11 @@ export class SearchClient implements SearchThread {
 
   dispose(): void {
     this.isDisposed = true;
-    this.running?.end({ kind: 'stopped' });
+    this.end?.({ kind: 'stopped' });
     this.stopWorker();
   }
 
-  /** A task is tried again if it had to give way, and once more if its worker died. */
+  /** A task is tried once more if its worker died. */
   private async runToEnd<T>(task: Task<T>, options: SearchOptions): Promise<T | undefined> {
     const priority = options.background ? 0 : 1;
     for (let deaths = 0; ;) {
@@ -65,17 +64,14 @@ export class SearchClient implements SearchThread {
     }
   }
 
-  private async attempt<T>(
-    task: Task<T>,
-    { background, signal }: SearchOptions,
-  ): Promise<Outcome<T>> {
+  private async attempt<T>(task: Task<T>, { signal }: SearchOptions): Promise<Outcome<T>> {
     if (signal?.aborted || this.isDisposed) return { kind: 'stopped' };
     const timers: ReturnType<typeof setTimeout>[] = [];
-    const stopSoon = (): void => this.running?.end({ kind: 'stopped' }, GRACE);
+    const stopSoon = (): void => this.end?.({ kind: 'stopped' }, GRACE);
     const outcome = await new Promise<Outcome<T>>((resolve) => {
       const end = (how: Outcome<T>, delay?: number): void =>
         void timers.push(setTimeout(() => resolve(how), delay));
-      this.running = { isBackground: !!background, end };
+      this.end = end;
       end({ kind: 'stopped' }, TIME_LIMIT);
       signal?.addEventListener('abort', stopSoon);
       this.connect()
@@ -85,7 +81,7 @@ export class SearchClient implements SearchThread {
           (reason: unknown) => resolve({ kind: 'threw', reason }),
         );
     });
-    this.running = undefined;
+    this.end = undefined;
     timers.forEach(clearTimeout);
     signal?.removeEventListener('abort', stopSoon);
     if (outcome.kind !== 'done') this.stopWorker();
@@ -98,7 +94,7 @@ export class SearchClient implements SearchThread {
       void handle.died.then((reason) => {
         if (this.worker !== worker) return;
         this.stopWorker();
-        this.running?.end({ kind: 'died', reason });
+        this.end?.({ kind: 'died', reason });
       });
       return { handle, tasks: wrap<unknown>(handle.endpoint) as unknown as Tasks };
     });

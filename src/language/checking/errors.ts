@@ -5,6 +5,7 @@ import type { Position } from '../../model/position';
 import { nameOfCell } from '../../model/shape';
 import { bySpan, type Problem } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
+import { describeOtherBoxes, otherBoxes } from './other-boxes';
 
 /** Every error of a puzzle, in reading order: what cannot be read, and what breaks a rule. */
 export function findErrors(puzzle: Puzzle): Problem[] {
@@ -21,7 +22,14 @@ export function findErrors(puzzle: Puzzle): Problem[] {
     const changed = changedGivens(position, givensText, solutionText);
     errors.push(...brokenRules(position, solutionText), ...changed);
   }
-  return errors.sort((a, b) => bySpan(a.span, b.span));
+  const other = errors.length > 0 ? otherBoxes(puzzle) : undefined;
+  return errors
+    .map((error) =>
+      other && error.code === 'duplicate'
+        ? { ...error, message: `${error.message} ${describeOtherBoxes(other)}` }
+        : error,
+    )
+    .sort((a, b) => bySpan(a.span, b.span));
 }
 
 /**

@@ -6,6 +6,7 @@ import { countOf, listOf } from '../../model/words';
 import type { Problem } from '../../text/problem';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { INTERRUPTIONS, type Analysis } from './analysis';
+import { describeOtherBoxes, otherBoxes } from './other-boxes';
 import { describeAmbiguity, describeUnknownRules, findDeadEnd } from './search-words';
 
 /** Where a player stands. Without an analysis, whether the grid can be completed is not known. */
@@ -17,7 +18,10 @@ export function describeVerdict(
   const { position } = puzzle;
   const empty = countEmpty(position.grid);
   if (!isReadable(puzzle)) return describeUnreadable(puzzle.problems);
-  if (errors.length > 0) return describeConflict(puzzle, errors);
+  if (errors.length > 0) {
+    const other = otherBoxes(puzzle);
+    return describeConflict(puzzle, errors) + (other ? ` ${describeOtherBoxes(other)}` : '');
+  }
   if (empty === 0) return describeSolved(position);
   if (analysis?.completions === 0) return describeDeadEnd(puzzle, analysis);
   const unknown = describeUnknownRules(position);

@@ -1,5 +1,7 @@
 import { describeRating, type Rating } from '../../logic/scale';
 import { countEmpty } from '../../model/digits';
+import type { Position } from '../../model/position';
+import { isClassic } from '../../model/rules';
 import { countOf } from '../../model/words';
 import type { Span } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
@@ -12,6 +14,7 @@ import { describeVerdict } from '../checking/verdict-words';
 import type { Context } from '../context';
 import type { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
+import type { Ratings } from '../search/ratings';
 
 /** What `sudoku.checkSolution` returns. Programs rely on these fields. */
 export interface CheckResult {
@@ -36,6 +39,7 @@ export interface Offer {
   readonly summary: Summary;
 }
 
+const RATING_MILLISECONDS = 1000;
 const CHANGED = 'The puzzle has changed since it was checked. Check it again.';
 
 export async function checkSolution(
@@ -52,10 +56,7 @@ export async function checkSolution(
     await analyses.ofEasy(document, summaries.filter(isOpen));
   const { verdict, analysis } = summary;
   const mayHaveRating = errors.length === 0 && (!analysis || analysis.solutions === 1);
-  // The verdict stands even if the rating fails, which has been reported.
-  const rating = mayHaveRating
-    ? await ratings.of(puzzle.position, { signal }).catch(() => undefined)
-    : undefined;
+  const rating = mayHaveRating ? await ratingOf(ratings, puzzle.position, signal) : undefined;
   const words =
     describeVerdict(puzzle, errors, analysis) + (rating ? ` Rated ${describeRating(rating)}.` : '');
   const file = emptyTally();
@@ -81,6 +82,17 @@ export async function checkSolution(
     result,
     offers: [...offerFor(document, summary, puzzle), ...firstBad(summaries, summary)],
   };
+}
+
+/** The verdict stands without it: a failure has been reported, and a large grid's can take long. */
+function ratingOf(
+  ratings: Ratings,
+  position: Position,
+  cancelled?: AbortSignal,
+): Promise<Rating | undefined> {
+  const limit = isClassic(position.rules) ? [] : [AbortSignal.timeout(RATING_MILLISECONDS)];
+  const signal = AbortSignal.any([...limit, ...(cancelled ? [cancelled] : [])]);
+  return ratings.of(position, { signal }).catch(() => undefined);
 }
 
 /** Does the service's part of an offer. Gives the place to go to, or why there is none any more. */

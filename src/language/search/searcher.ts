@@ -11,7 +11,7 @@ export type Tasks = {
 export type Task<T> = (tasks: Tasks) => Promise<T>;
 
 export interface SearchOptions {
-  /** It gives way to all work that somebody is waiting for. */
+  /** Nobody is waiting for it, so it never goes before work that somebody is waiting for. */
   readonly background?: boolean;
   readonly signal?: AbortSignal;
 }
@@ -34,12 +34,13 @@ export class SearchFailedError extends Error {
   }
 }
 
-/** Runs tasks on two threads, so that a long one never holds up the check of an edit. */
+type Kind = 'brief' | 'awaited' | 'background';
+
+/** Runs each kind of task on a thread of its own, so that long work holds up no edit or command. */
 export class Searcher {
   private readonly failed = new Emitter<SearchFailedError>();
   readonly onDidFail = this.failed.event;
-  private brief?: SearchThread;
-  private lengthy?: SearchThread;
+  private readonly threads: Partial<Record<Kind, SearchThread>> = {};
 
   constructor(
     private readonly newThread: () => SearchThread,
@@ -48,21 +49,20 @@ export class Searcher {
 
   /** Resolves to `undefined` if it is cancelled or cut short. Rejects with a `SearchFailedError`. */
   run<T>(task: Task<T>, options?: SearchOptions): Promise<T | undefined> {
-    return this.reported((this.lengthy ??= this.newThread()).run(task, options));
+    return this.runAs(options?.background ? 'background' : 'awaited', task, options);
   }
 
   /** As `run`, for a task that is sure to end within a fraction of a second. */
   runBrief<T>(task: Task<T>, options?: SearchOptions): Promise<T | undefined> {
-    return this.reported((this.brief ??= this.newThread()).run(task, options));
+    return this.runAs('brief', task, options);
   }
 
   dispose(): void {
-    this.brief?.dispose();
-    this.lengthy?.dispose();
+    for (const thread of Object.values(this.threads)) thread.dispose();
   }
 
-  private reported<T>(result: Promise<T>): Promise<T> {
-    return result.catch((cause: unknown) => {
+  private runAs<T>(kind: Kind, task: Task<T>, options?: SearchOptions): Promise<T | undefined> {
+    return (this.threads[kind] ??= this.newThread()).run(task, options).catch((cause: unknown) => {
       this.log.error(cause instanceof Error ? cause : String(cause));
       const failure = new SearchFailedError(cause);
       this.failed.fire(failure);

@@ -78,13 +78,4 @@ describe('the search client, with the built worker', () => {
     );
     assert.deepEqual(await client.run(solve), solved);
   });
-
-  it('puts long background work off for urgent work, and then starts it again', async () => {
-    let starts = 0;
-    const background = client.run((tasks) => (++starts === 1 ? never : solve(tasks)), {
-      background: true,
-    });
-    assert.deepEqual(await Promise.all([client.run(solve), background]), [solved, solved]);
-    assert.equal(starts, 2);
-  });
 });
