@@ -85,6 +85,8 @@ export interface Puzzle {
   readonly titleSpan?: Span;
   /** What else stands on the line of a one-line puzzle, in order. */
   readonly fields?: readonly Field[];
+  /** The header line of the table that it is a row of. */
+  readonly tableHeader?: string;
   /** Why it cannot be read; if there is any, `position` holds only the part that could be. */
   readonly problems: readonly Problem[];
   /** Warnings and information about its text. They leave it readable. */

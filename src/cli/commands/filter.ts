@@ -28,7 +28,7 @@ export async function run(files: readonly string[], options: FilterOptions): Pro
   const { distinct, timeLimit } = options;
   const questions = { depth: depthOf(options), canonicalForm: distinct, timeLimit };
   const filter = new Filter(options);
-  const input = { ...options, sourceFor: () => (filter.source = new Source()) };
+  const input = { ...options, newSource: () => (filter.source = new Source()) };
   await forEachAssessed(files, input, questions, (file, puzzle) => filter.prepare(file, puzzle));
   await filter.printSorted();
 }

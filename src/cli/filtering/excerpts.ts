@@ -36,7 +36,8 @@ export class ExcerptWriter {
   /** The text to append, or undefined if no text would read as this puzzle here. */
   next(excerpt: Excerpt): string | undefined {
     const { context, previous } = this;
-    const header = excerpt.header === previous?.header ? '' : (excerpt.header ?? '');
+    const header =
+      excerpt.header && excerpt.header !== previous?.header ? `${excerpt.header}\n` : '';
     const own = header + excerpt.text;
     const isSafe = excerpt.isPlain && !context.lastWithRules;
     const text = isSafe

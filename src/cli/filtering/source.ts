@@ -20,11 +20,17 @@ export class Source {
   }
 
   /** The lines above the puzzle are forgotten. */
-  cut({ position, title, form, givensText, extent }: Puzzle): Excerpt {
+  cut({ position, title, form, givensText, extent, tableHeader }: Puzzle): Excerpt {
     while (this.first < extent.first) this.lines.delete(this.first++);
     let text = '';
     for (let line = extent.first; line <= extent.last; line++) text += `${this.lines.get(line)}\n`;
     const isAlone = form !== 'foreign' && !givensText.hasMargins;
-    return { position, title, text, isPlain: isAlone && isClassic(position.rules) };
+    return {
+      position,
+      title,
+      text,
+      header: tableHeader,
+      isPlain: isAlone && isClassic(position.rules),
+    };
   }
 }

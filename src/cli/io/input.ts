@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
-import { noPuzzle, readText, TextReader } from '../../text/reader';
+import { noPuzzle, readText, TextReader, type ReadOptions } from '../../text/reader';
 import { decode, detectEncoding, legible, wholeLength, type Encoding } from './encoding';
 import { CANNOT_RUN, causeOf, fail, FileError, PROBLEM_FOUND } from './exit';
 import { STANDARD_INPUT } from './file-names';
@@ -18,7 +18,7 @@ export interface InputOptions {
   /** For the puzzles that declare none, as a line of `[Rules]` would have them. */
   readonly rules?: readonly string[];
   /** Gives an object that is to get a file's text too, ahead of its puzzles. */
-  readonly sourceFor?: (file: string) => Pick<TextReader, 'push' | 'end'>;
+  readonly newSource?: () => Pick<TextReader, 'push' | 'end'>;
 }
 
 /** A file holds nothing that could be a puzzle. */
@@ -82,8 +82,12 @@ export async function* puzzlesIn(
 }
 
 /** The puzzles of a text that is at hand. */
-export function puzzlesOfText(text: string, _options: InputOptions): Puzzle[] {
-  return readText(text);
+export function puzzlesOfText(text: string, options: InputOptions): Puzzle[] {
+  return readText(text, readOptions(options));
+}
+
+function readOptions({ rules }: InputOptions): ReadOptions {
+  return { rules: rules?.join('\n') };
 }
 
 export async function* readBytes(file: string): AsyncGenerator<Buffer> {
@@ -104,15 +108,15 @@ export function requireText(head: Buffer): Encoding {
 
 async function* readBatches(
   file: string,
-  { sourceFor }: InputOptions,
+  options: InputOptions,
 ): AsyncGenerator<{ puzzles: Puzzle[]; bytesRead: number }> {
   const puzzles: Puzzle[] = [];
   let found = 0;
   const reader = new TextReader((puzzle) => {
     puzzles.push(puzzle);
     found++;
-  });
-  const readers = sourceFor ? [sourceFor(file), reader] : [reader];
+  }, readOptions(options));
+  const readers = options.newSource ? [options.newSource(), reader] : [reader];
   const push = (bytes: Buffer, encoding: Encoding): void => {
     const text = legible(decode(bytes, encoding));
     for (const one of readers) one.push(text);

@@ -10,6 +10,8 @@ import type { Field } from '../puzzle';
 /** What a header line says about the lines under it. */
 export interface Table {
   readonly delimiter: string;
+  /** The header line as it is written. */
+  readonly text: string;
   readonly names: readonly string[];
   /** Where each cell has a column: the first column and the length of each grid. */
   readonly grids?: readonly (readonly [number, number])[];
@@ -53,7 +55,7 @@ export function headerOver(header: Line, data: Line, puzzle: Extent): Table | un
   if (header.kind !== 'text' || header.isValue || delimiter === undefined) return undefined;
   const names = splitFields(header.text, delimiter).map(({ text }) => valueOf(text));
   const fits = names.length === splitFields(data.text, delimiter).length;
-  return fits ? { delimiter, names } : undefined;
+  return fits ? { delimiter, text: header.text, names } : undefined;
 }
 
 /** A header with a column for each cell, such as `id,r1c1,r1c2,…` or `,0,1,2,…`. */
@@ -73,7 +75,7 @@ export function headerOfCells({ text }: Line): Table | undefined {
     if (isSquare(count)) grids.push([first, count]);
     else if (isSquare(count / 2)) grids.push([first, count / 2], [first + count / 2, count / 2]);
   }
-  return grids.length > 0 ? { delimiter, names, grids } : undefined;
+  return grids.length > 0 ? { delimiter, text, names, grids } : undefined;
 }
 
 /** The cells of each grid in a line under such a header. The last grid takes any spare field. */

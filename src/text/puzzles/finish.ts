@@ -71,6 +71,7 @@ export function finish(draft: Draft, context: Context, defaults?: DefaultRules):
     title: cut.encoded?.title ?? title?.text,
     titleSpan: title?.span,
     fields,
+    tableHeader: draft.table?.text,
     problems: all.length === 0 ? NONE : all.filter(isError),
     notices:
       all.length === 0 && !undeclared
