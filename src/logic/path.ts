@@ -1,6 +1,5 @@
 import { setOf, type DigitSet } from '../model/bits';
-import type { Digits } from '../model/digits';
-import { startOf, type Position } from '../model/position';
+import type { Position } from '../model/position';
 import { solve, type Solutions } from '../solver/solve';
 import { apply, toStep, type Finding } from './finding';
 import { Grid } from './grid';
@@ -9,8 +8,7 @@ import type { Step } from './step';
 import { contradiction } from './suppose/contradiction';
 
 /** Every step from the givens to the solution. Throws a `RangeError` unless there is just one. */
-export function solutionPath(puzzle: Position | Digits, known?: Solutions): Step[] {
-  const position = 'givens' in puzzle ? puzzle : startOf(puzzle);
+export function solutionPath(position: Position, known?: Solutions): Step[] {
   const solutions = known ?? solve(position.rules, position.givens);
   if (solutions.count !== 1) {
     const faults = ['has no solution', '', 'has more than one solution'];

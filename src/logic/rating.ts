@@ -1,5 +1,5 @@
-import { countEmpty, type Digits } from '../model/digits';
-import { startOf, type Position } from '../model/position';
+import { countEmpty } from '../model/digits';
+import type { Position } from '../model/position';
 import { isClassic } from '../model/rules';
 import { solve, type Solutions } from '../solver/solve';
 import { apply } from './finding';
@@ -11,8 +11,7 @@ import { CONTRADICTION } from './suppose/contradiction';
 export * from './scale';
 
 /** Rates the givens; `undefined` unless they have exactly one solution and an empty cell. */
-export function rate(puzzle: Position | Digits, solutions?: Solutions): Rating | undefined {
-  const position = 'givens' in puzzle ? puzzle : startOf(puzzle);
+export function rate(position: Position, solutions?: Solutions): Rating | undefined {
   const { rules, givens } = position;
   if (countEmpty(givens) === 0 || (solutions ?? solve(rules, givens)).count !== 1) return undefined;
   const grid = Grid.ofGivens(position);

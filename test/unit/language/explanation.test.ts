@@ -15,7 +15,7 @@ function gridsIn(text: string) {
 
 describe('explain', () => {
   const position = gameOf(HARD, { 0: 9 });
-  const steps = solutionPath(position.givens);
+  const steps = solutionPath(position);
 
   it('lists every step from the givens, in one list', () => {
     const text = explain({ kind: 'solution', position });

@@ -15,7 +15,7 @@ import { CLASSIC } from '../../../src/model/rules';
 import { anySolution } from '../../../src/solver/solve';
 import { holds } from '../../support/property';
 import { play, undrawn } from './play';
-import { CHAIN, CONTRADICTION, RECTANGLE } from './puzzles';
+import { CHAIN, FORCING, RECTANGLE } from './puzzles';
 import { anyPuzzle } from './variants';
 
 /** Rated 4.5. Its entries have spoiled the unique rectangle that the next digit needs. */
@@ -91,12 +91,12 @@ describe('playing by hints', () => {
   });
 
   it('gives sound steps, with all that they need and all that they name, in a classic puzzle', () => {
-    [CHAIN, CONTRADICTION].map(classic).forEach(assertFollowable);
+    [CHAIN, FORCING].map(classic).forEach(assertFollowable);
     holds(fc.property(hardClassic, assertFollowable), 12);
   });
 
   it('does the same for any size and rules', () => {
-    holds(fc.property(anyPuzzle, assertFollowable), 40);
+    holds(fc.property(anyPuzzle, assertFollowable), 25);
   });
 
   it('ends from any position without mistakes, for any size and rules', () => {

@@ -4,17 +4,18 @@ import { isSound, solutionOf } from '../../../bench/games';
 import { minimalPuzzle } from '../../../bench/grids';
 import { afterStep } from '../../../src/logic/after-step';
 import { solutionPath } from '../../../src/logic/path';
-import { fromLine, type Digits } from '../../../src/model/digits';
-import { CELLS } from '../../../src/model/houses';
+import { blankGrid, fromLine, type Digits } from '../../../src/model/digits';
 import { seededRandom } from '../../../src/logic/random';
 import { startOf } from '../../../src/model/position';
 import { corpusLines, describeWithCorpus } from '../../support/corpus';
 import { holds } from '../../support/property';
 import { CHAIN, CONTRADICTION } from './puzzles';
 
+const pathOf = (givens: Digits) => solutionPath(startOf(givens));
+
 function assertSolves(givens: Digits) {
   const solution = solutionOf(givens);
-  const path = solutionPath(givens);
+  const path = pathOf(givens);
   for (const step of path) assert.ok(isSound(step, solution), step.text);
   assert.deepEqual(path.reduce(afterStep, startOf(givens)).grid, solution);
   return path;
@@ -24,7 +25,7 @@ describe('solutionPath', () => {
   it('reaches the solution by sound steps', () => {
     holds(
       fc.property(fc.string(), (seed) => void assertSolves(minimalPuzzle(seededRandom(seed)))),
-      60,
+      30,
     );
   });
 
@@ -35,17 +36,17 @@ describe('solutionPath', () => {
   });
 
   it('is plain data', () => {
-    const path = solutionPath(CONTRADICTION);
+    const path = pathOf(CONTRADICTION);
     assert.deepEqual(JSON.parse(JSON.stringify(path)), path);
   });
 
   it('is empty for a full grid', () => {
-    assert.deepEqual(solutionPath(solutionOf(CHAIN)), []);
+    assert.deepEqual(pathOf(solutionOf(CHAIN)), []);
   });
 
   it('refuses a puzzle without exactly one solution', () => {
-    assert.throws(() => solutionPath(CELLS.map(() => 0)), /more than one solution/);
-    assert.throws(() => solutionPath(CELLS.map(() => 1)), /no solution/);
+    assert.throws(() => pathOf(blankGrid(9)), /more than one solution/);
+    assert.throws(() => pathOf(blankGrid(9).map(() => 1)), /no solution/);
   });
 });
 

@@ -6,7 +6,7 @@ import { startOf } from '../../../src/model/position';
 import { CLASSIC } from '../../../src/model/rules';
 import type { Candidate } from '../../../src/logic/step';
 
-const { allDigits: ALL_DIGITS, digits: DIGITS, houses: HOUSES } = geometryOf(CLASSIC);
+const NINE = geometryOf(CLASSIC);
 
 /** 81 words: a digit for a filled cell, several for its candidates, or a dot for all of them. */
 export function readPosition(text: string) {
@@ -17,7 +17,7 @@ export function readPosition(text: string) {
     if (word.length > 1)
       grid.candidatesIn([cell], ~digitSet(word)).forEach((at) => grid.remove(at));
   });
-  return { digits, grid };
+  return grid;
 }
 
 /**
@@ -30,9 +30,9 @@ export function gridWhere(clauses: string) {
   for (const clause of clauses.split(/;\s*/)) {
     const cells = cellsNamed(clause);
     const [, verb, digits] = /(is|only|no|has) (\d+)/.exec(clause)!;
-    const house = HOUSES.find((each) => clause.startsWith(each.name));
+    const house = NINE.houses.find((each) => clause.startsWith(each.name));
     const where = house ? house.cells.filter((cell) => !cells.includes(cell)) : cells;
-    const set = verb === 'only' ? ALL_DIGITS & ~digitSet(digits) : digitSet(digits);
+    const set = verb === 'only' ? NINE.allDigits & ~digitSet(digits) : digitSet(digits);
     for (const candidate of grid.candidatesIn(where, set)) {
       if (verb === 'is') grid.place(candidate);
       else grid.remove(candidate);
@@ -44,7 +44,7 @@ export function gridWhere(clauses: string) {
 /** The candidates that clauses such as `34 at r1c12; 5 at r2c2` name. */
 export function candidatesNamed(clauses: string): Candidate[] {
   return clauses.split(/;\s*/).flatMap((clause) => {
-    const digits = DIGITS.filter((digit) => clause.split(' ')[0].includes(String(digit)));
+    const digits = NINE.digits.filter((digit) => clause.split(' ')[0].includes(String(digit)));
     return cellsNamed(clause).flatMap((cell) => digits.map((digit) => ({ cell, digit })));
   });
 }

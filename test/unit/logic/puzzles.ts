@@ -10,6 +10,9 @@ export const RECTANGLE = fromLine(
 export const CHAIN = fromLine(
   '9...7....15..96.3.6..1........41.2...8.....7...2.59........1..9.4.32..65....6...3',
 );
+export const FORCING = fromLine(
+  '6..4......8..71.....9..3......3...1..78...5....5....63.9.7..32.......4.1....89..5',
+);
 
 /** By Arto Inkala. Random puzzles are hardly ever beyond the dynamic chains. */
 export const CONTRADICTION = fromLine(

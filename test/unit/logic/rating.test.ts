@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { solutionOf } from '../../../bench/games';
 import { levelOf, rate, ratingFigure } from '../../../src/logic/rating';
-import { fromLine } from '../../../src/model/digits';
-import { CELLS } from '../../../src/model/houses';
+import { blankGrid, fromLine, type Digits } from '../../../src/model/digits';
+import { startOf } from '../../../src/model/position';
 import { corpusLines, describeWithCorpus } from '../../support/corpus';
 import { CHAIN, CONTRADICTION, RECTANGLE } from './puzzles';
 
+const ratingOf = (givens: Digits) => rate(startOf(givens));
+
 describe('rate', () => {
   it('gives the hardest step', () => {
-    const { techniques, ...rating } = rate(RECTANGLE)!;
+    const { techniques, ...rating } = ratingOf(RECTANGLE)!;
     assert.ok(techniques.includes('Hidden Single'));
     const technique = 'Unique Rectangle Type 1';
     assert.deepEqual(rating, { rating: 4.5, exact: true, level: 'hard', technique });
@@ -16,7 +18,7 @@ describe('rate', () => {
   });
 
   it('gives a lower bound where the last resort is needed', () => {
-    const { techniques, ...rating } = rate(CONTRADICTION)!;
+    const { techniques, ...rating } = ratingOf(CONTRADICTION)!;
     assert.equal(techniques.at(-1), 'Contradiction');
     const technique = 'Contradiction';
     assert.deepEqual(rating, { rating: 9, exact: false, level: 'diabolical', technique });
@@ -24,13 +26,13 @@ describe('rate', () => {
   });
 
   it('writes a whole number with its decimal', () => {
-    assert.equal(ratingFigure(rate([0, ...solutionOf(CHAIN).slice(1)])!), '1.0');
+    assert.equal(ratingFigure(ratingOf([0, ...solutionOf(CHAIN).slice(1)])!), '1.0');
   });
 
   it('rates no full, ambiguous or impossible grid', () => {
-    assert.equal(rate(solutionOf(CHAIN)), undefined);
-    assert.equal(rate(CELLS.map(() => 0)), undefined);
-    assert.equal(rate([9, 9, ...CHAIN.slice(2)]), undefined);
+    assert.equal(ratingOf(solutionOf(CHAIN)), undefined);
+    assert.equal(ratingOf(blankGrid(9)), undefined);
+    assert.equal(ratingOf([9, 9, ...CHAIN.slice(2)]), undefined);
   });
 
   it('changes level at 1.5, 2.5 and 5.0', () => {
@@ -52,7 +54,7 @@ describeWithCorpus("rate, against Sukaku Explainer's ratings", () => {
       .filter(([, rating]) => Number(rating) <= 4.8)
       .filter((_, index) => index % 3 === 0);
     const missed = rated.filter(
-      ([line, rating]) => rate(fromLine(line))?.rating !== Number(rating),
+      ([line, rating]) => ratingOf(fromLine(line))?.rating !== Number(rating),
     );
     assert.ok(missed.length <= rated.length / 100, missed.join('\n'));
   });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { chain } from '../../../src/logic/classic/chain';
 import { toStep } from '../../../src/logic/finding';
 import type { Grid } from '../../../src/logic/grid';
 import { ladderOf } from '../../../src/logic/ladder';
@@ -84,6 +85,12 @@ const CASES: Case[] = [
     remove: '2 at r12c4', miss: ['r12c4', 'r129c4'] },
   { name: 'Unique Loop Type 1 4.6', grid: 'r1c14 r2c17 r3c4 only 12; no 1 at r2c4 r1c7 r3c1',
     remove: '12 at r3c7', miss: ['r3c4', 'r3c5'] },
+  { name: 'Unique Loop Type 2 4.6', grid: 'r1c14 r2c1 r3c4 only 12; r23c7 only 123; no 1 at r2c4 r1c7 r3c1',
+    remove: '3 at r1456789c7 r123c89', miss: ['123', '1234'] },
+  { name: 'Unique Loop Type 3 4.7', grid: 'r1c14 r2c1 r3c4 only 12; r23c7 only 1234; r9c7 only 34; no 1 at r2c4 r1c7 r3c1',
+    remove: '34 at r145678c7', miss: ['only 34', 'only 35'] },
+  { name: 'Unique Loop Type 4 4.6', grid: 'r1c14 r2c1 r3c4 only 12; column 7 has 1 at r23c7; no 1 at r2c4 r3c1',
+    remove: '2 at r23c7', miss: ['r23c7', 'r239c7'] },
   { name: 'X-Cycle 6.5', grid: 'row 1 has 1 at r1c14; row 4 has 1 at r4c47; row 7 has 1 at r7c17',
     remove: '1 at r235689c147', miss: ['r7c17', 'r7c27'] },
   { name: 'X-Chain 6.6', grid: 'row 1 has 1 at r1c15; row 4 has 1 at r4c16',
@@ -133,7 +140,10 @@ const GRAVES: Case[] = [
 ];
 
 function stepsNamed(technique: string, grid: Grid) {
-  return ladderOf(grid.geometry)
+  // What comes after the chains is slow on a nearly empty grid, and has tests of its own.
+  const ladder = ladderOf(grid.geometry);
+  return ladder
+    .slice(0, ladder.indexOf(chain) + 1)
     .flatMap((find) => find(grid) ?? [])
     .filter((finding) => finding.technique === technique)
     .map((finding) => toStep(grid, finding));
@@ -162,6 +172,6 @@ function check({ name, grid, place = '', remove = '', miss }: Case, read: (text:
 describe('techniques', () => {
   for (const each of CASES) check(each, gridWhere);
   for (const each of GRAVES) {
-    check(each, (text) => readPosition(text).grid);
+    check(each, readPosition);
   }
 });
