@@ -41,14 +41,15 @@ function describe(
   extras: readonly Candidate[],
   escape: Escape,
 ): Finding {
+  const { partners = [] } = escape;
   return {
     technique: `Bivalue Universal Grave Type ${escape.type}`,
     rating: escape.type === 1 ? 5.6 : plusTenths(5.7, escape.set ? escape.set.naked - 1 : 0),
     remove: escape.remove,
     prove: () => ({
-      cells,
+      cells: [...cells, ...partners],
       houses: escape.houses,
-      candidates: extras,
+      candidates: [...extras, ...grid.candidatesIn(partners)],
       where: `Count the candidates of every empty cell, and look at ${grid.words.cells(cells)}.`,
       text:
         `Without the extra candidates of ${grid.words.cells(cells)}, every empty cell would have two ` +

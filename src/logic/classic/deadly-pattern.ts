@@ -14,6 +14,8 @@ export interface Escape {
   readonly remove: readonly Candidate[];
   /** For type 3, how many digits its naked set has, and how many the house lacks besides. */
   readonly set?: { readonly naked: number; readonly hidden: number };
+  /** For type 3, the other cells of that set. */
+  readonly partners?: readonly number[];
   readonly houses: readonly House[];
   readonly reason: () => string;
   readonly reliesOn: Reliance;
@@ -76,6 +78,7 @@ function inNakedSet(
         type: 3,
         remove: grid.candidatesIn(rest, union),
         set: { naked, hidden: countBits(grid.missing(house)) - naked },
+        partners,
         houses: [house],
         reason: () =>
           `. With ${grid.words.cells(partners)}, that uses up ${grid.words.digits(union)} in ${house.name}`,

@@ -88,14 +88,15 @@ function describe(grid: Grid, loop: readonly number[], pair: DigitSet, escape: E
   const { words } = grid;
   const base = RATINGS[Math.min(loop.length / 2 - 2, RATINGS.length - 1)];
   const extras = grid.candidatesIn(loop, ~pair);
+  const cells = [...loop, ...(escape.partners ?? [])];
   return {
     technique: `Unique ${loop.length === 4 ? 'Rectangle' : 'Loop'} Type ${escape.type}`,
     rating: plusTenths(base, tenthsForSet(escape)),
     remove: escape.remove,
     prove: () => ({
-      cells: loop,
+      cells,
       houses: escape.houses,
-      candidates: grid.candidatesIn(loop),
+      candidates: grid.candidatesIn(cells),
       where: `Look at ${words.cells(loop)}.`,
       text:
         `If ${words.cells(loop)} held only ${words.digits(pair)}, the two digits could be swapped ` +

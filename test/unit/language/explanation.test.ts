@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
 import markdownIt from 'markdown-it';
+import type { Overlay } from '../../../src/drawing/overlay';
+import { readOverlay } from '../../../src/drawing/overlay-text';
 import { explain } from '../../../src/language/features/explanation';
 import { solutionPath } from '../../../src/logic/path';
+import { seededRandom } from '../../../src/logic/random';
 import { setOf } from '../../../src/model/bits';
+import { startOf } from '../../../src/model/position';
 import { readText } from '../../../src/text/reader';
 import { EASY, gameOf, HARD, HOSTILE_TITLE } from '../../support/rated-puzzles';
+import { FORCING } from '../logic/puzzles';
+import { puzzleOf } from '../logic/variants';
 
 const markdown = markdownIt({ html: true, linkify: true });
 
@@ -39,6 +45,31 @@ describe('explain', () => {
   it("draws a hint's step on the position as it stands", () => {
     const game = gameOf(EASY, { 0: 2 });
     assert.deepEqual(gridsIn(explain({ kind: 'hint', position: game })), [game]);
+  });
+
+  it('draws each branch of a forcing chain with its arrows', () => {
+    const start = startOf(FORCING);
+    const tokens = markdown.parse(explain({ kind: 'solution', position: start }), {});
+    const drawn = tokens
+      .filter(({ type, info }) => type === 'fence' && info.includes('arrows='))
+      .map(({ info }) => (readOverlay(start, info) as Overlay).links);
+    const branches = solutionPath(start).flatMap((step) => step.branches ?? []);
+    const arrows = branches.map(({ links }) => links).filter(({ length }) => length > 0);
+    assert.ok(arrows.length > 0);
+    assert.deepEqual(drawn, arrows);
+  });
+
+  it('explains other sizes and rules without figures, and keeps the rules in each picture', () => {
+    const { position: killer, solution } = puzzleOf(6, ['diagonal', 'cage'], seededRandom('a'));
+    const text = explain({ kind: 'solution', position: killer });
+    assert.match(text, /^Rated [a-z]+: /m);
+    assert.doesNotMatch(text, /\(\d\.\d\)/);
+    const grids = gridsIn(text);
+    assert.ok(
+      grids.length > 2 &&
+        grids.every(({ rules }) => rules.extras.length === killer.rules.extras.length),
+    );
+    assert.deepEqual(grids.at(-1)!.grid, solution);
   });
 
   it('keeps a title as plain text', () => {

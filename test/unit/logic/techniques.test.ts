@@ -2,9 +2,13 @@ import assert from 'node:assert/strict';
 import { chain } from '../../../src/logic/classic/chain';
 import { toStep } from '../../../src/logic/finding';
 import type { Grid } from '../../../src/logic/grid';
+import { pagesOf } from '../../../src/logic/hints/pages';
 import { ladderOf } from '../../../src/logic/ladder';
+import { blankGrid } from '../../../src/model/digits';
+import { startOf } from '../../../src/model/position';
 import { nameOfCell, shapeOf } from '../../../src/model/shape';
 import type { Candidate } from '../../../src/logic/step';
+import { undrawn } from './play';
 import { candidatesNamed, gridWhere, readPosition } from './positions';
 
 interface Case {
@@ -161,6 +165,8 @@ function check({ name, grid, place = '', remove = '', miss }: Case, read: (text:
       assert.equal(step?.rating, Number(name.slice(-3)));
       assert.deepEqual(shown(step.place), shown(candidatesNamed(place)));
       assert.deepEqual(shown(step.remove), shown(candidatesNamed(remove)));
+      for (const page of pagesOf([step]))
+        assert.deepEqual(undrawn(page, startOf(blankGrid(9))), []);
     });
 
     it('does not fire on a near miss', () => {
