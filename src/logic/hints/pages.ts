@@ -2,7 +2,7 @@
 import type { Geometry } from '../../model/geometry';
 import type { Group } from '../../model/rules/rule';
 import { BLANK_PAGE, type HintPage } from '../hint';
-import { isSame, type Argument, type Candidate, type Step } from '../step';
+import { cellsOf, isSame, type Argument, type Candidate, type Step } from '../step';
 
 /** Where to look for a step, after a remark if there is one. */
 export function wherePage({ where, houses }: Step, geometry: Geometry, remark = ''): HintPage {
@@ -41,7 +41,9 @@ function pagesOfStep(step: Step, heading: string, earlier: readonly Candidate[])
 }
 
 function pageOf(argument: Argument, heading: string, earlier: readonly Candidate[]): HintPage {
-  const { text, cells, houses, candidates, links } = argument;
+  const { text, houses, candidates, links } = argument;
+  // The text editor can mark only whole cells.
+  const cells = [...new Set([...argument.cells, ...cellsOf(candidates)])];
   const ruledOut: Candidate[] = [];
   for (const each of [...earlier, ...links.flatMap(({ from, to }) => [...from, ...to])]) {
     if (![...candidates, ...ruledOut].some((known) => isSame(known, each))) ruledOut.push(each);
