@@ -80,7 +80,7 @@ describe('hints and ratings', () => {
     await run('sudoku.newPuzzle', 'hard');
     const { document, selection } = vscode.window.activeTextEditor!;
     const [{ position, stateText }] = readText(document.getText());
-    assert.equal(rate(position.givens)?.level, 'hard');
+    assert.equal(rate(position)?.level, 'hard');
     const { line, start } = stateText!.spanOf(position.grid.indexOf(0))!;
     assert.deepEqual([selection.active.line, selection.active.character], [line, start]);
   });
