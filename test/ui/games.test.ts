@@ -38,6 +38,7 @@ describeInWorkbench(
       await workbench.page.keyboard.type('5');
       await showsState((played = givens.replace('.', '5')));
 
+      await isSaved();
       await reopenAsBoard();
       await boardShows(played);
       await workbench.runCommand('View: Split Editor Right');
@@ -61,6 +62,7 @@ describeInWorkbench(
     });
 
     it('when Save Game As moves it to a folder with its board open', async () => {
+      await isSaved();
       await reopenAsBoard();
       await boardShows(played);
       await workbench.runCommand('Sudoku: Save Game As');
