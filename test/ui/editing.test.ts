@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { fromLine } from '../../src/model/digits';
 import { gridText, type Layout } from '../../src/text/write/layouts';
 import { PUZZLE, SOLUTION, withCells } from '../support/samples';
@@ -13,18 +14,16 @@ describeInWorkbench(
   'editing with real keys',
   (workbench) => {
     const keyboard = () => workbench.page.keyboard;
-    const statusItem = (text: string | RegExp) =>
-      workbench.page.locator('.statusbar-item', { hasText: text });
     const shows = (text: string) =>
       eventually(async () => assert.equal((await workbench.lines()).join('\n'), text));
     /** The editor tells us of the cursor before we can say whether it is in a grid. */
     const goToCell = async (line: number, column: number, status: string | RegExp) => {
       await workbench.goTo(line, column);
-      await statusItem(status).waitFor();
+      await workbench.status(status).waitFor();
     };
     const turnOnCellTyping = async () => {
-      await statusItem('Cell Typing: Off').click();
-      await statusItem('Cell Typing: On').waitFor();
+      await workbench.status('Cell Typing: Off').click();
+      await workbench.status('Cell Typing: On').waitFor();
     };
 
     describe('in a game with a clash', () => {
@@ -47,7 +46,6 @@ describeInWorkbench(
 
       before(async () => {
         await workbench.openFile('game.sudoku', text('.'));
-        await turnOnCellTyping();
         await goToCell(16, 19, 'r3c8');
         await keyboard().type('4');
         await shows(text('4'));
@@ -85,6 +83,31 @@ describeInWorkbench(
         await shows(csv(PUZZLE));
       });
 
+      it('takes back the digit just typed, and keeps quick keys in their order', async () => {
+        await workbench.openFile('order.sudoku', written(SOLUTION));
+        await turnOnCellTyping();
+        await goToCell(1, 9, 'r1c4');
+        const keys = '2 Backspace 5 ArrowDown 6 ArrowDown 7 Enter 1 Shift+Backslash Shift+Digit2';
+        for (const key of keys.split(' ')) await keyboard().press(key);
+        const typed = { r1c4: '5', r2c5: '6', r3c6: '7', r4c1: '1', r4c2: '2' };
+        await shows(written(withCells(SOLUTION, typed)));
+        await keyboard().press('Backspace');
+        await shows(written(withCells(SOLUTION, { ...typed, r4c2: '.' })));
+      });
+
+      it('stays on through Save As, a reload and reopening', async () => {
+        await workbench.runCommand('File: Save As...');
+        await workbench.acceptPath(join(workbench.folder, 'order.sudoku'), 'kept.sudoku');
+        await workbench.activeTab('kept.sudoku').waitFor();
+        await workbench.status('Cell Typing: On').waitFor();
+        await workbench.runCommand('View: Close Editor');
+        await workbench.reload();
+        await workbench.openFile('kept.sudoku', written(EMPTY));
+        await goToCell(1, 3, 'r1c2');
+        await keyboard().type('9');
+        await shows(written(withCells(EMPTY, { r1c2: '9' })));
+      });
+
       it('leaves keys alone in a comment, a selection, the find widget and with the mode off', async () => {
         const grid = written(PUZZLE, 'compact');
         await workbench.openFile('elsewhere.sudoku', `# \n${grid}`);
@@ -103,8 +126,8 @@ describeInWorkbench(
         await keyboard().press('Shift+ArrowRight');
         await keyboard().press('Shift+ArrowRight');
         await keyboard().type('5');
-        await statusItem('Cell Typing: On').click();
-        await statusItem('Cell Typing: Off').waitFor();
+        await workbench.status('Cell Typing: On').click();
+        await workbench.status('Cell Typing: Off').waitFor();
         await keyboard().type('6');
         await shows(`# No. 1 of 2-a\n${grid.replace('47', '56')}`);
       });
@@ -117,7 +140,7 @@ describeInWorkbench(
         await goToCell(3, 3, 'r1c3');
         await workbench.runCommand('Show or Focus Hover');
         await workbench.page.locator('.monaco-hover', { hasText: 'r1c3 can be' }).waitFor();
-        await statusItem('r1c3').click();
+        await workbench.status('r1c3').click();
         await workbench.notification('Puzzle on line 3');
         await workbench.runCommand('Sudoku: Convert Layout…');
         await workbench.page
@@ -133,13 +156,13 @@ describeInWorkbench(
         await workbench.runCommand('Notifications: Clear All Notifications');
       });
 
-      it('fills a new grid from 81 keys at full speed, and undo takes them back', async () => {
+      it('fills a new grid at full speed, with no 82nd key, and undo takes it back', async () => {
         await workbench.runCommand('Sudoku: New Empty Grid');
-        await statusItem('r1c1 · 0/81').waitFor();
-        await statusItem('Cell Typing: On').waitFor();
-        await keyboard().type(SOLUTION);
+        await workbench.status('r1c1 · 0/81').waitFor();
+        await workbench.status('Cell Typing: On').waitFor();
+        await keyboard().type(`${SOLUTION}1`);
         await shows(written(SOLUTION));
-        await statusItem('r9c9 · 81/81 · solved').waitFor();
+        await workbench.status('r9c9 · 81/81 · solved').waitFor();
         for (let key = 0; key < 81; key++) await keyboard().press('Control+z');
         await shows(written(EMPTY));
       });

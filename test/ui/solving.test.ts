@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { AMBIGUOUS, compact, game, PUZZLE, withCells } from '../support/samples';
+import { join } from 'node:path';
+import { AMBIGUOUS, compact, game, OTHER, PUZZLE, SOLUTION, withCells } from '../support/samples';
 import { describeInWorkbench, eventually } from './support';
 
 describeInWorkbench('solving in the installed extension', (workbench) => {
@@ -16,7 +17,7 @@ describeInWorkbench('solving in the installed extension', (workbench) => {
     await workbench.pressButton('Show Mistakes');
     await expectWarnings(['12:3']);
     await workbench.goTo(12, 3);
-    await workbench.page.keyboard.press('Delete');
+    await workbench.status('r1c3').waitFor();
     await workbench.page.keyboard.type('3');
     await expectLine(12, /^4739/);
     await expectWarnings([]);
@@ -27,6 +28,48 @@ describeInWorkbench('solving in the installed extension', (workbench) => {
     await workbench.runCommand('Sudoku: Check Solution');
     await workbench.pressButton('Start Solving');
     await expectLine(11, /\[State\]/);
+  });
+
+  it('does not lock givens that clash', async () => {
+    await workbench.openFile('clashing.sudoku', compact(withCells(PUZZLE, { r1c3: '4' })));
+    await workbench.runCommand('Sudoku: Start Solving');
+    await workbench.notification('Mend the givens first');
+    await expectLine(1, /^474/);
+  });
+
+  it("keeps a verdict's buttons on their puzzle when lines are added above", async () => {
+    await workbench.runCommand('Notifications: Clear All Notifications');
+    const clash = withCells(PUZZLE, { r1c3: '4' });
+    await workbench.openFile('list.sudoku', `${PUZZLE}\n${AMBIGUOUS}\n${clash}\n`);
+    await workbench.goTo(3, 1);
+    await workbench.runCommand('Sudoku: Check Solution');
+    await workbench.notification('several solutions');
+    await workbench.goTo(1, 1);
+    await workbench.page.keyboard.insertText(`${OTHER}\n${OTHER}\n`);
+    await expectLine(5, /^474/);
+    await workbench.pressButton('Go to First Clash');
+    await workbench.status('Ln 5, Col 1').waitFor();
+  });
+
+  it('checks the puzzle in view from the Output panel', async () => {
+    await workbench.openFile('beside.sudoku', compact(SOLUTION));
+    await workbench.runCommand('View: Toggle Output');
+    await workbench.page.locator('.output-view .monaco-editor').click();
+    await workbench.runCommand('Sudoku: Check Solution');
+    await workbench.notification('Congratulations');
+    await workbench.runCommand('View: Toggle Panel Visibility');
+  });
+
+  it('says where an export went', async () => {
+    await workbench.runCommand('Notifications: Clear All Notifications');
+    await workbench.openFile('sheet.sudoku', compact(PUZZLE));
+    await workbench.runCommand('Sudoku: Export as SVG');
+    await workbench.acceptPath(join(workbench.folder, 'sheet.svg'));
+    await workbench.notification(join(workbench.folder, 'sheet.svg'));
+    await workbench.runCommand('Sudoku: Export for Printing');
+    await workbench.choose('Puzzles only');
+    await workbench.acceptPath(join(workbench.folder, 'sheet.html'));
+    await workbench.notification(join(workbench.folder, 'sheet.html'));
   });
 
   it('asks before it writes one of several solutions', async () => {

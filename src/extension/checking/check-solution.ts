@@ -23,21 +23,20 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
   const { result, offers } = await cancellable('Checking the puzzle', (signal) =>
     services.language.checkSolution(target.model, target.summary, signal),
   );
+  completeStep('check');
   if (target.showVerdict) {
     target.showVerdict(result, offers);
     return result;
   }
-  completeStep('check');
-  const shown = offers.filter(({ action }) => target.editor || action !== 'startSolving');
   // A message resolves only when it is dismissed, so nothing waits for it.
-  void show(result, shown).then((chosen) => chosen && take(services, target, chosen));
+  void show(result, offers).then((chosen) => chosen && take(services, target, chosen));
   return result;
 }
 
 async function take({ language }: Services, target: Target, offer: Offer): Promise<void> {
   const place = await language.takeOffer(target.model, offer);
   if (typeof place === 'string') return void window.showInformationMessage(place);
-  if (target.editor || offer.action === 'goToProblem') await goTo(target.document, place);
+  await goTo(target.document, place);
   if (offer.action === 'startSolving') await commands.executeCommand('sudoku.startSolving');
 }
 

@@ -28,14 +28,14 @@ async function ask(services: Services, resource: unknown): Promise<HintResult> {
   const target = await services.current.find(resource, 'blocks');
   if (!('puzzle' in target)) return refuse(target.message);
   const { model, summary, puzzle } = target;
-  if (!isReadable(puzzle)) return refuse(describeUnreadable(puzzle.problems), target);
+  if (!isReadable(puzzle)) return refuse(describeUnreadable(puzzle.problems));
   const { hints } = services.language;
   const before = hints.get(model, summary);
   if (before?.isLastPage) return apply(services, target, before);
   const session =
     (before && hints.turnTo(model, before.page + 1)) ??
     (await cancellable('Looking for a hint', (signal) => hints.start(model, summary, signal)));
-  if ('reason' in session) return refuse(session.reason, target);
+  if ('reason' in session) return refuse(session.reason);
   completeStep('hint');
   if (target.editor) void offer(services, target, session);
   return { stage: session.shown.stage, message: wordsOf(session) };
@@ -53,9 +53,8 @@ async function apply(
   return { stage: 'applied', message: hint.message };
 }
 
-/** A board shows the words itself. */
-function refuse(message: string, target?: Target): HintResult {
-  if (!target || target.editor) void window.showInformationMessage(message);
+function refuse(message: string): HintResult {
+  void window.showInformationMessage(message);
   return { stage: 'none', message };
 }
 

@@ -86,10 +86,11 @@ export class Workbench {
     });
   }
 
-  /** Accepts the path that a save dialog suggests, which must be this one. */
-  async acceptPath(path: string) {
+  /** Accepts the path that a save dialog must suggest, or another name in its folder. */
+  async acceptPath(path: string, name?: string) {
     const input = this.page.locator('.quick-input-box input');
     await eventually(async () => assert.equal(await input.inputValue(), path));
+    if (name) await input.fill(join(path, '..', name));
     await this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
   }
 
