@@ -1,5 +1,7 @@
 import { window, workspace, type TextDocument, type Uri } from 'vscode';
+import type { Span } from '../../text/problem';
 import { goTo } from '../host/navigation';
+import { toRange } from '../host/to-vscode';
 import type { Services } from '../services';
 
 /** Shows a text as a new stored game, ready for typing. */
@@ -16,18 +18,28 @@ export async function openNewGame(
 /** Shows a file in a tab that the next file does not replace, ready for typing. */
 export async function openGame(services: Services, uri: Uri): Promise<void> {
   const document = await workspace.openTextDocument(uri);
-  await window.showTextDocument(document, { preview: false });
-  await beginTyping(services, document, 0);
+  const start = await startOfPlay(services, document, 0);
+  const selection = start && toRange({ ...start, end: start.start });
+  await window.showTextDocument(document, { preview: false, selection });
+  await services.typing.set(document, true);
 }
 
 /** Turns cell typing on, at the first empty cell of the puzzle at a line. */
 export async function beginTyping(
-  { language, documents, typing }: Services,
+  services: Services,
   document: TextDocument,
   line: number,
 ): Promise<void> {
-  const puzzle = (await documents.read(document)).puzzleAt(line);
-  const start = puzzle && language.firstEmptySpan(puzzle);
+  const start = await startOfPlay(services, document, line);
   if (start) await goTo(document, start);
-  await typing.set(document, true);
+  await services.typing.set(document, true);
+}
+
+async function startOfPlay(
+  { language, documents }: Services,
+  document: TextDocument,
+  line: number,
+): Promise<Span | undefined> {
+  const puzzle = (await documents.read(document, line)).puzzleAt(line);
+  return puzzle && language.firstEmptySpan(puzzle);
 }

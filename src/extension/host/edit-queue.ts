@@ -38,10 +38,13 @@ export class EditQueue {
     return this.run(document, () => this.applyInTurn(document, plan));
   }
 
-  /** As `apply`, for a task that `run` has started, and that has more to do before the next. */
-  async applyInTurn(document: TextDocument, plan: Plan): Promise<boolean> {
+  /**
+   * As `apply`, for a task that `run` has started, and that has more to do before the next.
+   * @param line If given, the plan needs the text only as far as the puzzle there.
+   */
+  async applyInTurn(document: TextDocument, plan: Plan, line?: number): Promise<boolean> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const model = await this.documents.read(document);
+      const model = await this.documents.read(document, line);
       const { version } = document;
       const edits = await plan(model);
       if (document.version !== version) continue;

@@ -1,6 +1,7 @@
 import { commands, window, type Disposable, type TextEditor } from 'vscode';
-import { isKey, type Keystroke, type NamedKey } from '../../language/service';
+import { isKey, type Keystroke, type NamedKey, type SudokuDocument } from '../../language/service';
 import { listOf } from '../../model/words';
+import type { TextEdit } from '../../text/write/edits';
 import { offerCopy } from '../games/read-only';
 import { showNotice } from '../host/notices';
 import { LANGUAGE } from '../host/to-vscode';
@@ -55,17 +56,17 @@ async function pressInTurn(
 ): Promise<void> {
   const { document } = editor;
   let done: Keystroke | undefined;
-  await edits.applyInTurn(document, ({ lines }) => {
+  const plan = ({ lines }: SudokuDocument): readonly TextEdit[] => {
     const target = typing.targetIn(editor);
     const cursor = editor.selection.active;
     done = target && language.pressKey({ lines, puzzle: target.puzzle, cursor }, key, target);
     return done?.edits ?? [];
-  });
+  };
+  await edits.applyInTurn(document, plan, editor.selection.active.line);
   if (done) {
     if (done.notice) showNotice(done.notice);
-    const model = await documents.read(document);
     const { line, character } = editor.selection.active;
-    const puzzle = model.puzzleAt(line, character);
+    const puzzle = (await documents.read(document, line)).puzzleAt(line, character);
     if (puzzle) await typing.moveTo(editor, puzzle, done.caret);
   } else if (editor === window.activeTextEditor) {
     typing.leave(editor);
