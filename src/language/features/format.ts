@@ -1,11 +1,14 @@
-import { isSamePosition } from '../../model/moves';
+import { hasBoxes, shapeOf } from '../../model/shape';
 import { countOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
-import { readText, TextReader } from '../../text/reader';
-import { applyEdits, linesOf, sliceLines, type Lines, type TextEdit } from '../../text/write/edits';
-import { gridText, type Layout } from '../../text/write/layouts';
-import { gameText } from '../../text/write/position';
+import { readText } from '../../text/reader';
+import { boxesLine } from '../../text/rules/write';
+import { applyEdits, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
+import type { Layout } from '../../text/write/layouts';
+import { CollectionWriter } from '../../text/write/new-text';
+import { toEdit } from './format/replacement';
 import { Rewriter, unreadableReason } from './format/rewrite';
+import { safeRewritings } from './format/verify';
 
 /** A puzzle that was left as it is, by the line of its first row, counted from 0. */
 export interface Refusal {
@@ -16,20 +19,14 @@ export interface Refusal {
 export interface Formatted {
   readonly edits: TextEdit[];
   readonly refusals: Refusal[];
+  /** The first puzzle that tidying passes over on purpose, which is no failure. */
+  readonly passedOver?: Refusal;
 }
 
 export interface Copy {
   readonly text: string;
   readonly refusals: Refusal[];
 }
-
-interface Change {
-  readonly puzzle: Puzzle;
-  readonly edits: readonly TextEdit[];
-}
-
-/** Each round reads the whole text, so their number is bounded to keep the time linear. */
-const MAX_ROUNDS = 8;
 
 /**
  * Rewrites every puzzle in a layout or, without one, tidies each in its own. The result is read
@@ -42,29 +39,22 @@ export function formatDocument(
   layout?: Layout,
 ): Formatted {
   const rewriter = new Rewriter(lines, layout);
+  const results = puzzles.map((puzzle, index) =>
+    rewriter.rewrite(puzzle, { previous: puzzles[index - 1], next: puzzles[index + 1] }),
+  );
+  const ways = results.map((result) => (typeof result === 'string' ? [] : result));
+  const safe = safeRewritings(lines, puzzles, ways);
   const refusals: Refusal[] = [];
-  const changes: Change[] = [];
+  let passedOver: Refusal | undefined;
   puzzles.forEach((puzzle, index) => {
-    const result = rewriter.rewrite(puzzle, puzzles[index - 1], puzzles[index + 1]);
-    if (typeof result === 'string') refusals.push({ line: puzzle.line, reason: result });
-    else if (result.length > 0) {
-      const edits = result.map(({ first, last, lines: texts }) => ({
-        from: { line: first, character: 0 },
-        to: { line: last, character: lines.at(last).length },
-        text: texts.join('\n'),
-      }));
-      changes.push({ puzzle, edits });
-    }
+    const [{ line }, result] = [puzzle, results[index]];
+    if (!safe[index]) refusals.push({ line, reason: misreadReason(puzzle, layout) });
+    else if (typeof result !== 'string') return;
+    else if (layout) refusals.push({ line, reason: result });
+    else passedOver ??= { line, reason: result };
   });
-  const safe = safeChanges(lines, puzzles, changes);
-  const kept = new Set(safe);
-  const reason = misreadReason(layout);
-  for (const change of changes)
-    if (!kept.has(change)) refusals.push({ line: change.puzzle.line, reason });
-  return {
-    edits: safe.flatMap(({ edits }) => edits),
-    refusals: refusals.sort((a, b) => a.line - b.line),
-  };
+  const edits = safe.flatMap((way) => way?.map((one) => toEdit(lines, one)) ?? []);
+  return { edits, refusals, passedOver };
 }
 
 /** For the worker, which is sent text and no puzzles. */
@@ -77,16 +67,16 @@ export const formattingTasks = {
 /** The readable puzzles as a new text, for formats that are never rewritten in place. */
 export function copyInLayout(puzzles: readonly Puzzle[], layout: Layout): Copy {
   const readable = puzzles.filter(isReadable);
+  // Any puzzle can be written spaced. Converting that refuses what the layout cannot hold.
+  const writer = new CollectionWriter('spaced');
   const copy = readable
     .map(({ position, stateText, title }) =>
-      stateText || position.marks.some(Boolean)
-        ? gameText(position, title)
-        : `${title === undefined ? '' : `# ${title}\n`}${gridText(position.givens, 'spaced')}\n`,
+      writer.next(position, title, stateText ? true : undefined),
     )
-    .join('\n');
+    .join('');
   const copies = readText(copy);
   const { edits, refusals } = formatDocument(linesOf(copy), copies, layout);
-  const originalLines = new Map(copies.map(({ line }, index) => [line, readable[index].line]));
+  const originalLines = new Map(copies.map(({ line }, index) => [line, readable.at(index)?.line]));
   return {
     text: applyEdits(copy, edits),
     refusals: [
@@ -105,55 +95,15 @@ export function describeRefusals([first, ...others]: readonly Refusal[]): string
   return `Skipped line ${first.line + 1}. ${first.reason}${rest}`;
 }
 
-function misreadReason(layout: Layout | undefined): string {
+function misreadReason({ position, givensText }: Puzzle, layout: Layout | undefined): string {
+  const { shape } = position.rules;
   if (layout === 'spaces')
-    return 'With spaces as blanks, this puzzle could not be read back the same.';
+    return 'With spaces as blanks, this puzzle could not be read back the same. Choose a layout that writes its blanks.';
+  if (layout && hasBoxes(shape) && shape.boxRows !== shapeOf(shape.size).boxRows)
+    return `The ${layout} layout does not show this puzzle's boxes. Write "${boxesLine(shape)}" under [Rules].`;
   const form = layout ? `In the ${layout} layout` : 'Once tidied';
-  return `${form}, this puzzle or the text around it would read differently.`;
-}
-
-function safeChanges(lines: Lines, puzzles: readonly Puzzle[], all: Change[]): Change[] {
-  if (all.length === 0) return all;
-  const text = sliceLines(lines, 0, lines.count - 1).join('\n');
-  let changes = all;
-  for (let round = 0; round < MAX_ROUNDS && changes.length > 0; round++) {
-    const edits = changes.flatMap((change) => change.edits);
-    const misread = firstMisread(applyEdits(text, edits), puzzles);
-    if (!misread) return changes;
-    const sound = round === 0 ? changes.filter((change) => holdsAlone(lines, change)) : changes;
-    // If each is sound by itself, the fault lies in how one meets its neighbour.
-    const nearest = changes.findLastIndex(({ puzzle }) => puzzle.line <= misread.line);
-    changes = sound.length < changes.length ? sound : changes.toSpliced(Math.max(0, nearest), 1);
-  }
-  return [];
-}
-
-function holdsAlone(lines: Lines, { puzzle, edits }: Change): boolean {
-  const first = Math.min(puzzle.firstLine, edits[0].from.line);
-  const last = Math.max(puzzle.lastLine, edits[edits.length - 1].to.line);
-  const text = applyEdits(sliceLines(lines, first, last).join('\n'), edits, first);
-  return !firstMisread(text, [{ ...puzzle, title: undefined }]);
-}
-
-/** The first of the puzzles that the text does not hold as it was, or the last if it holds more. */
-function firstMisread(text: string, puzzles: readonly Puzzle[]): Puzzle | undefined {
-  let count = 0;
-  let misread: Puzzle | undefined;
-  const reader = new TextReader((found) => {
-    const expected = puzzles.at(count++);
-    if (!expected || !readsAlike(expected, found)) misread ??= expected ?? puzzles.at(-1);
-  });
-  reader.push(text);
-  reader.end();
-  return misread ?? puzzles.at(count);
-}
-
-function readsAlike(before: Puzzle, after: Puzzle): boolean {
-  return (
-    isSamePosition(before.position, after.position) &&
-    (before.title === undefined || before.title === after.title) &&
-    (before.form === 'foreign') === (after.form === 'foreign') &&
-    before.problems.length === after.problems.length &&
-    before.problems.every(({ message }, index) => message === after.problems[index].message)
-  );
+  const advice = givensText.lines.some(({ role }) => role === 'header')
+    ? 'Remove its column numbers.'
+    : 'Set it apart by empty lines, and start the text next to it with "#".';
+  return `${form}, this puzzle or the text around it would read differently. ${advice}`;
 }

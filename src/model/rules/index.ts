@@ -20,6 +20,8 @@ export interface Rules {
   readonly extras: readonly Extra[];
   /** The names of rules that the text declares and that we cannot check. */
   readonly unknown?: readonly string[];
+  /** Those rules in full, where the text says more than their names, so that a copy keeps it. */
+  readonly unknownLines?: readonly string[];
 }
 
 export const CLASSIC: Rules = { shape: shapeOf(9), extras: [] };

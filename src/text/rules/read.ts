@@ -38,7 +38,8 @@ export function readRules(sections: readonly RuleSection[], shown?: Shape): Writ
   const ours: Rules = { shape, ...(regions && { regions: regions.regions }), extras };
   const unknown = statements.filter((statement) => isUnknown(statement, ours));
   const names = [...new Set(unknown.map(({ name }) => shortened(name.text)))];
-  const rules = names.length > 0 ? { ...ours, unknown: names } : ours;
+  const unknownLines = unknown.map(({ text }) => text);
+  const rules = names.length > 0 ? { ...ours, unknown: names, unknownLines } : ours;
   const problems = [
     ...declared.problems,
     ...shapeProblems(statements, declared.size, shape, Boolean(jigsaw ?? boxes)),

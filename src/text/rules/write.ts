@@ -22,8 +22,13 @@ export function sectionText({ header, lines }: SectionLines): string {
 }
 
 /** One line of `[Rules]` for each rule beyond rows, columns and boxes or regions. */
-export function ruleLines({ shape, extras, unknown = [] }: Rules): string[] {
-  return [...extras.map((extra) => extraLine(extra, shape)), ...unknown];
+export function ruleLines({
+  shape,
+  extras,
+  unknown = [],
+  unknownLines = unknown,
+}: Rules): string[] {
+  return [...extras.map((extra) => extraLine(extra, shape)), ...unknownLines];
 }
 
 export function regionRows({ shape: { size }, regions }: Rules): string[] {

@@ -54,3 +54,14 @@ export function applyEdits(
   }
   return result + text.slice(done);
 }
+
+/** Adds whole lines above a line. They have no final line break. */
+export function insertAbove(line: number, text: string): TextEdit {
+  return replaceSpan({ line, start: 0, end: 0 }, `${text}\n`);
+}
+
+/** Adds whole lines under a line. They have no final line break. */
+export function insertUnder(lines: Lines, line: number, text: string): TextEdit {
+  const end = lines.at(line).length;
+  return replaceSpan({ line, start: end, end }, `\n${text}`);
+}

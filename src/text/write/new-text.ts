@@ -16,13 +16,18 @@ export function gameText(position: Position, title?: string, layout: Layout = 's
 
 /** Writes puzzles one after another, so that the rules of one never reach another. */
 export class CollectionWriter {
-  /** The sections that the first puzzle has. They govern all below, so every puzzle states them. */
-  private above: string[] | undefined;
   /** The rules of the last puzzle, if the text ends with its grid. */
   private previous: Rules | undefined;
-  private hasSections = false;
+  private hasRules = false;
 
-  constructor(private readonly layout: Layout) {}
+  /**
+   * @param above The sections of rules that stand above each grid; the others stand under it. Such
+   * a section governs all below, so every puzzle states it. By default, the first puzzle's.
+   */
+  constructor(
+    private readonly layout: Layout,
+    private above?: readonly string[],
+  ) {}
 
   /** The text to append, with the empty line that sets it apart. */
   next(position: Position, title?: string, isGame: boolean = hasMoves(position)): string {
@@ -41,12 +46,13 @@ export class CollectionWriter {
     const heading = title === undefined ? '' : `# ${title.replace(/\s*[\r\n]\s*/g, ' ')}\n`;
     const grid = `${gridText(givens, layout, position)}\n`;
     if (continuesList) return heading + grid;
-    this.hasSections ||= !isBare || above.length > 0;
+    this.hasRules ||= above.length + below.length > 0;
+    const hasHeader = isGame || this.hasRules;
     return [
-      isFirst || (layout === 'line' && !this.hasSections) ? '' : '\n',
+      isFirst || (layout === 'line' && !hasHeader) ? '' : '\n',
       heading,
       ...sections.filter(({ header }) => above.includes(header)).map(sectionText),
-      this.hasSections ? '[Puzzle]\n' : '',
+      hasHeader ? '[Puzzle]\n' : '',
       grid,
       isGame ? movesText(position, layout) : '',
       ...below.map(sectionText),

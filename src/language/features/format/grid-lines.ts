@@ -1,48 +1,54 @@
-import { startOf } from '../../../model/position';
-import { CLASSIC } from '../../../model/rules';
 import type { Digits } from '../../../model/digits';
+import type { Rules } from '../../../model/rules';
 import {
   cellTexts,
+  drawnShape,
   gridText,
   rowTexts,
   ruleUnder,
   startsInnerBand,
   STYLES,
   type Layout,
+  type Notation,
 } from '../../../text/write/layouts';
 import type { Filler, GridSource } from './grid-source';
 import { ownStyle } from './own-style';
 
 /** The grid's lines with even spacing and rules, if its layout is one that we can write. */
-export function tidiedLines(source: GridSource): string[] | undefined {
-  const style = ownStyle(source);
+export function tidiedLines(source: GridSource, rules: Rules): string[] | undefined {
+  // Bars that someone drew in a jigsaw mean nothing, but they are theirs to remove.
+  const { shape } = rules;
+  const style = ownStyle(source, shape);
   if (!style) return undefined;
-  const rows = rowTexts(
-    source.rows.flatMap(({ cells }) => cells),
-    style,
-    CLASSIC.shape,
-  );
-  const rule = ruleUnder(rows[0], /^\s*/.exec(rows[0])?.[0]);
+  const cells = source.rows.flatMap((row) => row.cells.map((cell) => cell.padStart(style.width)));
+  const rows = rowTexts(cells, style, shape);
+  const rule = ruleUnder(rows[0], /^\s*/.exec(style.left ?? '')?.[0]);
   return interleaved(source, rows, (fillers, row) => {
     if (!rule) return fillers.map(({ comment }) => comment);
     const own = fillers.find((filler) => filler.rule)?.rule;
-    if (own && row % 3 === 0) return withRule(fillers, fits(own, rule) ? own : rule);
-    return startsInnerBand(row, CLASSIC.shape) ? withRule(fillers, rule) : commentsIn(fillers);
+    if (own && row % shape.boxRows === 0) return withRule(fillers, fits(own, rule) ? own : rule);
+    return startsInnerBand(row, shape) ? withRule(fillers, rule) : commentsIn(fillers);
   });
 }
 
 /** The grid's lines in another layout. On one line there is no room for comments: they go above. */
-export function convertedLines(source: GridSource, digits: Digits, layout: Layout): string[] {
+export function convertedLines(
+  source: GridSource,
+  digits: Digits,
+  layout: Layout,
+  notation: Notation,
+): string[] {
   if (layout === 'line') {
     const comments = source.fillers.flatMap((fillers, row) =>
       commentsIn([...fillers, ...source.rows.slice(row, row + 1)]),
     );
-    return [...comments, gridText(digits, layout)];
+    return [...comments, gridText(digits, layout, notation)];
   }
-  const rows = rowTexts(cellTexts(digits, layout, startOf(digits)), STYLES[layout], CLASSIC.shape);
+  const shape = drawnShape(notation.rules);
+  const rows = rowTexts(cellTexts(digits, layout, notation), STYLES[layout], shape);
   const rule = ruleUnder(rows[0]);
   return interleaved(source, rows, (fillers, row) =>
-    rule && startsInnerBand(row, CLASSIC.shape) ? withRule(fillers, rule) : commentsIn(fillers),
+    rule && startsInnerBand(row, shape) ? withRule(fillers, rule) : commentsIn(fillers),
   );
 }
 
@@ -53,7 +59,7 @@ function interleaved(
 ): string[] {
   return source.fillers.flatMap((fillers, row) => [
     ...linesAbove(fillers, row),
-    ...(row < 9 ? [withComment(rows[row], source.rows[row].comment)] : []),
+    ...(row < rows.length ? [withComment(rows[row], source.rows[row].comment)] : []),
   ]);
 }
 
@@ -83,5 +89,6 @@ function commentsIn(parts: readonly { readonly comment: string }[]): string[] {
 function withComment(text: string, comment: string): string {
   if (comment === '') return text;
   // An empty last field would take the space before the comment for its own.
+  if (text.endsWith('\t')) return text + comment;
   return `${/[,;] $/.test(text) ? text.trimEnd() : text} ${comment}`;
 }

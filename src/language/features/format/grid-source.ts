@@ -1,12 +1,12 @@
-import { classify } from '../../../text/lines/classify';
-import { commentAt } from '../../../text/lines/comments';
+import { range } from '../../../model/shape';
 import type { Span } from '../../../text/problem';
-import type { WrittenGrid } from '../../../text/puzzle';
+import type { GridLine, WrittenGrid } from '../../../text/puzzle';
 import type { Lines } from '../../../text/write/edits';
+import { linesOfGrid } from '../../../text/write/new-grids';
 
 export interface RowSource {
   readonly cells: readonly string[];
-  /** The ten stretches before, between and after the cells. */
+  /** The stretches before, between and after the cells. */
   readonly gaps: readonly string[];
   readonly comment: string;
 }
@@ -19,34 +19,37 @@ export interface Filler {
   readonly comment: string;
 }
 
-/** A readable grid of nine lines, taken apart into what a new layout replaces and what it keeps. */
+/** A readable grid of one row a line, as what a new layout replaces and what it keeps. */
 export interface GridSource {
   /** Its lines, the frame included. */
   readonly first: number;
   readonly last: number;
   readonly rows: readonly RowSource[];
-  /** The lines above each row and, as the tenth, those under the last. */
+  /** The lines above each row and, at the end, those under the last. */
   readonly fillers: readonly (readonly Filler[])[];
 }
 
 /** @param firstFree Lines before this one belong to another grid. */
 export function gridSource(lines: Lines, grid: WrittenGrid, firstFree: number): GridSource {
-  const rows = grid.rows.map(({ line }, row) => rowSource(lines.at(line), grid, row));
+  const described = new Map(grid.lines.map((one) => [one.line, one]));
+  const fillerAt = (line: number): Filler => fillerOf(lines.at(line), described.get(line));
+  const rows = grid.rows.map(({ line }, row) =>
+    rowSource(lines.at(line), described.get(line)?.commentAt, grid, row),
+  );
   const inner = grid.rows.slice(1).map(({ line }, above) => {
     const fillers: Filler[] = [];
-    for (let at = grid.rows[above].line + 1; at < line; at++) fillers.push(fillerOf(lines.at(at)));
+    for (let at = grid.rows[above].line + 1; at < line; at++) fillers.push(fillerAt(at));
     return fillers;
   });
   // Any other rule next to the grid separates it from its neighbours, and is not part of it.
   const innerRules = inner.flat().flatMap(({ rule }) => rule ?? []);
   const hasSides = rows[0].gaps[0].trim() !== '';
   const frameAt = (line: number): Filler[] => {
-    if (line < firstFree || line >= lines.count || (!hasSides && innerRules.length === 0))
-      return [];
-    const filler = fillerOf(lines.at(line));
+    if (line < firstFree || !described.has(line)) return [];
+    const filler = fillerAt(line);
     return filler.rule && (hasSides || innerRules.includes(filler.rule)) ? [filler] : [];
   };
-  const [first, last] = [grid.rows[0].line, grid.rows[8].line];
+  const [first, last] = [grid.rows[0].line, grid.rows[rows.length - 1].line];
   const [top, bottom] = [frameAt(first - 1), frameAt(last + 1)];
   return {
     first: first - top.length,
@@ -56,7 +59,8 @@ export function gridSource(lines: Lines, grid: WrittenGrid, firstFree: number): 
   };
 }
 
-export function hasRowLabels({ rows }: GridSource): boolean {
+/** Whether anything but separators stands between or beside the cells. */
+export function hasLabels({ rows }: GridSource): boolean {
   return rows.some(({ gaps }) => hasWriting(gaps.join('')));
 }
 
@@ -64,23 +68,45 @@ function hasWriting(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }
 
-function rowSource(text: string, grid: WrittenGrid, row: number): RowSource {
-  const body = text.slice(0, commentAt(text));
+function rowSource(
+  text: string,
+  commentAt: number | undefined,
+  grid: WrittenGrid,
+  row: number,
+): RowSource {
+  const size = grid.rows.length;
+  const body = text.slice(0, commentAt);
   const cells: string[] = [];
   const gaps: string[] = [];
   let done = 0;
-  for (let cell = row * 9; cell < row * 9 + 9; cell++) {
+  for (let cell = row * size; cell < (row + 1) * size; cell++) {
     const { start, end } = grid.spanOf(cell) as Span;
     gaps.push(body.slice(done, start));
     cells.push(body.slice(start, end));
     done = end;
   }
-  return { cells, gaps: [...gaps, body.slice(done)], comment: text.slice(body.length).trimEnd() };
+  return { cells, gaps: [...gaps, body.slice(done)], comment: text.slice(body.length).trim() };
 }
 
-function fillerOf(text: string): Filler {
-  const { kind, text: body } = classify({ line: 0, start: 0, text });
-  if (kind === 'empty' || kind === 'hollow') return { comment: text.slice(body.length) };
-  if (kind !== 'rule' || hasWriting(body)) return { comment: text };
-  return { rule: body.trimEnd(), comment: text.slice(body.length) };
+function fillerOf(text: string, { role, commentAt }: Partial<GridLine> = {}): Filler {
+  const body = text.slice(0, commentAt);
+  const comment = text.slice(body.length);
+  if (role === 'empty') return { comment };
+  return role === 'rule' && !hasWriting(body)
+    ? { rule: body.trimEnd(), comment }
+    : { comment: text };
+}
+
+/** A grid whose lines are not its rows, such as three lines of 27, if they hold nothing else. */
+export function wrappedSource(lines: Lines, grid: WrittenGrid): GridSource | undefined {
+  const size = Math.sqrt(grid.digits.length);
+  const isBare = grid.lines.every(
+    ({ role, commentAt }) => role === 'row' && commentAt === undefined,
+  );
+  if (!isBare || grid.hasMargins) return undefined;
+  return {
+    ...linesOfGrid(grid),
+    rows: range(size).map(() => ({ cells: [], gaps: [], comment: '' })),
+    fillers: range(size + 1).map(() => []),
+  };
 }

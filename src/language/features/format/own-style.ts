@@ -1,6 +1,11 @@
-import { commonest } from '../../../text/lines/tokens';
+import { hasBoxes, range, type Shape } from '../../../model/shape';
 import type { RowStyle } from '../../../text/write/layouts';
-import type { GridSource } from './grid-source';
+import type { GridSource, RowSource } from './grid-source';
+
+interface OwnStyle extends RowStyle {
+  /** Cells are padded on the left to this many characters. */
+  readonly width: number;
+}
 
 /** The share of gaps between boxes that must be wide for that to be meant. */
 const MOSTLY = 0.75;
@@ -9,11 +14,18 @@ const MOSTLY = 0.75;
  * The tidy form of the layout that a grid is written in. Undefined where the grid has marks that
  * we would not write again, such as labels, quotes or box-drawing lines.
  */
-export function ownStyle({ rows, fillers }: GridSource): RowStyle | undefined {
-  const gapsAt = (...places: number[]): string[] =>
+export function ownStyle(source: GridSource, shape: Shape): OwnStyle | undefined {
+  const { size, boxColumns } = shape;
+  const width = size > 9 ? paddedWidth(source.rows) : 0;
+  const rows = source.rows.map((row) => withoutPadding(row, width));
+  const { fillers } = source;
+  const gapsAt = (places: number[]): string[] =>
     rows.flatMap(({ gaps }) => places.map((place) => gaps[place]));
-  const [lefts, rights] = [gapsAt(0), gapsAt(9)];
-  const [inBoxes, betweenBoxes] = [gapsAt(1, 2, 4, 5, 7, 8), gapsAt(3, 6)];
+  const inner = range(size).slice(1);
+  const isBorder = (place: number): boolean => hasBoxes(shape) && place % boxColumns === 0;
+  const [lefts, rights] = [gapsAt([0]), gapsAt([size])];
+  const inBoxes = gapsAt(inner.filter((place) => !isBorder(place)));
+  const betweenBoxes = gapsAt(inner.filter(isBorder));
   const indent = lefts
     .map((gap) => gap.slice(0, gap.length - gap.trimStart().length))
     .reduce((least, next) => (next.length < least.length ? next : least));
@@ -29,7 +41,7 @@ export function ownStyle({ rows, fillers }: GridSource): RowStyle | undefined {
     if (!regular || hasRules || margins.some((gap) => gap.trim() !== '')) return undefined;
     const hasEmptyField = rows.some(({ cells }) => cells.some((cell) => cell.trim() === ''));
     const gap = usual.endsWith(' ') && !hasEmptyField ? `${delimiter} ` : delimiter;
-    return { cellGap: gap, boxGap: gap, left: hasEmptyField ? '' : indent };
+    return { cellGap: gap, boxGap: gap, left: hasEmptyField ? '' : indent, width };
   }
 
   const outside = [...margins, ...betweenBoxes].join('');
@@ -38,7 +50,9 @@ export function ownStyle({ rows, fillers }: GridSource): RowStyle | undefined {
   if (hasRules || outside.includes('|')) {
     const hasSide = (gaps: readonly string[]): boolean =>
       gaps.filter((gap) => gap.includes('|')).length * 2 > gaps.length;
+    if (!hasBoxes(shape)) return undefined;
     return {
+      width,
       cellGap,
       boxGap: `${cellGap}|${cellGap}`,
       left: hasSide(lefts) ? `${indent}|${cellGap}` : indent,
@@ -46,6 +60,35 @@ export function ownStyle({ rows, fillers }: GridSource): RowStyle | undefined {
     };
   }
   const wide = betweenBoxes.filter((gap) => gap.length > usual.length);
-  const boxesApart = wide.length >= betweenBoxes.length * MOSTLY;
-  return { cellGap, boxGap: boxesApart ? commonest(wide) : cellGap, left: indent };
+  const boxesApart = wide.length > 0 && wide.length >= betweenBoxes.length * MOSTLY;
+  return { cellGap, boxGap: boxesApart ? commonest(wide) : cellGap, left: indent, width };
+}
+
+/** The width of the widest cell, or 0 where delimiters stand between cells that are not lined up. */
+function paddedWidth(rows: readonly RowSource[]): number {
+  const gaps = rows.flatMap((row) => row.gaps.slice(1, -1));
+  const isDelimited = /[,;\t]/.test(commonest(gaps));
+  const isPadded = gaps.some((gap) => gap.includes('  ')) || new Set(gaps).size > 1;
+  const widest = Math.max(...rows.flatMap(({ cells }) => cells.map(({ length }) => length)));
+  const lengths = rows.map((row) => [...row.cells, ...row.gaps.slice(0, -1)].join('').length);
+  return !isDelimited || (isPadded && new Set(lengths).size === 1) ? widest : 0;
+}
+
+/** The spaces that line up a narrow cell, on either side of it, are no part of a gap. */
+function withoutPadding({ cells, gaps, comment }: RowSource, width: number): RowSource {
+  const bare = [...gaps];
+  cells.forEach((cell, at) => {
+    for (let missing = width - cell.length; missing > 0; missing--) {
+      if (/(?:[ ,;|] |^ )$/.test(bare[at]) && (at === 0 || bare[at].length > 1))
+        bare[at] = bare[at].slice(0, -1);
+      else if (bare[at + 1].startsWith('  ')) bare[at + 1] = bare[at + 1].slice(1);
+    }
+  });
+  return { cells, gaps: bare, comment };
+}
+
+function commonest(texts: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }

@@ -1,17 +1,21 @@
-import { classify } from '../../../text/lines/classify';
-import { isComment } from '../../../text/lines/comments';
+import { hasBoxes, shapeOf } from '../../../model/shape';
 import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../../../text/puzzle';
-import { titleAmong } from '../../../text/puzzles/titles';
-import { sliceLines, type Lines } from '../../../text/write/edits';
-import { gridText, type Layout } from '../../../text/write/layouts';
+import { boxesLine } from '../../../text/rules/write';
+import { writeCells } from '../../../text/write/cells';
+import type { Lines } from '../../../text/write/edits';
+import { marksField, symbolsFor, type Layout } from '../../../text/write/layouts';
 import { convertedLines, tidiedLines } from './grid-lines';
-import { gridSource, hasRowLabels } from './grid-source';
+import { gridSource, hasLabels, wrappedSource } from './grid-source';
+import { isLink, linkAsGrid } from './link';
+import { convertLine, gridsOf, isComment } from './one-line';
+import { changesText, fromEdits, type Replacement } from './replacement';
 
-/** New text for lines `first` to `last`. */
-export interface Replacement {
-  readonly first: number;
-  readonly last: number;
-  readonly lines: readonly string[];
+/** One way to rewrite a puzzle. It is empty if the puzzle is already as it should be. */
+export type Rewriting = readonly Replacement[];
+
+interface Neighbours {
+  readonly previous?: Puzzle;
+  readonly next?: Puzzle;
 }
 
 export function unreadableReason({ problems }: Puzzle): string {
@@ -29,88 +33,89 @@ export class Rewriter {
     private readonly layout: Layout | undefined,
   ) {}
 
-  /** The replacements that change something, or why the puzzle has to stay as it is. */
-  rewrite(puzzle: Puzzle, previous?: Puzzle, next?: Puzzle): Replacement[] | string {
+  /** The ways to rewrite a puzzle, best first, or why it has to stay as it is. */
+  rewrite(puzzle: Puzzle, neighbours: Neighbours): Rewriting[] | string {
     const { lines, layout } = this;
-    const obstacle = this.obstacleTo(puzzle, previous, next);
-    if (obstacle) return layout ? obstacle : [];
-    const { givensText, stateText } = puzzle;
-    const ownLines = stateText && stateText.rows[0].line !== puzzle.line;
-    const replacements: Replacement[] = [];
-    const { firstFree } = this;
-    for (const grid of ownLines ? [givensText, stateText] : [givensText]) {
-      const replacement = layout ? this.convert(puzzle, grid, layout) : this.tidy(grid);
-      if (typeof replacement === 'string') return replacement;
-      if (!replacement) continue;
-      replacements.push(replacement);
-      this.firstFree = replacement.last + 1;
-    }
-    if (layout && puzzle.form !== 'game')
-      replacements[0] = this.setApart(replacements[0], firstFree, puzzle, previous, next);
-    return replacements.filter(
-      (one) => one.lines.join('\n') !== sliceLines(lines, one.first, one.last).join('\n'),
+    const ways =
+      this.obstacleTo(puzzle, neighbours) ??
+      (layout ? this.convert(puzzle, layout, neighbours) : this.tidy(puzzle));
+    if (typeof ways === 'string') return ways;
+    return ways.map((way) =>
+      way.filter((one) => changesText(lines, one)).sort((a, b) => a.first - b.first),
     );
   }
 
-  private obstacleTo(puzzle: Puzzle, previous?: Puzzle, next?: Puzzle): string | undefined {
+  private obstacleTo(puzzle: Puzzle, { previous, next }: Neighbours): string | undefined {
     if (!isReadable(puzzle)) return unreadableReason(puzzle);
-    if (puzzle.form === 'foreign')
+    if (puzzle.form === 'foreign' && !(this.layout && isLink(this.lines, puzzle)))
       return "This puzzle is in another program's format, which is never rewritten.";
     if (previous?.line === puzzle.line || next?.line === puzzle.line)
-      return 'This puzzle shares its line with another.';
+      return 'This puzzle shares its line with another. Give each its own lines.';
     return undefined;
   }
 
-  /** Where spaces are blanks, or all is on one line, there is nothing to tidy. */
-  private tidy(grid: WrittenGrid): Replacement | undefined {
-    if (grid.dialect === 'line' || grid.dialect === 'columns') return undefined;
-    const source = gridSource(this.lines, grid, this.firstFree);
-    const lines = tidiedLines(source);
-    return lines && { first: source.first, last: source.last, lines };
+  private tidy(puzzle: Puzzle): Rewriting[] | string {
+    const results = gridsOf(puzzle).map((grid) => this.tidyGrid(puzzle, grid));
+    const replacements = results.filter((result) => typeof result !== 'string');
+    return replacements.length > 0
+      ? [replacements]
+      : (results.find((result) => typeof result === 'string') ?? []);
   }
 
-  private convert(puzzle: Puzzle, grid: WrittenGrid, layout: Layout): Replacement | string {
-    if (grid.dialect === 'line') return this.convertLine(puzzle, grid, layout);
+  private tidyGrid({ position }: Puzzle, grid: WrittenGrid): Replacement | string {
+    if (grid.dialect === 'line') return 'A puzzle on one line has nothing to tidy.';
+    if (grid.dialect === 'columns') return 'Spaces are blanks in this grid, so they must stay.';
+    if (!hasRowPerLine(grid)) return 'This grid does not have one row on each line.';
     const source = gridSource(this.lines, grid, this.firstFree);
-    if (hasRowLabels(source))
-      return `This grid has row labels, for which the ${layout} layout has no place.`;
-    const { first, last } = source;
-    return { first, last, lines: convertedLines(source, grid.digits, layout) };
+    const lines = grid.hasMargins ? undefined : tidiedLines(source, position.rules);
+    if (!lines) return 'This grid has labels, quotes or drawn lines, which tidying would lose.';
+    this.firstFree = source.last + 1;
+    return { first: source.first, last: source.last, lines };
   }
 
-  /** Labels beside the run become a comment above the grid, and a solution becomes its state. */
-  private convertLine(puzzle: Puzzle, grid: WrittenGrid, layout: Layout): Replacement {
-    const { line } = grid.rows[0];
-    const text = this.lines.at(line);
-    const runs = [puzzle.givensText, puzzle.stateText]
-      .filter((run) => run !== undefined)
-      .filter((run) => run.rows[0].line === line);
-    const starts = [...runs.map(({ rows }) => rows[0].start), text.length];
-    const around = starts.map((start, at) => text.slice(runs[at - 1]?.rows[0].end ?? 0, start));
-    const grids = runs.map(({ digits }) => gridText(digits, layout));
-    if (layout === 'line') {
-      const rewritten = around.map((part, at) => part + (grids[at] ?? '')).join('');
-      return { first: line, last: line, lines: [rewritten] };
+  private convert(puzzle: Puzzle, layout: Layout, neighbours: Neighbours): Rewriting[] | string {
+    const { lines, firstFree } = this;
+    const isAlone = !neighbours.previous && !neighbours.next;
+    if (puzzle.form === 'foreign') {
+      const [best, ...others] = linkAsGrid(lines, puzzle, layout, isAlone);
+      const apart = this.setApart(best, firstFree, puzzle, neighbours);
+      this.firstFree = puzzle.line + 1;
+      return [[apart], ...others.map((other) => [other])];
     }
-    const label = around
-      .map((part) => part.replace(/^[\s,;|"']+|(?<![\s,;|"'])[\s,;|"']+$/g, ''))
-      .filter((part) => part !== '')
-      .join(' ');
-    const beneath = label === '' && this.hasTitleBeneath(puzzle) ? [this.lines.at(line + 1)] : [];
-    const heading = label === '' ? beneath : [isComment(label) ? label : `# ${label}`];
-    const header = puzzle.form === 'pair' ? ['[Puzzle]'] : [];
-    return {
-      first: line,
-      last: line + beneath.length,
-      lines: [...heading, ...header, ...grids.join('\n[State]\n').split('\n')],
-    };
+    const replacements: Replacement[] = [];
+    for (const grid of gridsOf(puzzle).sort((a, b) => a.rows[0].line - b.rows[0].line)) {
+      if (grid.rows[0].line < this.firstFree) continue;
+      const replacement = this.convertGrid(puzzle, grid, layout);
+      if (typeof replacement === 'string') return replacement;
+      replacements.push(replacement);
+      this.firstFree = replacement.last + 1;
+    }
+    if (replacements.length === 0) return [];
+    const ways = [replacements, ...withBoxes(replacements, puzzle, isAlone)];
+    const marks = respelledMarks(lines, puzzle, layout);
+    const { endsWithEmptyLine } = this;
+    return ways.map(([first, ...others]) => {
+      this.endsWithEmptyLine = endsWithEmptyLine;
+      const hasSections = puzzle.form === 'game' || puzzle.rulesText !== undefined;
+      return [
+        hasSections ? first : this.setApart(first, firstFree, puzzle, neighbours),
+        ...others,
+        ...marks,
+      ];
+    });
   }
 
-  /** Under a grid, the title would be taken for that of the next puzzle. */
-  private hasTitleBeneath({ form, line, title }: Puzzle): boolean {
-    if (form === 'game' || title === undefined || !this.isEmpty(line + 2)) return false;
-    const text = line + 1 < this.lines.count ? this.lines.at(line + 1) : '';
-    return isComment(text) && titleAmong([classify({ line, start: 0, text })])?.text === title;
+  private convertGrid(puzzle: Puzzle, grid: WrittenGrid, layout: Layout): Replacement | string {
+    if (grid.dialect === 'line' && lastLineOf(grid) === grid.rows[0].line)
+      return convertLine(this.lines, puzzle, grid, layout);
+    const source = hasRowPerLine(grid)
+      ? gridSource(this.lines, grid, this.firstFree)
+      : wrappedSource(this.lines, grid);
+    if (!source) return `This grid has other text among its lines. Move that above it.`;
+    if (hasLabels(source))
+      return `This grid has row labels, for which the ${layout} layout has no place. Remove them.`;
+    const { first, last } = source;
+    return { first, last, lines: convertedLines(source, grid.digits, layout, puzzle.position) };
   }
 
   /** Grids have an empty line between them, and puzzles that have just become lines have none. */
@@ -118,10 +123,9 @@ export class Rewriter {
     { first, last, lines }: Replacement,
     firstFree: number,
     puzzle: Puzzle,
-    previous?: Puzzle,
-    next?: Puzzle,
+    { previous, next }: Neighbours,
   ): Replacement {
-    const wasLine = puzzle.givensText.dialect === 'line';
+    const wasLine = puzzle.givensText.dialect === 'line' || puzzle.form === 'foreign';
     if (this.layout === 'line') {
       const joins =
         !wasLine &&
@@ -133,7 +137,7 @@ export class Rewriter {
       return { first: joins ? firstFree : first, last, lines };
     }
     const isApart = this.isEmpty(first - 1) || (this.endsWithEmptyLine && firstFree === first);
-    const gainsHeading = wasLine && isComment(lines[0]);
+    const gainsHeading = puzzle.givensText.dialect === 'line' && isComment(lines[0]);
     const before = !isApart && (gainsHeading || previous?.lastLine === first - 1) ? [''] : [];
     this.endsWithEmptyLine = !this.isEmpty(last + 1) && (wasLine || next?.firstLine === last + 1);
     return { first, last, lines: [...before, ...lines, ...(this.endsWithEmptyLine ? [''] : [])] };
@@ -142,4 +146,37 @@ export class Rewriter {
   private isEmpty(line: number): boolean {
     return line < 0 || line >= this.lines.count || this.lines.at(line) === '';
   }
+}
+
+function hasRowPerLine({ rows, digits }: WrittenGrid): boolean {
+  return new Set(rows.map(({ line }) => line)).size ** 2 === digits.length;
+}
+
+/** Boxes that only bars showed must be declared once the bars are gone. */
+function withBoxes(
+  replacements: readonly Replacement[],
+  puzzle: Puzzle,
+  isAlone: boolean,
+): Replacement[][] {
+  const { shape } = puzzle.position.rules;
+  if (!hasBoxes(shape) || shape.boxRows === shapeOf(shape.size).boxRows) return [];
+  const section = ['[Rules]', boxesLine(shape)];
+  const [first, last] = [replacements[0], replacements[replacements.length - 1]];
+  if (isAlone && !puzzle.givensText.section)
+    return [replacements.with(0, { ...first, lines: [...section, '[Puzzle]', ...first.lines] })];
+  return [replacements.with(-1, { ...last, lines: [...last.lines, ...section] })];
+}
+
+/** Where cells run together, 10 becomes A, and the marks must follow. */
+function respelledMarks(
+  lines: Lines,
+  { position, marksText }: Puzzle,
+  layout: Layout,
+): Replacement[] {
+  const symbols = symbolsFor(layout, position);
+  if (!marksText || symbols === position.symbols) return [];
+  const fields = [...position.marks.entries()]
+    .filter(([, marks]) => marks !== 0)
+    .map(([cell, marks]) => [cell, marksField(marks, { ...position, symbols })] as const);
+  return fields.length > 0 ? [fromEdits(lines, writeCells(marksText, new Map(fields)))] : [];
 }

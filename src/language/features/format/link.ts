@@ -1,0 +1,38 @@
+import { readLink } from '../../../text/formats/links';
+import { isReadable, type Puzzle } from '../../../text/puzzle';
+import type { Lines } from '../../../text/write/edits';
+import type { Layout } from '../../../text/write/layouts';
+import { linkOf } from '../../../text/write/link';
+import { CollectionWriter } from '../../../text/write/new-text';
+import type { Replacement } from './replacement';
+
+export function isLink(lines: Lines, { form, givensText, line }: Puzzle): boolean {
+  if (form !== 'foreign' || givensText.dialect !== 'absent') return false;
+  return readLink({ line, start: 0, text: lines.at(line) }) !== undefined;
+}
+
+/**
+ * Ways to write a link's puzzle as a grid, best first. The link stays as a comment unless the grid
+ * says all that it does: other programs' links also hold an author, colours and drawings.
+ */
+export function linkAsGrid(
+  lines: Lines,
+  puzzle: Puzzle,
+  layout: Layout,
+  isAlone: boolean,
+): Replacement[] {
+  const { line, position, titleSpan } = puzzle;
+  if (!isReadable(puzzle)) return [];
+  const text = lines.at(line).trim();
+  const title = readLink({ line, start: 0, text })?.title;
+  const isOurs = !position.rules.unknown && text === linkOf(position, title);
+  const untitled = isOurs || titleSpan ? [] : ['From a link'];
+  const comments = [...(title ? [title] : untitled), ...(isOurs ? [] : [text])];
+  const above = new CollectionWriter(layout).next(position);
+  const under = new CollectionWriter(layout, []).next(position).trimStart();
+  return (isAlone ? [above] : [under, above]).map((grid) => ({
+    first: line,
+    last: line,
+    lines: [...comments.map((comment) => `# ${comment}`), ...grid.replace(/\n$/, '').split('\n')],
+  }));
+}

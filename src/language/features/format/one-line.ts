@@ -1,0 +1,80 @@
+/** Converts a puzzle that stands on one line, with whatever stands beside it. */
+import type { Field, Puzzle, WrittenGrid } from '../../../text/puzzle';
+import type { Lines } from '../../../text/write/edits';
+import { gridText, type Layout } from '../../../text/write/layouts';
+import type { Replacement } from './replacement';
+
+const COMMENT = /^\s*(?:#|\/\/|;|%|<!--)/;
+const DELIMITER = /[,;\t|]/;
+
+export function isComment(text: string): boolean {
+  return COMMENT.test(text);
+}
+
+/** Fields become a comment above the grid, and a solution on the same line becomes its state. */
+export function convertLine(
+  lines: Lines,
+  puzzle: Puzzle,
+  grid: WrittenGrid,
+  layout: Layout,
+): Replacement {
+  const { line } = grid.rows[0];
+  const text = lines.at(line);
+  const runs = gridsOf(puzzle).filter(({ rows }) => rows[0].line === line);
+  const spans = runs.map(({ rows }) => rows[0]).sort((a, b) => a.start - b.start);
+  const around = [...spans, { start: text.length }].map(({ start }, at) =>
+    text.slice(spans[at - 1]?.end ?? 0, start),
+  );
+  const written = ({ digits }: WrittenGrid): string => gridText(digits, layout, puzzle.position);
+  if (layout === 'line') {
+    const inOrder = runs.toSorted((a, b) => a.rows[0].start - b.rows[0].start).map(written);
+    return {
+      first: line,
+      last: line,
+      lines: [around.map((part, at) => part + (inOrder[at] ?? '')).join('')],
+    };
+  }
+  const fields = puzzle.fields?.filter(({ span }) => span.line === line) ?? [];
+  const label = fields.length > 0 ? labelOf(fields, text, around) : bareLabel(around);
+  // Under a grid, a title would be taken for that of the next puzzle.
+  const beneath =
+    puzzle.form !== 'game' && puzzle.extent.last === line + 1 && isComment(lines.at(line + 1));
+  const heading = [
+    ...(label ? [isComment(label) ? label : `# ${label}`] : []),
+    ...(beneath ? [lines.at(line + 1)] : []),
+  ];
+  const header = puzzle.form === 'pair' ? ['[Puzzle]'] : [];
+  return {
+    first: line,
+    last: line + Number(beneath),
+    lines: [...heading, ...header, ...runs.map(written).join('\n[State]\n').split('\n')],
+  };
+}
+
+export function gridsOf({ givensText, stateText, solutionText }: Puzzle): WrittenGrid[] {
+  return [givensText, stateText, solutionText]
+    .filter((grid) => grid !== undefined)
+    .filter(({ dialect }) => dialect !== 'absent');
+}
+
+/** As in `id: 17, source: "Smith, J." // hard`. */
+function labelOf(fields: readonly Field[], text: string, around: readonly string[]): string {
+  const raw = ({ span }: Field): string => text.slice(span.start, span.end).trim();
+  const values = fields.filter(({ isComment, value }) => !isComment && value !== '');
+  const isDelimited = around.some((part) => DELIMITER.test(part));
+  const label = values
+    .map((field) => {
+      const value = values.length > 1 && DELIMITER.test(field.value) ? raw(field) : field.value;
+      return field.name ? `${field.name}: ${value}` : value;
+    })
+    .join(isDelimited ? ', ' : ' ');
+  return [label, ...fields.filter((field) => field.isComment).map(raw)].join(' ').trim();
+}
+
+/** Beside a state or a solution, the reader names no fields. */
+function bareLabel(around: readonly string[]): string {
+  return around
+    .map((part) => part.replace(/^[\s,;|"'`]+|(?<![\s,;|"'`])[\s,;|"'`]+$/g, ''))
+    .filter((part) => part !== '')
+    .join(' ');
+}

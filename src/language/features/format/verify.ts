@@ -1,0 +1,87 @@
+/** Reads a whole text back after rewriting, to find the puzzles that it would harm. */
+import { isSamePosition } from '../../../model/moves';
+import type { Puzzle } from '../../../text/puzzle';
+import { TextReader } from '../../../text/reader';
+import { applyEdits, sliceLines, type Lines } from '../../../text/write/edits';
+import { toEdit } from './replacement';
+import type { Rewriting } from './rewrite';
+
+/** Each round reads the whole text, so their number is bounded to keep the time linear. */
+const MAX_ROUNDS = 8;
+
+/**
+ * For each puzzle, the first of its ways after which every puzzle reads as before; undefined if
+ * there is none. A puzzle without ways stays as it is.
+ */
+export function safeRewritings(
+  lines: Lines,
+  puzzles: readonly Puzzle[],
+  ways: readonly (readonly Rewriting[])[],
+): (Rewriting | undefined)[] {
+  const tried = puzzles.map(() => 0);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const chosen = ways.map((some, index) => (some.length === 0 ? [] : some.at(tried[index])));
+    const isChanged = (index: number): boolean => (chosen[index]?.length ?? 0) > 0;
+    if (!chosen.some((_, index) => isChanged(index))) return chosen;
+    const misread = misreadPuzzles(lines, puzzles, chosen);
+    if (misread.size === 0) return chosen;
+    // A puzzle that was left alone can only have been harmed by a change near it.
+    const nearest = (index: number): number | undefined =>
+      [index, index - 1, index + 1].find(isChanged);
+    const blamed = new Set([...misread].flatMap((index) => nearest(index) ?? []));
+    const [first] = misread;
+    if (blamed.size === 0) blamed.add(chosen.findLastIndex((_, at) => at < first && isChanged(at)));
+    for (const index of blamed) tried[index]++;
+  }
+  return ways.map((some) => (some.every((way) => way.length === 0) ? [] : undefined));
+}
+
+function misreadPuzzles(
+  lines: Lines,
+  puzzles: readonly Puzzle[],
+  chosen: readonly (Rewriting | undefined)[],
+): Set<number> {
+  const starts = newStarts(puzzles, chosen);
+  const counts = puzzles.map(() => 0);
+  const misread = new Set<number>();
+  let index = 0;
+  const reader = new TextReader((found) => {
+    // Puzzles that share a line are told apart by their order.
+    const movesOn = (): boolean => starts[index + 1] > starts[index] || counts[index] > 0;
+    while (starts[index + 1] <= found.line && movesOn()) index++;
+    counts[index]++;
+    if (!readsAlike(puzzles[index], found)) misread.add(index);
+  });
+  const edits = chosen.flatMap((way) => way?.map((one) => toEdit(lines, one)) ?? []);
+  reader.push(applyEdits(sliceLines(lines, 0, lines.count - 1).join('\n'), edits));
+  reader.end();
+  counts.forEach((count, at) => count === 1 || misread.add(at));
+  return misread;
+}
+
+/** The line from which each puzzle's text runs after the rewriting. */
+function newStarts(
+  puzzles: readonly Puzzle[],
+  chosen: readonly (Rewriting | undefined)[],
+): number[] {
+  let shift = 0;
+  return puzzles.map(({ firstLine }, index) => {
+    const way = chosen[index] ?? [];
+    const start = Math.min(firstLine, way.at(0)?.first ?? Infinity) + shift;
+    for (const { first, last, lines } of way) shift += lines.length - (last - first + 1);
+    return start;
+  });
+}
+
+function readsAlike(before: Puzzle, after: Puzzle): boolean {
+  // Fields and links become comments, which word the title in their own way.
+  const isReworded = (before.fields?.length ?? 0) > 0 || before.form === 'foreign';
+  return (
+    isSamePosition(before.position, after.position) &&
+    (before.title === undefined || isReworded || before.title === after.title) &&
+    (before.form === 'foreign' || after.form !== 'foreign') &&
+    String(before.solutionText?.digits) === String(after.solutionText?.digits) &&
+    before.problems.length === after.problems.length &&
+    before.problems.every(({ code }, index) => code === after.problems[index].code)
+  );
+}

@@ -1,0 +1,52 @@
+/** No edit is handed out before its result has been read. */
+import type { Digits, Symbols } from '../../model/digits';
+import type { Puzzle } from '../puzzle';
+import { readText } from '../reader';
+import { applyEdits, sliceLines, type Lines, type TextEdit } from './edits';
+
+/**
+ * What a puzzle's own lines hold after some edits. Undefined if they hold more puzzles or fewer
+ * than before.
+ */
+export function readBack(
+  lines: Lines,
+  { extent, position, givensText }: Puzzle,
+  edits: readonly TextEdit[],
+): Puzzle | undefined {
+  const text = `${sliceLines(lines, extent.first, extent.last).join('\n')}\n`;
+  const read = (some: readonly TextEdit[]): Puzzle[] =>
+    readText(applyEdits(text, some, extent.first), { rules: position.rules });
+  const [before, after] = [read([]), read(edits)];
+  if (before.length !== after.length) return undefined;
+  if (after.length === 1) return after[0];
+  const [{ line, start }] = givensText.rows;
+  return after[
+    before.findIndex(
+      ({ givensText: { rows } }) => rows[0].line + extent.first === line && rows[0].start === start,
+    )
+  ];
+}
+
+/** Some puzzles mean nothing without the text above them, as under a header of 81 columns. */
+export function needsContext(lines: Lines, puzzle: Puzzle): boolean {
+  const alone = readBack(lines, puzzle, []);
+  return !alone || alone.problems.length > puzzle.problems.length;
+}
+
+/**
+ * Whether two grids hold the same digits, or at least show the same. Values can shift while the
+ * text stays right: a hexadecimal grid that loses its last 0 counts from 1.
+ */
+export function isSameGrid(
+  a: Digits,
+  symbolsOfA: Symbols,
+  b: Digits,
+  symbolsOfB: Symbols,
+): boolean {
+  const shown = (digit: number, symbols: Symbols): string => (digit ? symbols[digit] : '');
+  return (
+    a.length === b.length &&
+    (a.every((digit, cell) => digit === b[cell]) ||
+      a.every((digit, cell) => shown(digit, symbolsOfA) === shown(b[cell], symbolsOfB)))
+  );
+}
