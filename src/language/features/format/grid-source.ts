@@ -98,7 +98,7 @@ function fillerOf(text: string, { role, commentAt }: Partial<GridLine> = {}): Fi
 }
 
 /** A grid whose lines are not its rows, such as three lines of 27, if they hold nothing else. */
-export function wrappedSource(lines: Lines, grid: WrittenGrid): GridSource | undefined {
+export function wrappedSource(grid: WrittenGrid): GridSource | undefined {
   const size = Math.sqrt(grid.digits.length);
   const isBare = grid.lines.every(
     ({ role, commentAt }) => role === 'row' && commentAt === undefined,

@@ -110,7 +110,7 @@ export class Rewriter {
       return convertLine(this.lines, puzzle, grid, layout);
     const source = hasRowPerLine(grid)
       ? gridSource(this.lines, grid, this.firstFree)
-      : wrappedSource(this.lines, grid);
+      : wrappedSource(grid);
     if (!source) return `This grid has other text among its lines. Move that above it.`;
     if (hasLabels(source))
       return `This grid has row labels, for which the ${layout} layout has no place. Remove them.`;

@@ -1,0 +1,84 @@
+/** Quick fixes that change a puzzle's rules, and not its cells. */
+import { findConflicts } from '../../model/conflicts';
+import { geometryOf } from '../../model/geometry';
+import { isSamePosition } from '../../model/moves';
+import { rulesKey } from '../../model/rules';
+import type { Problem, Span } from '../../text/problem';
+import { isReadable, type Puzzle } from '../../text/puzzle';
+import { readText } from '../../text/reader';
+import { variantNamed } from '../../text/rules/undeclared';
+import { nearestWord } from '../../text/rules/vocabulary';
+import { boxesLine } from '../../text/rules/write';
+import { declareRule } from '../../text/write/declare';
+import { applyEdits, replaceSpan, sliceLines, type Lines } from '../../text/write/edits';
+import type { Fix } from './fixes';
+
+/** A section can reach any puzzle, so the text is read from its start: this far, and no further. */
+const MAX_LINES_ABOVE = 10_000;
+/** Enough to see whether a new section reaches the next puzzles. */
+const LINES_BELOW = 200;
+
+export function ruleFixes(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] {
+  if (puzzle.form === 'foreign') return [];
+  const { code, span } = problem;
+  if (code === 'unknown-rule') {
+    const word = nearestWord(textAt(lines, span));
+    if (word === undefined) return [];
+    const edits = [replaceSpan(span, word)];
+    return [{ title: `Change to "${word}"`, problem, edits, preferred: true }];
+  }
+  const named = code === 'undeclared-rule' ? variantNamed(textAt(lines, span))?.word : undefined;
+  const rule = code === 'duplicate' ? otherBoxes(puzzle) : named;
+  if (rule === undefined) return [];
+  return declarations(lines, puzzle, rule).map((fix) => ({ ...fix, problem, preferred: false }));
+}
+
+function textAt(lines: Lines, { line, start, end }: Span): string {
+  return lines.at(line).slice(start, end);
+}
+
+/** The boxes the other way round, if nothing says which are meant and only they have no clash. */
+function otherBoxes({ assumesBoxes, position: { rules, grid } }: Puzzle): string | undefined {
+  if (!assumesBoxes) return undefined;
+  const { size, boxRows, boxColumns } = rules.shape;
+  const shape = { size, boxRows: boxColumns, boxColumns: boxRows };
+  const clashes = findConflicts(geometryOf({ ...rules, shape }), grid).length > 0;
+  return clashes ? undefined : boxesLine(shape);
+}
+
+/** At most two ways to declare a rule: for this puzzle alone, and for the others that it reaches. */
+function declarations(lines: Lines, puzzle: Puzzle, rule: string): Pick<Fix, 'title' | 'edits'>[] {
+  if (puzzle.lastLine > MAX_LINES_ABOVE) return [];
+  const last = Math.min(lines.count - 1, puzzle.lastLine + LINES_BELOW);
+  const text = sliceLines(lines, 0, last).join('\n');
+  const before = readText(text);
+  const index = before.findIndex(({ line }) => line === puzzle.line);
+  const fixes = new Map<string, Pick<Fix, 'title' | 'edits'>>();
+  for (const place of ['above', 'under'] as const) {
+    const edits = declareRule(lines, puzzle, rule, place);
+    const changed = gainers(before, readText(applyEdits(text, edits)));
+    if (!changed?.includes(index)) continue;
+    const scope = changed.length > 1 ? ' for this puzzle and those below' : ' for this puzzle';
+    const title = `Declare "${rule}"${before.length > 1 ? scope : ''}`;
+    if (!fixes.has(title)) fixes.set(title, { title, edits });
+  }
+  return [...fixes.values()];
+}
+
+/** The indexes of the puzzles whose rules have grown, unless anything else has changed. */
+function gainers(before: readonly Puzzle[], after: readonly Puzzle[]): number[] | undefined {
+  const isKept = (old: Puzzle, at: number): boolean => {
+    const { position } = after[at];
+    const { rules } = old.position;
+    return (
+      (isReadable(after[at]) || !isReadable(old)) &&
+      isSamePosition(old.position, { ...position, rules }) &&
+      position.rules.extras.length >= rules.extras.length &&
+      position.rules.unknown?.length === rules.unknown?.length
+    );
+  };
+  if (before.length !== after.length || !before.every(isKept)) return undefined;
+  return [...before.keys()].filter(
+    (at) => rulesKey(before[at].position.rules) !== rulesKey(after[at].position.rules),
+  );
+}
