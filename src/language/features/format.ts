@@ -24,6 +24,9 @@ export interface Formatted {
   readonly passedOver?: Refusal;
 }
 
+/** A quick fix is worked out on the editor's thread. Convert Layout takes longer texts. */
+const MAX_LINES_AT_ONCE = 1000;
+
 export interface Copy {
   readonly text: string;
   readonly refusals: Refusal[];

@@ -1,5 +1,5 @@
 /** Quick fixes that change a puzzle's rules, and not its cells. */
-import { findConflicts } from '../../model/conflicts';
+import { hasConflict } from '../../model/conflicts';
 import { geometryOf } from '../../model/geometry';
 import { isSamePosition } from '../../model/moves';
 import { rulesKey } from '../../model/rules';
@@ -42,7 +42,7 @@ function otherBoxes({ assumesBoxes, position: { rules, grid } }: Puzzle): string
   if (!assumesBoxes) return undefined;
   const { size, boxRows, boxColumns } = rules.shape;
   const shape = { size, boxRows: boxColumns, boxColumns: boxRows };
-  const clashes = findConflicts(geometryOf({ ...rules, shape }), grid).length > 0;
+  const clashes = hasConflict(geometryOf({ ...rules, shape }), grid);
   return clashes ? undefined : boxesLine(shape);
 }
 
