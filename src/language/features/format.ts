@@ -1,8 +1,7 @@
-import { hasBoxes, shapeOf } from '../../model/shape';
 import { countOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { readText } from '../../text/reader';
-import { boxesLine } from '../../text/rules/write';
+import { boxesLine, hasUsualBoxes } from '../../text/rules/write';
 import { applyEdits, linesOf, sliceLines, type Lines, type TextEdit } from '../../text/write/edits';
 import type { Layout } from '../../text/write/layouts';
 import { CollectionWriter } from '../../text/write/new-text';
@@ -52,7 +51,7 @@ export function formatDocument(
   let passedOver: Refusal | undefined;
   puzzles.forEach((puzzle, index) => {
     const [{ line }, result] = [puzzle, results[index]];
-    if (!safe[index]) refusals.push({ line, reason: misreadReason(puzzle, layout) });
+    if (!safe[index]) refusals.push({ line, reason: misreadReason(puzzles, index, layout) });
     else if (typeof result !== 'string') return;
     else if (layout) refusals.push({ line, reason: result });
     else passedOver ??= { line, reason: result };
@@ -99,11 +98,19 @@ export function describeRefusals([first, ...others]: readonly Refusal[]): string
   return `Skipped line ${first.line + 1}. ${first.reason}${rest}`;
 }
 
-function misreadReason({ position, givensText }: Puzzle, layout: Layout | undefined): string {
+function misreadReason(
+  puzzles: readonly Puzzle[],
+  index: number,
+  layout: Layout | undefined,
+): string {
+  const { position, givensText, rulesText, inheritsRules } = puzzles[index];
+  const damaged = puzzles.slice(Math.max(0, index - 1), index + 2).find((one) => !isReadable(one));
+  if (damaged)
+    return `The puzzle on line ${damaged.line + 1} would then be read differently. Mend that one first.`;
   const { shape } = position.rules;
   if (layout === 'spaces')
     return 'With spaces as blanks, this puzzle could not be read back the same. Choose a layout that writes its blanks.';
-  if (layout && hasBoxes(shape) && shape.boxRows !== shapeOf(shape.size).boxRows)
+  if (layout && !hasUsualBoxes(position.rules) && !rulesText && !inheritsRules)
     return `The ${layout} layout does not show this puzzle's boxes. Write "${boxesLine(shape)}" under [Rules].`;
   const form = layout ? `In the ${layout} layout` : 'Once tidied';
   const advice = givensText.lines.some(({ role }) => role === 'header')

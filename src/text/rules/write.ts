@@ -10,9 +10,9 @@ export interface SectionLines {
 }
 
 /** The sections that declare the rules. For a classic puzzle, none has any lines. */
-export function ruleSections(rules: Rules): SectionLines[] {
+export function ruleSections(rules: Rules, statesSize: boolean = false): SectionLines[] {
   return [
-    { header: '[Rules]', lines: [...shapeLines(rules), ...ruleLines(rules)] },
+    { header: '[Rules]', lines: [...shapeLines(rules, statesSize), ...ruleLines(rules)] },
     { header: '[Regions]', lines: regionRows(rules) },
   ];
 }
@@ -41,10 +41,20 @@ export function boxesLine({ boxRows, boxColumns }: Shape): string {
   return `boxes ${boxRows}x${boxColumns}`;
 }
 
-/** A grid shows its size, so only boxes other than the usual ones need a line. */
-function shapeLines({ shape, regions }: Rules): string[] {
-  const isUsual = hasBoxes(shape) && shape.boxRows === shapeOf(shape.size).boxRows;
-  return regions || isUsual ? [] : [boxesLine(shape)];
+export function sizeLine({ size }: Shape): string {
+  return `size ${size}`;
+}
+
+/** Whether a grid of this size has these boxes, or its regions, without a `boxes` line. */
+export function hasUsualBoxes({ shape, regions }: Rules): boolean {
+  return (
+    regions !== undefined || (hasBoxes(shape) && shape.boxRows === shapeOf(shape.size).boxRows)
+  );
+}
+
+function shapeLines(rules: Rules, statesSize: boolean): string[] {
+  if (!hasUsualBoxes(rules)) return [boxesLine(rules.shape)];
+  return statesSize ? [sizeLine(rules.shape)] : [];
 }
 
 function extraLine({ kind, number, cells = [] }: Extra, shape: Shape): string {

@@ -1,6 +1,7 @@
 /** Whole puzzles and games as the text of a new document. Each text ends with a line break. */
 import type { Position } from '../../model/position';
 import { rulesKey, type Rules } from '../../model/rules';
+import { hasBoxes } from '../../model/shape';
 import { ruleSections, sectionText, type SectionLines } from '../rules/write';
 import { gridText, marksText, symbolsFor, type Layout } from './layouts';
 
@@ -19,6 +20,8 @@ export class CollectionWriter {
   /** The rules of the last puzzle, if the text ends with its grid. */
   private previous: Rules | undefined;
   private hasRules = false;
+  private firstSize: number | undefined;
+  private isMixed = false;
 
   /**
    * @param above The sections of rules that stand above each grid; the others stand under it. Such
@@ -34,7 +37,10 @@ export class CollectionWriter {
     const { layout, previous } = this;
     const { rules, givens } = position;
     const isFirst = !this.above;
-    const sections = ruleSections(rules);
+    const { size } = rules.shape;
+    // A line among lines of another length looks damaged, and so does one of a prime size.
+    const hidesSize = size !== (this.firstSize ??= size) || !hasBoxes(rules.shape);
+    const sections = ruleSections(rules, layout === 'line' && (this.isMixed ||= hidesSize));
     const above = (this.above ??= sections.filter(isFilled).map(({ header }) => header));
     const below = sections.filter(
       (section) => isFilled(section) && !above.includes(section.header),

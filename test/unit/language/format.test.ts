@@ -121,7 +121,7 @@ describe('converting', () => {
     assert.equal(text, before + COMPACT);
     assert.equal(
       describeRefusals(refusals),
-      'Skipped line 1. This grid has row labels, for which the compact layout has no place. Remove them. 1 more puzzle was skipped too.',
+      'Skipped line 1. This grid has labels beside its rows, for which the compact layout has no place. Remove them, or make them comments. 1 more puzzle was skipped too.',
     );
     assert.match(refusals[1].reason, /82 cells/);
   });
@@ -209,7 +209,7 @@ describeWithCorpus('formatting every file of the corpus', () => {
         const after = readText(result);
         readText(text).forEach(({ title, fields = [] }, index) => {
           for (const { value } of fields) assert.ok(result.includes(value), name);
- if (title && fields.length === 0) assert.equal(after[index].title, title, name);
+          if (title && fields.length === 0) assert.equal(after[index].title, title, name);
         });
       }
     });

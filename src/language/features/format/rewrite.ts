@@ -1,14 +1,12 @@
-import { hasBoxes, shapeOf } from '../../../model/shape';
 import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../../../text/puzzle';
-import { boxesLine } from '../../../text/rules/write';
-import { writeCells } from '../../../text/write/cells';
 import type { Lines } from '../../../text/write/edits';
-import { marksField, symbolsFor, type Layout } from '../../../text/write/layouts';
+import type { Layout } from '../../../text/write/layouts';
+import { respelledMarks, withShapeDeclared } from './additions';
 import { convertedLines, tidiedLines } from './grid-lines';
 import { gridSource, hasLabels, wrappedSource } from './grid-source';
 import { isLink, linkAsGrid } from './link';
 import { convertLine, gridsOf, isComment } from './one-line';
-import { changesText, fromEdits, type Replacement } from './replacement';
+import { changesText, type Replacement } from './replacement';
 
 /** One way to rewrite a puzzle. It is empty if the puzzle is already as it should be. */
 export type Rewriting = readonly Replacement[];
@@ -91,7 +89,7 @@ export class Rewriter {
       this.firstFree = replacement.last + 1;
     }
     if (replacements.length === 0) return [];
-    const ways = [replacements, ...withBoxes(replacements, puzzle, isAlone)];
+    const ways = [replacements, ...withShapeDeclared(replacements, puzzle, isAlone)];
     const marks = respelledMarks(lines, puzzle, layout);
     const { endsWithEmptyLine } = this;
     return ways.map(([first, ...others]) => {
@@ -113,7 +111,7 @@ export class Rewriter {
       : wrappedSource(grid);
     if (!source) return `This grid has other text among its lines. Move that above it.`;
     if (hasLabels(source))
-      return `This grid has row labels, for which the ${layout} layout has no place. Remove them.`;
+      return `This grid has labels beside its rows, for which the ${layout} layout has no place. Remove them, or make them comments.`;
     const { first, last } = source;
     return { first, last, lines: convertedLines(source, grid.digits, layout, puzzle.position) };
   }
@@ -150,33 +148,4 @@ export class Rewriter {
 
 function hasRowPerLine({ rows, digits }: WrittenGrid): boolean {
   return new Set(rows.map(({ line }) => line)).size ** 2 === digits.length;
-}
-
-/** Boxes that only bars showed must be declared once the bars are gone. */
-function withBoxes(
-  replacements: readonly Replacement[],
-  puzzle: Puzzle,
-  isAlone: boolean,
-): Replacement[][] {
-  const { shape } = puzzle.position.rules;
-  if (!hasBoxes(shape) || shape.boxRows === shapeOf(shape.size).boxRows) return [];
-  const section = ['[Rules]', boxesLine(shape)];
-  const [first, last] = [replacements[0], replacements[replacements.length - 1]];
-  if (isAlone && !puzzle.givensText.section)
-    return [replacements.with(0, { ...first, lines: [...section, '[Puzzle]', ...first.lines] })];
-  return [replacements.with(-1, { ...last, lines: [...last.lines, ...section] })];
-}
-
-/** Where cells run together, 10 becomes A, and the marks must follow. */
-function respelledMarks(
-  lines: Lines,
-  { position, marksText }: Puzzle,
-  layout: Layout,
-): Replacement[] {
-  const symbols = symbolsFor(layout, position);
-  if (!marksText || symbols === position.symbols) return [];
-  const fields = [...position.marks.entries()]
-    .filter(([, marks]) => marks !== 0)
-    .map(([cell, marks]) => [cell, marksField(marks, { ...position, symbols })] as const);
-  return fields.length > 0 ? [fromEdits(lines, writeCells(marksText, new Map(fields)))] : [];
 }
