@@ -1,5 +1,5 @@
 import { countBits, type DigitSet } from '../../model/bits';
-import type { House } from '../../model/houses';
+import type { House } from '../../model/rules/rule';
 import type { Candidate } from '../step';
 import { pick, subsetsOf } from '../subsets';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
