@@ -3,10 +3,10 @@ import { MAX_SIZE } from '../../model/shape';
 import type { Cells } from './layout';
 
 /** Each contradiction counts this much more than the one before, so that old ones fade. */
-const GROWTH = 1.002;
+const GROWTH = 1.005;
 const LARGEST_STEP = 1e50;
 /** How much it counts that a constraint rules out a digit, where a contradiction counts 1. */
-const NARROWING = 0.15;
+const NARROWING = 0.5;
 const RECIPROCALS = Float64Array.from({ length: MAX_SIZE + 1 }, (_, count) => 1 / count);
 
 /**
@@ -25,13 +25,8 @@ export class Blame {
     this.scores.fill((this.step = 1));
   }
 
-  forUnmet(demand: number): void {
-    this.scores[demand] += this.step;
-    this.fade();
-  }
-
-  forBroken(cells: Cells): void {
-    for (const cell of cells) this.scores[cell] += this.step;
+  forContradiction(demands: readonly number[]): void {
+    for (const demand of demands) this.scores[demand] += this.step;
     this.fade();
   }
 

@@ -2,6 +2,7 @@ import { allDigits, lowestBit, setOf, type DigitSet } from '../../model/bits';
 import type { Digits } from '../../model/digits';
 import { Agenda } from './agenda';
 import { Blame } from './blame';
+import { Causes, NO_DEMAND } from './causes';
 import type { Cells, Layout } from './layout';
 import { pack, type PackedLists } from './lists';
 
@@ -27,6 +28,7 @@ export class Candidates {
   readonly options: Int32Array;
   readonly blame: Blame;
   private readonly agenda: Agenda;
+  private readonly causes: Causes;
   private readonly otherPeers: PackedLists;
   /** Cells that are down to one digit, which their peers have yet to lose. */
   private readonly settled: Int32Array;
@@ -48,6 +50,7 @@ export class Candidates {
       propagators.map(({ cells }) => cells),
       cellCount,
     );
+    this.causes = new Causes(layout);
     this.otherPeers = pack(otherPeers);
     this.settled = new Int32Array(cellCount + 1);
     this.cornered = new Int32Array(demandCount * size);
@@ -89,23 +92,29 @@ export class Candidates {
         if (!this.examine(entry >> 5, entry & 31)) return false;
       } else {
         const due = this.agenda.next();
-        if (due < 0) return true;
+        if (due < 0) break;
         if (!this.run(this.propagators[due])) return false;
       }
     }
+    this.causes.forget();
+    return true;
   }
 
   /** Drops what a contradiction has left undone. */
   forgetWork(): void {
     this.settledCount = this.corneredCount = 0;
     this.agenda.clear();
+    this.causes.forget();
   }
 
   /** Every change of a cell goes through here. The cell must have all the `lost` digits. */
   private remove(cell: number, lost: DigitSet): boolean {
     const { options, cornered } = this;
     const left = options[cell] ^ lost;
-    if (left === 0) return this.fail(cell);
+    if (left === 0) {
+      this.causes.record(cell, lowestBit(lost));
+      return this.fail(cell);
+    }
     options[cell] = left;
     this.agenda.noteChange(cell);
     // Both lists are written every time, and grow only if it counts: a branch here mispredicts.
@@ -118,6 +127,7 @@ export class Candidates {
     let count = this.corneredCount;
     for (; lost !== 0; lost &= lost - 1) {
       const index = lowestBit(lost);
+      this.causes.record(cell, index);
       for (let at = starts[cell], end = starts[cell + 1]; at < end; at += 2) {
         const house = items[at];
         const seats = (options[house + index] &= ~items[at + 1]);
@@ -141,6 +151,7 @@ export class Candidates {
   private place(cell: number): boolean {
     const { options, otherPeers } = this;
     const index = lowestBit(options[cell]);
+    this.causes.current = cell;
     // The propagator that settled the cell has yet to check it.
     this.agenda.noteChange(cell);
     const { starts, items } = this.layout.seats;
@@ -160,6 +171,7 @@ export class Candidates {
     const seats = this.options[house + index];
     if (seats === PLACED) return true;
     if (seats === 0) return this.fail(house + index);
+    this.causes.current = house + index;
     const seat = house + lowestBit(seats);
     if ((seats & (seats - 1)) === 0) return this.keep(this.layout.cellAt[seat], 1 << index);
     const { starts, items } = this.layout.overlaps;
@@ -171,14 +183,15 @@ export class Candidates {
   }
 
   private run(propagator: Propagator): boolean {
+    this.causes.current = NO_DEMAND;
     const holds = propagator.run(this);
-    if (!holds) this.blame.forBroken(propagator.cells);
+    if (!holds) this.blame.forContradiction(propagator.cells);
     else if (this.agenda.finishTurn()) this.blame.forNarrowing(propagator.cells);
     return holds;
   }
 
   private fail(demand: number): false {
-    this.blame.forUnmet(demand);
+    this.blame.forContradiction(this.causes.trace(demand));
     return false;
   }
 }
