@@ -1,12 +1,14 @@
-// The solver against a peer on the same puzzles, and its slowest answer on sparse grids.
+// The band solver against a peer and at its slowest on sparse grids, then the general solver.
 import { SudokuSolver } from '@algorithm.ts/sudoku';
 import { fromLine, toLine, type Digits } from '../src/model/digits';
 import { seededRandom } from '../src/logic/random';
 import { grouped } from '../src/model/words';
-import { solveClassic as solve } from '../src/solver/classic/solve';
+import { CLASSIC } from '../src/model/rules';
+import { solve } from '../src/solver/solve';
 import { reshuffled, sparseGrid } from './grids';
 import { puzzleList, type ListName } from './lists';
 import { report } from './report';
+import { measureGeneralSolver } from './solver-general';
 
 const PEER = '@algorithm.ts/sudoku';
 const TURNS = 25;
@@ -27,7 +29,7 @@ function millisecondsOf(work: () => unknown): number {
 }
 
 function proveUnique(puzzle: Digits): void {
-  if (solve(puzzle).count !== 1) throw new Error(`Wrong count for ${toLine(puzzle)}.`);
+  if (solve(CLASSIC, puzzle).count !== 1) throw new Error(`Wrong count for ${toLine(puzzle)}.`);
 }
 
 /** The peer counts digits from 0, with -1 for a blank, and stops at the first solution. */
@@ -66,7 +68,7 @@ function reportSlowest(label: string, count: number, makeGrid: () => Digits): vo
     const grid = makeGrid();
     slowest = Math.max(
       slowest,
-      millisecondsOf(() => solve(grid)),
+      millisecondsOf(() => solve(CLASSIC, grid)),
     );
   }
   report(`slowest of ${grouped(count)} ${label}`, slowest, 'ms', SLOWEST_ANSWER);
@@ -81,3 +83,5 @@ reportSlowest('sparse grids of 5 to 25 clues', 100_000, () =>
   sparseGrid(5 + Math.floor(random() * 21), random),
 );
 reportSlowest('reshuffled impossible grids', 1_000, () => reshuffled(SPARSE_IMPOSSIBLE, random));
+
+void measureGeneralSolver();
