@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { contributes } from '../../../package.json';
+import type { NewText } from '../../../src/language/features/new-choices';
+import { emptyGrid } from '../../../src/language/features/new-grid';
 import { caretAt, type Caret } from '../../../src/language/features/typing/caret';
 import { isKey, NAMED_KEYS } from '../../../src/language/features/typing/keys';
 import { pressKey } from '../../../src/language/features/typing/press';
+import { GENERATED_RULES, type Wish } from '../../../src/logic/generate/wish';
+import { STANDARD_SYMBOLS } from '../../../src/model/digits';
+import { isClassic } from '../../../src/model/rules';
 import { playedText } from '../../../src/text/puzzle';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { gridText } from '../../../src/text/write/layouts';
@@ -132,5 +137,52 @@ describe('cell typing', () => {
   it("leaves another program's format to ordinary typing", () => {
     const json = gridText(GIVENS, 'csv').replace(/.+/g, '[$&],');
     assert.equal(caretAt(firstPuzzle(json), { line: 0, character: 1 }), undefined);
+  });
+});
+
+describe('cell typing in other sizes and variants', () => {
+  const empty = (wish: Wish) => (emptyGrid(wish) as NewText).text;
+  const start = (text: string, count: number) => firstPuzzle(text).position.grid.slice(0, count);
+  /** A 16x16 in these symbols, with its last row filled so that the alphabet shows. */
+  const sixteen = (symbols: string) =>
+    `${`${'. '.repeat(16).trimEnd()}\n`.repeat(15)}${symbols}\n`;
+  const NUMBERS = sixteen('1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16');
+
+  it('fills an empty grid of any size from its largest digit down', () => {
+    for (const size of [4, 6, 12, 16, 25]) {
+      const keys = STANDARD_SYMBOLS.slice(1, size + 1).toReversed();
+      const { text, cell } = type(empty({ size }), 0, ...keys.map((key) => key.toLowerCase()));
+      assert.deepEqual([start(text, size), cell], [keys.map((_, at) => size - at), size]);
+    }
+  });
+
+  it('takes a letter as the first digit of an empty grid', () => {
+    assert.deepEqual(start(type(empty({ size: 16 }), 0, 'a', 'b', 1).text, 3), [10, 11, 1]);
+  });
+
+  it('refuses a key that is no digit of the grid', () => {
+    const text = empty({ size: 6 });
+    assert.deepEqual(type(text, 0, 7), { text, cell: 0, notice: "This grid's digits are 1 to 6." });
+  });
+
+  it('joins two keys into one number, which a space ends, and takes letters for them too', () => {
+    const { text, cell } = type(NUMBERS, 0, ...'12 1 2 1019g.1', 'Backspace');
+    assert.deepEqual([start(text, 9), cell], [[12, 1, 2, 10, 1, 9, 16, 0, 0], 8]);
+  });
+
+  it("takes 0 as a digit in hexadecimal, and letters in the grid's own case", () => {
+    const hex = type(sixteen([...'0123456789ABCDEF'].join(' ')), 0, 0, '.', 'f').text;
+    assert.match(hex, /^0 \. F /);
+    assert.match(type(sixteen([...'abcdefghijklmnop'].join(' ')), 0, 'P', 'a').text, /^p a \./);
+  });
+
+  it('keeps the rules of every variant', () => {
+    for (const name of GENERATED_RULES) {
+      const before = empty({ rules: [name] });
+      const after = firstPuzzle(type(before, 0, 1, 2).text);
+      assert.ok(!isClassic(after.position.rules), name);
+      assert.deepEqual(after.position.rules, firstPuzzle(before).position.rules);
+      assert.deepEqual(after.position.givens.slice(0, 3), [1, 2, 0]);
+    }
   });
 });
