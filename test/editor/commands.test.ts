@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
 import type { CheckResult } from '../../src/language/service';
+import { toLine } from '../../src/model/digits';
+import { readText } from '../../src/text/reader';
 import { compact, game, OTHER, PUZZLE, SOLUTION, withCells } from '../support/samples';
 import { closeAll, createFile, openFile, openUntitled, overwrite, until } from './support';
 
@@ -85,11 +87,11 @@ describe('Start Solving', () => {
     const { document } = vscode.window.activeTextEditor!;
     assert.deepEqual(
       [
-        basename(document.uri.path),
+        basename(dirname(document.uri.path)),
         document.getText().replaceAll(' ', ''),
         editor.document.isDirty,
       ],
-      ['puzzle.sudoku', game(PUZZLE), false],
+      ['games', game(PUZZLE), false],
     );
   });
 });
@@ -103,6 +105,23 @@ describe('Solve', () => {
     assert.equal(document.getText(), game(PUZZLE, SOLUTION));
     await run('undo');
     await until(() => document.getText() === compact(PUZZLE));
+  });
+
+  it('solves a killer that has no grid', async () => {
+    const cages = ['1 r1c1', '5 r1c2 r1c3', '2 r1c2', '3 r2c1', '1 r2c3', '2 r3c1', '4 r3c3'];
+    const { document } = await openFile(
+      `[Rules]\nsize 4\ncage ${cages.join('\ncage ')}\ncage 1 r3c2\n`,
+    );
+    await run('sudoku.solve');
+    assert.equal(toLine(readText(document.getText())[0].position.grid), '1234341221434321');
+  });
+
+  it('changes nothing in a file that is read-only for now', async () => {
+    const { document } = await openFile(compact(PUZZLE));
+    await run('workbench.action.files.setActiveEditorReadonlyInSession');
+    await run('sudoku.solve');
+    await run('sudoku.convertLayout', 'csv');
+    assert.equal(document.getText(), compact(PUZZLE));
   });
 
   it('changes nothing if there is no solution', async () => {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { fromLine } from '../../src/model/digits';
+import { isSamePosition } from '../../src/model/moves';
+import { readText } from '../../src/text/reader';
 import { gridText, type Layout } from '../../src/text/write/layouts';
 import { compact, game, matrixOf, PUZZLE, SOLUTION, withCells } from '../support/samples';
 import { closeAll, eventually, openFile } from './support';
@@ -102,6 +104,14 @@ describe('editing', () => {
     await run('sudoku.convertLayout', 'ruled');
     assert.equal(activeText(), written(PUZZLE, 'ruled'));
     assert.equal(document.getText(), json);
+  });
+
+  it('copies a variant as a link that reads back', async () => {
+    const { document } = await openFile(`[Rules]\ndiagonal\n[Puzzle]\n${compact(PUZZLE)}`);
+    await run('sudoku.copyAsLink');
+    const link = await vscode.env.clipboard.readText();
+    assert.match(link, /^https:\/\/sudokupad\.app\//);
+    assert.ok(isSamePosition(readText(link)[0].position, readText(document.getText())[0].position));
   });
 
   it('copies the grid at the cursor as one line', async () => {

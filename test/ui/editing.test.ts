@@ -156,6 +156,38 @@ describeInWorkbench(
         await workbench.runCommand('Notifications: Clear All Notifications');
       });
 
+      it('types a 6x6 and a 16x16, in a light and a dark theme', async () => {
+        const rowIs = (line: number, text: RegExp) =>
+          eventually(async () => assert.match((await workbench.lines())[line - 1], text));
+        const themes = async (name: string) => {
+          for (const theme of ['light', 'dark'] as const) {
+            await workbench.setTheme(theme);
+            await workbench.screenshot(`typing-${name}-${theme}`);
+          }
+        };
+        await workbench.runCommand('Sudoku: New Grid of Another Size or Variant');
+        await workbench.choose('6x6');
+        await workbench.status('r1c1 · 0/36').waitFor();
+        await keyboard().type('123|456\n45.7|12\n.1');
+        await rowIs(2, /^4 5 \. \| 1 2 \.$/);
+        await workbench.status('r3c3 · 11/36').waitFor();
+        await themes('6x6');
+
+        await workbench.runCommand('Sudoku: New Grid of Another Size or Variant');
+        await workbench.choose('16x16');
+        await workbench.status('r1c1 · 0/256').waitFor();
+        await keyboard().type('123456789abcdefG\n9a.c1.g.g');
+        await rowIs(1, /9 A B C \| D E F G$/);
+        await rowIs(2, /^9 A \. C \| 1 \. G \. \| G/);
+        await themes('16x16');
+
+        const numbers = ` ${'.  '.repeat(15)}.\n`.repeat(16);
+        await workbench.openFile('numbers.sudoku', numbers);
+        await turnOnCellTyping();
+        await keyboard().type('16 1 12 2 10');
+        await rowIs(1, /^16  1 12  2 10  \. /);
+      });
+
       it('fills a new grid at full speed, with no 82nd key, and undo takes it back', async () => {
         await workbench.runCommand('Sudoku: New Empty Grid');
         await workbench.status('r1c1 · 0/81').waitFor();

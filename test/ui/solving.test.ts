@@ -60,6 +60,12 @@ describeInWorkbench('solving in the installed extension', (workbench) => {
     await workbench.runCommand('View: Toggle Panel Visibility');
   });
 
+  it('says why Format Document did nothing', async () => {
+    await workbench.openFile('line.sudoku', `${PUZZLE}\n`);
+    await workbench.runCommand('Format Document');
+    await workbench.notification('Skipped line 1');
+  });
+
   it('says where an export went', async () => {
     await workbench.runCommand('Notifications: Clear All Notifications');
     await workbench.openFile('sheet.sudoku', compact(PUZZLE));

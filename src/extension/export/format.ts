@@ -1,4 +1,4 @@
-import { languages, ProgressLocation, window, type Disposable } from 'vscode';
+import { languages, ProgressLocation, window, type Disposable, type TextDocument } from 'vscode';
 import { describeRefusals, type Refusal, type Tasks } from '../../language/service';
 import { listOf } from '../../model/words';
 import { LAYOUTS, type Layout } from '../../text/write/layouts';
@@ -6,6 +6,7 @@ import { LANGUAGE, toSignal, toTextEdit } from '../host/to-vscode';
 import { command } from '../host/commands';
 import { offerCopy } from '../games/read-only';
 import { stemOf } from '../host/files';
+import { showNotice } from '../host/notices';
 import type { Services } from '../services';
 
 const DESCRIPTIONS: Record<Layout, string> = {
@@ -14,17 +15,28 @@ const DESCRIPTIONS: Record<Layout, string> = {
   ruled: '4 7 . | 9 . . | . . .',
   spaces: 'compact, with a space for a blank',
   csv: '4,7,0,9,0,0,0,0,0',
-  line: 'all 81 cells on one line',
+  line: 'all cells on one line',
 };
 
 const CUT_SHORT = 'Formatting took too long, so nothing was changed. Try it on a smaller file.';
 
 export function format(services: Services): Disposable[] {
+  const told = new WeakMap<TextDocument, string>();
+  /** Formatting on save would repeat a notification for ever, so a repeat goes to the status bar. */
+  function sayWhyUnchanged(document: TextDocument, passedOver: Refusal | undefined): void {
+    if (!passedOver) return showNotice('There is nothing to tidy.');
+    const text = describeRefusals([passedOver]);
+    if (told.get(document) === passedOver.reason) return showNotice(text);
+    told.set(document, passedOver.reason);
+    void window.showInformationMessage(text);
+  }
   return [
     languages.registerDocumentFormattingEditProvider(LANGUAGE, {
       async provideDocumentFormattingEdits(document, _options, token) {
         const text = document.getText();
         const formatted = await inWorker(services, (tasks) => tasks.format(text), toSignal(token));
+        if (formatted?.edits.length === 0 && formatted.refusals.length === 0)
+          sayWhyUnchanged(document, formatted.passedOver);
         return formatted?.edits.map(toTextEdit);
       },
     }),
