@@ -60,6 +60,7 @@ export { checkedBlocks, mayHoldBlock, selectedText, type Fence } from './feature
 export type { Topic } from './features/explanation';
 export type { Fix } from './features/fixes';
 export { describeRefusals, type Refusal } from './features/format';
+export { isLink } from './features/format/link';
 export type { HintSession } from './features/hint-sessions';
 export type { Choice, NewText, Question } from './features/new-choices';
 export type { OutlineEntry } from './features/outline';

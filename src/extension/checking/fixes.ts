@@ -27,7 +27,8 @@ function toAction(
   action.edit = toWorkspaceEdit(uri, edits);
   action.isPreferred = preferred;
   action.diagnostics = diagnostics.filter(
-    ({ code, range }) => code === problem.code && range.isEqual(toRange(problem.span)),
+    ({ code, range }) =>
+      problem !== undefined && code === problem.code && range.isEqual(toRange(problem.span)),
   );
   return action;
 }

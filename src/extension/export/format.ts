@@ -1,5 +1,5 @@
 import { languages, ProgressLocation, window, type Disposable, type TextDocument } from 'vscode';
-import { describeRefusals, type Refusal, type Tasks } from '../../language/service';
+import { describeRefusals, isLink, type Refusal, type Tasks } from '../../language/service';
 import { listOf } from '../../model/words';
 import { LAYOUTS, type Layout } from '../../text/write/layouts';
 import { LANGUAGE, toSignal, toTextEdit } from '../host/to-vscode';
@@ -51,7 +51,8 @@ async function convert(services: Services, argument: unknown): Promise<void> {
   const layout = typeof argument === 'string' ? layoutNamed(argument) : await pickLayout();
   if (!layout) return;
   const { document, puzzle } = target;
-  if (puzzle.form === 'foreign') {
+  const { lines } = await services.documents.read(document);
+  if (puzzle.form === 'foreign' && !isLink(lines, puzzle)) {
     const text = document.getText();
     const copy = await inWorker(services, (tasks) => tasks.copyInLayout(text, layout));
     const stored = copy?.text && (await services.games.create(copy.text, stemOf(document.uri)));

@@ -8,10 +8,13 @@ import { replaceSpan, type Lines, type Point, type TextEdit } from '../../text/w
 import { cellUnder, fixedDigit } from '../document/cells';
 import { problemsOf } from '../checking/problems';
 import type { SudokuDocument } from '../document/document';
+import { linkFixes } from './link-fix';
+import { ruleFixes } from './rule-fixes';
 
 export interface Fix {
   readonly title: string;
-  readonly problem: Problem;
+  /** A link has a fix without having a problem. */
+  readonly problem?: Problem;
   readonly edits: readonly TextEdit[];
   /** There is no other way to mend the problem. */
   readonly preferred: boolean;
@@ -20,9 +23,10 @@ export interface Fix {
 /** The fixes for the problems in a selection or, if none is, for those that it touches. */
 export function fixesIn(document: SudokuDocument, from: Point, to: Point): Fix[] {
   const summary = document.summaryAt(from.line, from.character);
-  if (!summary?.isTroubled) return [];
+  if (!summary) return [];
+  const { lines } = document;
   const puzzle = document.puzzleOf(summary);
-  const touched = problemsOf(puzzle).filter(
+  const touched = (summary.isTroubled ? problemsOf(puzzle) : []).filter(
     ({ span }) => compare(span, span.end, from) >= 0 && compare(span, span.start, to) <= 0,
   );
   const inside = touched.filter(
@@ -31,7 +35,11 @@ export function fixesIn(document: SudokuDocument, from: Point, to: Point): Fix[]
       (compare(span, span.end, from) > 0 && compare(span, span.start, to) < 0),
   );
   return (inside.length > 0 ? inside : touched)
-    .flatMap((problem) => fixesFor(document.lines, puzzle, problem))
+    .flatMap((problem) => [
+      ...fixesFor(lines, puzzle, problem),
+      ...ruleFixes(lines, puzzle, problem),
+    ])
+    .concat(from.line === puzzle.line ? linkFixes(lines, puzzle) : [])
     .flatMap((fix) => {
       const edits = document.fit(fix.edits);
       return edits ? { ...fix, edits } : [];

@@ -2,10 +2,9 @@ import { countOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { readText } from '../../text/reader';
 import { boxesLine, hasUsualBoxes } from '../../text/rules/write';
-import { applyEdits, linesOf, sliceLines, type Lines, type TextEdit } from '../../text/write/edits';
+import { applyEdits, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
 import type { Layout } from '../../text/write/layouts';
 import { CollectionWriter } from '../../text/write/new-text';
-import { isLink } from './format/link';
 import { toEdit } from './format/replacement';
 import { Rewriter, unreadableReason } from './format/rewrite';
 import { safeRewritings } from './format/verify';
@@ -22,9 +21,6 @@ export interface Formatted {
   /** The first puzzle that tidying passes over on purpose, which is no failure. */
   readonly passedOver?: Refusal;
 }
-
-/** A quick fix is worked out on the editor's thread. Convert Layout takes longer texts. */
-const MAX_LINES_AT_ONCE = 1000;
 
 export interface Copy {
   readonly text: string;
@@ -117,16 +113,4 @@ function misreadReason(
     ? 'Remove its column numbers.'
     : 'Set it apart by empty lines, and start the text next to it with "#".';
   return `${form}, this puzzle or the text around it would read differently. ${advice}`;
-}
-
-/** The edits that turn one link into a grid; none if that would change how anything reads. */
-export function linkToGrid(lines: Lines, puzzle: Puzzle): TextEdit[] {
-  if (!isReadable(puzzle) || !isLink(lines, puzzle) || lines.count > MAX_LINES_AT_ONCE) return [];
-  const puzzles = readText(sliceLines(lines, 0, lines.count - 1).join('\n'));
-  const index = puzzles.findIndex(({ line }) => line === puzzle.line);
-  const neighbours = { previous: puzzles[index - 1], next: puzzles[index + 1] };
-  const own = new Rewriter(lines, 'ruled').rewrite(puzzle, neighbours);
-  if (typeof own === 'string') return [];
-  const ways = puzzles.map((_, at) => (at === index ? own : []));
-  return safeRewritings(lines, puzzles, ways)[index]?.map((one) => toEdit(lines, one)) ?? [];
 }

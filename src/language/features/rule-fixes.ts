@@ -1,6 +1,4 @@
 /** Quick fixes that change a puzzle's rules, and not its cells. */
-import { hasConflict } from '../../model/conflicts';
-import { geometryOf } from '../../model/geometry';
 import { isSamePosition } from '../../model/moves';
 import { rulesKey } from '../../model/rules';
 import type { Problem, Span } from '../../text/problem';
@@ -11,6 +9,7 @@ import { nearestWord } from '../../text/rules/vocabulary';
 import { boxesLine } from '../../text/rules/write';
 import { declareRule } from '../../text/write/declare';
 import { applyEdits, replaceSpan, sliceLines, type Lines } from '../../text/write/edits';
+import { otherBoxes } from '../checking/other-boxes';
 import type { Fix } from './fixes';
 
 /** A section can reach any puzzle, so the text is read from its start: this far, and no further. */
@@ -28,22 +27,14 @@ export function ruleFixes(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[]
     return [{ title: `Change to "${word}"`, problem, edits, preferred: true }];
   }
   const named = code === 'undeclared-rule' ? variantNamed(textAt(lines, span))?.word : undefined;
-  const rule = code === 'duplicate' ? otherBoxes(puzzle) : named;
+  const boxes = code === 'duplicate' ? otherBoxes(puzzle) : undefined;
+  const rule = boxes ? boxesLine(boxes) : named;
   if (rule === undefined) return [];
   return declarations(lines, puzzle, rule).map((fix) => ({ ...fix, problem, preferred: false }));
 }
 
 function textAt(lines: Lines, { line, start, end }: Span): string {
   return lines.at(line).slice(start, end);
-}
-
-/** The boxes the other way round, if nothing says which are meant and only they have no clash. */
-function otherBoxes({ assumesBoxes, position: { rules, grid } }: Puzzle): string | undefined {
-  if (!assumesBoxes) return undefined;
-  const { size, boxRows, boxColumns } = rules.shape;
-  const shape = { size, boxRows: boxColumns, boxColumns: boxRows };
-  const clashes = hasConflict(geometryOf({ ...rules, shape }), grid);
-  return clashes ? undefined : boxesLine(shape);
 }
 
 /** At most two ways to declare a rule: for this puzzle alone, and for the others that it reaches. */

@@ -114,6 +114,47 @@ describe('converting', () => {
     assert.equal(format(`${LINE},${toLine(SOLVED)}\n`, 'compact').text, game(GIVENS, SOLVED));
   });
 
+  it('keeps the columns of a table apart, whole and named', () => {
+    const table = `id,puzzle,source\n17,${LINE},"Smith, J."\n18,${LINE},\n`;
+    assert.equal(
+      format(table, 'compact').text,
+      `id,puzzle,source\n\n# id: 17, source: "Smith, J."\n${COMPACT}\n\n# id: 18\n${COMPACT}\n`,
+    );
+  });
+
+  it('keeps the commas of a title in a copy', () => {
+    const json = JSON.stringify({ name: 'Easy; no. 1, revised', puzzle: LINE });
+    assert.equal(copyInLayout(readText(json), 'line').text, `# Easy; no. 1, revised\n${LINE}\n`);
+  });
+
+  it('takes ordinary commented files to lines', () => {
+    const noted = COMPACT.replace('\n', ' # first row\n');
+    for (const title of ['Grid 01', '# Mine\n# by me', '// one\n', '% x']) {
+      const text = `${title}\n${noted}\n\n${COMPACT}\n# end\n\n`.repeat(12);
+      assert.deepEqual(formatSafely(text, 'line').refusals, [], title);
+    }
+  });
+
+  it('skips only the puzzles that it must, however many', () => {
+    const unfit = COMPACT.replace(/^.*/, '......... # only a comment');
+    const { refusals } = format(`${COMPACT}\n\n${unfit}\n\n`.repeat(20), 'spaces');
+    assert.deepEqual(
+      refusals.map(({ line }) => line % 20),
+      Array(20).fill(10),
+    );
+  });
+
+  it('changes nothing the second time in a framed grid, or in tabs with a comment', () => {
+    const rule = '+-------+-------+-------+';
+    const framed = eachLine(RULED, (line) => (line.includes('+') ? rule : `| ${line} |`));
+    assert.equal(
+      formatSafely(`${rule}\n${framed}\n${rule}\n`.repeat(2), 'csv').text,
+      `${CSV}\n\n${CSV}\n`,
+    );
+    const tabs = CSV.replaceAll('0', '').replaceAll(',', '\t').replace('\n', ' # top\n');
+    formatSafely(tabs);
+  });
+
   it('refuses what it cannot keep, and still converts the rest', () => {
     const labelled = eachLine(SPACED, (line, row) => `${'ABCDEFGHI'[row]} ${line}`);
     const before = `${labelled}\n\n${LINE}5\n\n`;

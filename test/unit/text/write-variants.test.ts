@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { copyInLayout, formatDocument, linkToGrid } from '../../../src/language/features/format';
+import { fixesIn } from '../../../src/language/features/fixes';
+import { copyInLayout, formatDocument } from '../../../src/language/features/format';
 import { applyMove, type Move } from '../../../src/model/moves';
 import { startOf, type Position } from '../../../src/model/position';
 import { rulesKey } from '../../../src/model/rules';
@@ -13,6 +14,7 @@ import { CollectionWriter, gameText, positionText } from '../../../src/text/writ
 import { writeCell } from '../../../src/text/write/one-cell';
 import { writeGivens, writePosition } from '../../../src/text/write/position';
 import { anyPosition } from '../../support/any-position';
+import { documentOf } from '../../support/documents';
 import { holds } from '../../support/property';
 import { PUZZLE, SOLUTION } from '../../support/samples';
 
@@ -166,10 +168,9 @@ describe('a link in a file', () => {
   it('becomes a grid with its title and rules', () => {
     const expected = positionText(diagonal, 'ruled', 'Mine');
     assert.equal(format(`${link}\n`, 'ruled'), expected);
-    assert.equal(
-      applyEdits(`${link}\n`, linkToGrid(linesOf(`${link}\n`), readText(link)[0])),
-      expected,
-    );
+    const start = { line: 0, character: 0 };
+    const [{ edits }] = fixesIn(documentOf(`${link}\n`), start, start);
+    assert.equal(applyEdits(`${link}\n`, edits), expected);
   });
 
   it('keeps its rules from its neighbours', () => {

@@ -10,6 +10,7 @@ import {
   writeGivens,
   writePosition,
 } from '../../../src/text/write/position';
+import { writeCell } from '../../../src/text/write/one-cell';
 import { holds } from '../../support/property';
 import { compact, matrixOf, PUZZLE, SOLUTION, withCells } from '../../support/samples';
 import { anyLineEnding, anyPuzzle, anyWritten, STYLES } from '../../support/written-grids';
@@ -44,6 +45,17 @@ describe('writing a position', () => {
       grid: fromLine(withCells(PUZZLE, { r1c6: '5', r1c9: '3' })),
     }).split('\n');
     assert.deepEqual([lines[1], lines[11]], ['47 9', '47 9 5  3']);
+  });
+
+  it('changes one cell of an array literal to a value', () => {
+    const grids = [matrixOf(SOLUTION), matrixOf(SOLUTION)];
+    const text = `const grids = ${JSON.stringify(grids)};`;
+    const puzzle = readText(text)[1];
+    grids[1][0][2] = 0;
+    assert.equal(
+      applyEdits(text, writeCell(linesOf(text), puzzle, puzzle.givensText, 2, 0)!),
+      `const grids = ${JSON.stringify(grids)};`,
+    );
   });
 
   it('refuses to rewrite JSON', () => {

@@ -24,6 +24,13 @@ export function withShapeDeclared(
   return [grids.with(-1, { ...last, lines: [...last.lines, ...section] })];
 }
 
+/** A grid's comments go under its line where, above it, they would take the place of its title. */
+export function withCommentsUnder([first, ...others]: readonly Replacement[]): Replacement[][] {
+  const { lines } = first;
+  if (lines.length === 1) return [];
+  return [[{ ...first, lines: [...lines.slice(-1), ...lines.slice(0, -1), ''] }, ...others]];
+}
+
 /** Where cells run together, 10 becomes A, and the marks must follow. */
 export function respelledMarks(
   lines: Lines,

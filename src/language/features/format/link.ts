@@ -1,14 +1,19 @@
+import type { Position } from '../../../model/position';
 import { readLink } from '../../../text/formats/links';
-import { isReadable, type Puzzle } from '../../../text/puzzle';
+import type { Puzzle } from '../../../text/puzzle';
 import type { Lines } from '../../../text/write/edits';
 import type { Layout } from '../../../text/write/layouts';
 import { linkOf } from '../../../text/write/link';
 import { CollectionWriter } from '../../../text/write/new-text';
+import { UnwritableError } from '../../../text/write/unwritable';
 import type { Replacement } from './replacement';
 
+/** A link that is all of its line. In a string or a sentence, there is no room for a grid. */
 export function isLink(lines: Lines, { form, givensText, line }: Puzzle): boolean {
   if (form !== 'foreign' || givensText.dialect !== 'absent') return false;
-  return readLink({ line, start: 0, text: lines.at(line) }) !== undefined;
+  const text = lines.at(line).trim();
+  const span = readLink({ line, start: 0, text })?.span;
+  return span?.start === 0 && span.end === text.length;
 }
 
 /**
@@ -22,10 +27,9 @@ export function linkAsGrid(
   isAlone: boolean,
 ): Replacement[] {
   const { line, position, titleSpan } = puzzle;
-  if (!isReadable(puzzle)) return [];
   const text = lines.at(line).trim();
   const title = readLink({ line, start: 0, text })?.title;
-  const isOurs = !position.rules.unknown && text === linkOf(position, title);
+  const isOurs = isOurLink(text, position, title);
   const untitled = isOurs || titleSpan ? [] : ['From a link'];
   const comments = [...(title ? [title] : untitled), ...(isOurs ? [] : [text])];
   const above = new CollectionWriter(layout).next(position);
@@ -35,4 +39,13 @@ export function linkAsGrid(
     last: line,
     lines: [...comments.map((comment) => `# ${comment}`), ...grid.replace(/\n$/, '').split('\n')],
   }));
+}
+
+function isOurLink(text: string, position: Position, title: string | undefined): boolean {
+  try {
+    return text === linkOf(position, title);
+  } catch (error) {
+    if (error instanceof UnwritableError) return false;
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../../../text/puzzle';
 import type { Lines } from '../../../text/write/edits';
 import type { Layout } from '../../../text/write/layouts';
-import { respelledMarks, withShapeDeclared } from './additions';
+import { respelledMarks, withCommentsUnder, withShapeDeclared } from './additions';
 import { convertedLines, tidiedLines } from './grid-lines';
 import { gridSource, hasLabels, wrappedSource } from './grid-source';
 import { isLink, linkAsGrid } from './link';
@@ -89,7 +89,8 @@ export class Rewriter {
       this.firstFree = replacement.last + 1;
     }
     if (replacements.length === 0) return [];
-    const ways = [replacements, ...withShapeDeclared(replacements, puzzle, isAlone)];
+    const placed = [replacements, ...(layout === 'line' ? withCommentsUnder(replacements) : [])];
+    const ways = [...placed, ...placed.flatMap((way) => withShapeDeclared(way, puzzle, isAlone))];
     const marks = respelledMarks(lines, puzzle, layout);
     const { endsWithEmptyLine } = this;
     return ways.map(([first, ...others]) => {
@@ -136,7 +137,9 @@ export class Rewriter {
     }
     const isApart = this.isEmpty(first - 1) || (this.endsWithEmptyLine && firstFree === first);
     const gainsHeading = puzzle.givensText.dialect === 'line' && isComment(lines[0]);
-    const before = !isApart && (gainsHeading || previous?.lastLine === first - 1) ? [''] : [];
+    // A frame that kept two grids apart is gone, so the lines that were rewritten count.
+    const touches = previous?.lastLine === first - 1 || firstFree === first;
+    const before = !isApart && (gainsHeading || touches) ? [''] : [];
     this.endsWithEmptyLine = !this.isEmpty(last + 1) && (wasLine || next?.firstLine === last + 1);
     return { first, last, lines: [...before, ...lines, ...(this.endsWithEmptyLine ? [''] : [])] };
   }
