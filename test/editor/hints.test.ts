@@ -5,7 +5,7 @@ import type { HintResult } from '../../src/extension/hints/command';
 import { rate } from '../../src/logic/rating';
 import { countEmpty } from '../../src/model/digits';
 import { readText } from '../../src/text/reader';
-import { gameText } from '../../src/text/write/position';
+import { gameText } from '../../src/text/write/new-text';
 import { EASY, gameOf, HARD, HOSTILE_TITLE } from '../support/rated-puzzles';
 import { closeAll, eventually, openFile, overwrite, until } from './support';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { drawGrid } from '../../src/drawing/grid';
-import { gameText } from '../../src/text/write/position';
+import { gameText } from '../../src/text/write/new-text';
 import { EASY, gameOf, HOSTILE_TITLE } from '../support/rated-puzzles';
 import { closeAll, openFile } from './support';
 

@@ -2,7 +2,7 @@ import PQueue from 'p-queue';
 import { workspace, type TextDocument } from 'vscode';
 import type { SudokuDocument } from '../../language/service';
 import { applyEdits, type TextEdit } from '../../text/write/edits';
-import { UnwritableError } from '../../text/write/position';
+import { UnwritableError } from '../../text/write/unwritable';
 import type { Documents } from './documents';
 import { toWorkspaceEdit } from './to-vscode';
 

@@ -1,5 +1,5 @@
 import { window } from 'vscode';
-import { UnwritableError } from '../../text/write/position';
+import { UnwritableError } from '../../text/write/unwritable';
 
 const NOTICE_MILLISECONDS = 4000;
 

@@ -1,7 +1,8 @@
 import { isSamePosition, refusalOf, type Move } from '../../model/moves';
 import { isReadable } from '../../text/puzzle';
 import type { TextEdit } from '../../text/write/edits';
-import { UnwritableError, writeGivens, writePosition } from '../../text/write/position';
+import { writeGivens, writePosition } from '../../text/write/position';
+import { UnwritableError } from '../../text/write/unwritable';
 import type { SudokuDocument } from '../document/document';
 import { playMove } from './mark-memory';
 

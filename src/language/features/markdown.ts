@@ -8,7 +8,7 @@ import type { Position } from '../../model/position';
 import { countOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { LineReader, noPuzzle } from '../../text/reader';
-import { gameText } from '../../text/write/position';
+import { gameText } from '../../text/write/new-text';
 import { describeUnreadable } from '../checking/verdict-words';
 import { isSudokuFence, type Fence } from './excerpts';
 

@@ -9,9 +9,6 @@ import { addGivens, copyOf, linesOfGrid } from './new-grids';
 import { isSameGrid, needsContext, readBack } from './read-back';
 import { UnwritableError } from './unwritable';
 
-export { UnwritableError };
-export { gameText } from './new-text';
-
 /** The edits that make a grid of the puzzle hold these digits. */
 type WriteDigits = (grid: WrittenGrid, digits: Digits) => TextEdit[];
 

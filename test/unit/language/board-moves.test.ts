@@ -5,7 +5,7 @@ import { digitsIn } from '../../../src/model/bits';
 import type { Move } from '../../../src/model/moves';
 import { readText } from '../../../src/text/reader';
 import { applyEdits } from '../../../src/text/write/edits';
-import { UnwritableError } from '../../../src/text/write/position';
+import { UnwritableError } from '../../../src/text/write/unwritable';
 import { documentOf } from '../../support/documents';
 import { holds } from '../../support/property';
 import { compact, OTHER, PUZZLE } from '../../support/samples';

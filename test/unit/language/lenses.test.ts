@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { SudokuDocument } from '../../../src/language/document/document';
 import { lensTitle, puzzlesWithLens } from '../../../src/language/features/lenses';
-import { gameText } from '../../../src/text/write/position';
+import { gameText } from '../../../src/text/write/new-text';
 import { EASY, EASY_SOLUTION, gameOf } from '../../support/rated-puzzles';
 
 function lensesOf(lines: string[]) {

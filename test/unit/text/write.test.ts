@@ -4,12 +4,9 @@ import { fromLine } from '../../../src/model/digits';
 import { startOf, type Position } from '../../../src/model/position';
 import { readText } from '../../../src/text/reader';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
-import {
-  gameText,
-  UnwritableError,
-  writeGivens,
-  writePosition,
-} from '../../../src/text/write/position';
+import { gameText } from '../../../src/text/write/new-text';
+import { writeGivens, writePosition } from '../../../src/text/write/position';
+import { UnwritableError } from '../../../src/text/write/unwritable';
 import { writeCell } from '../../../src/text/write/one-cell';
 import { holds } from '../../support/property';
 import { compact, matrixOf, PUZZLE, SOLUTION, withCells } from '../../support/samples';

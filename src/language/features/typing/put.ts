@@ -2,7 +2,8 @@ import { refusalOf, type Move } from '../../../model/moves';
 import { isReadable, playedText, type Puzzle } from '../../../text/puzzle';
 import type { Lines, TextEdit } from '../../../text/write/edits';
 import { writeCell } from '../../../text/write/one-cell';
-import { UnwritableError, writeGivens, writePosition } from '../../../text/write/position';
+import { writeGivens, writePosition } from '../../../text/write/position';
+import { UnwritableError } from '../../../text/write/unwritable';
 import { fixedDigit } from '../../document/cells';
 import { playMove } from '../mark-memory';
 
