@@ -1,5 +1,5 @@
 import type { LineRange, Puzzle } from '../../text/puzzle';
-import type { TextEdit } from '../../text/write/edits';
+import type { Lines, TextEdit } from '../../text/write/edits';
 import { LARGE_COLLECTION } from '../checking/verdict';
 import { Blocks, type Block, type LineChange, type ShouldPause } from './blocks';
 import { Excerpts } from './excerpts';
@@ -107,6 +107,14 @@ export class SudokuDocument {
   puzzleOf(summary: Summary): Puzzle {
     const block = summary.block as Block;
     return this.blocks.puzzlesOf(block)[block.summaries?.indexOf(summary) ?? 0];
+  }
+
+  /** The text that a line is read with: all of it, or only the embedded part that it is in. */
+  textAround(line: number): Lines {
+    const { lines } = this;
+    const part = lines.parts?.find(({ last }) => line <= last);
+    if (!part) return lines;
+    return { count: part.last + 1, at: (other) => (other < part.first ? '' : lines.at(other)) };
   }
 
   /** The edits as the text around embedded puzzles needs them; undefined if they would harm it. */

@@ -1,15 +1,13 @@
-import { digitsIn } from '../../model/bits';
-import { candidatesAt } from '../../model/candidates';
-import { geometryOf } from '../../model/geometry';
 import type { Problem, Span } from '../../text/problem';
-import type { Puzzle } from '../../text/puzzle';
-import { writeCell } from '../../text/write/one-cell';
-import { replaceSpan, type Lines, type Point, type TextEdit } from '../../text/write/edits';
-import { cellUnder, fixedDigit } from '../document/cells';
+import type { Point, TextEdit } from '../../text/write/edits';
 import { problemsOf } from '../checking/problems';
 import type { SudokuDocument } from '../document/document';
+import { cellFixes } from './cell-fixes';
 import { linkFixes } from './link-fix';
 import { ruleFixes } from './rule-fixes';
+
+/** The editor asks at every change of the selection, and each fix is read back before it is offered. */
+const MAX_PROBLEMS = 10;
 
 export interface Fix {
   readonly title: string;
@@ -24,7 +22,6 @@ export interface Fix {
 export function fixesIn(document: SudokuDocument, from: Point, to: Point): Fix[] {
   const summary = document.summaryAt(from.line, from.character);
   if (!summary) return [];
-  const { lines } = document;
   const puzzle = document.puzzleOf(summary);
   const touched = (summary.isTroubled ? problemsOf(puzzle) : []).filter(
     ({ span }) => compare(span, span.end, from) >= 0 && compare(span, span.start, to) <= 0,
@@ -34,49 +31,20 @@ export function fixesIn(document: SudokuDocument, from: Point, to: Point): Fix[]
       compare(span, span.start, from) === 0 ||
       (compare(span, span.end, from) > 0 && compare(span, span.start, to) < 0),
   );
+  const lines = document.textAround(puzzle.line);
+  const offered = new Set<string>();
   return (inside.length > 0 ? inside : touched)
+    .slice(0, MAX_PROBLEMS)
     .flatMap((problem) => [
-      ...fixesFor(lines, puzzle, problem),
+      ...cellFixes(lines, puzzle, problem),
       ...ruleFixes(lines, puzzle, problem),
     ])
+    .filter(({ title }) => !offered.has(title) && offered.add(title))
     .concat(from.line === puzzle.line ? linkFixes(lines, puzzle) : [])
     .flatMap((fix) => {
       const edits = document.fit(fix.edits);
       return edits ? { ...fix, edits } : [];
     });
-}
-
-/** Each fix changes the problem's own cell, and none changes a given of a game. */
-export function fixesFor(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] {
-  const { cell, code, span } = problem;
-  if (puzzle.form === 'foreign' || cell === undefined) return [];
-  const { rules, symbols } = puzzle.position;
-  const geometry = geometryOf(rules);
-  const name = geometry.cellName(cell);
-  const { marksText, stateText } = puzzle;
-  if (marksText?.problems.includes(problem)) {
-    const edits = [replaceSpan(span, marksText.blank ?? '')];
-    return [{ title: `Remove this from the marks of ${name}`, problem, edits, preferred: true }];
-  }
-  const grid = cellUnder(puzzle, { line: span.line, character: span.start })?.grid;
-  if (!grid) return [];
-  const isMisprint = code === 'bad-cell' || code === 'changed-given';
-  const fix = (title: string, digit: number): Fix[] => {
-    const edits = writeCell(lines, puzzle, grid, cell, digit);
-    return edits ? [{ title, problem, edits, preferred: isMisprint }] : [];
-  };
-  const given = fixedDigit(puzzle, cell);
-  if (given)
-    return grid === stateText && isMisprint
-      ? fix(`Restore the given ${symbols[given]} in ${name}`, given)
-      : [];
-  if (code === 'bad-cell') return fix(`Make ${name} blank`, 0);
-  return [
-    ...fix(`Clear ${name}`, 0),
-    ...digitsIn(candidatesAt(geometry, grid.digits, cell)).flatMap((digit) =>
-      fix(`Replace ${name} with ${symbols[digit]}`, digit),
-    ),
-  ];
 }
 
 function compare({ line }: Span, character: number, point: Point): number {

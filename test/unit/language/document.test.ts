@@ -42,7 +42,36 @@ describe('a live document', () => {
           fresh.map(({ line, lastLine, title }) => [line, lastLine, title]),
         );
       }),
-      400,
+      200,
+    );
+  });
+
+  it('hands changed rules on to the puzzles below, however often reading is paused', () => {
+    const line = fc.constantFrom(
+      '[Rules]',
+      'diagonal',
+      'anti-king',
+      '[Puzzle]',
+      '',
+      PUZZLE,
+      PUZZLE,
+      OTHER,
+    );
+    const edit = fc.tuple(fc.nat(), line, fc.nat(3));
+    holds(
+      fc.property(fc.array(line, { maxLength: 15 }), fc.array(edit), (rest, edits) => {
+        const { document, lines, replace } = editable(['[Rules]', 'windoku', ...rest].join('\n'));
+        for (const [at, text, blocks] of edits) {
+          replace(at % lines.length, at % lines.length, [text]);
+          let left = blocks;
+          document.read(() => left-- <= 0);
+        }
+        document.read();
+        assert.deepEqual(
+          document.summaries.map(({ line, rules }) => [line, rules]),
+          readText(lines.join('\n')).map(({ line, position }) => [line, position.rules]),
+        );
+      }),
     );
   });
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { findErrors } from '../../../src/language/checking/errors';
-import { fixesFor, fixesIn } from '../../../src/language/features/fixes';
+import { cellFixes } from '../../../src/language/features/cell-fixes';
+import { fixesIn } from '../../../src/language/features/fixes';
 import { readText } from '../../../src/text/reader';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { gridText } from '../../../src/text/write/layouts';
@@ -23,7 +24,7 @@ function checkEveryFix(text: string) {
   let count = 0;
   readText(text).forEach((puzzle, index) => {
     for (const problem of findErrors(puzzle)) {
-      for (const { edits } of fixesFor(linesOf(text), puzzle, problem)) {
+      for (const { edits } of cellFixes(linesOf(text), puzzle, problem)) {
         const { cell, code, span } = problem;
         assert.deepEqual(
           edits.map(({ from, to }) => [from.line, from.character, to.line, to.character]),
@@ -85,9 +86,11 @@ describe('quick fixes', () => {
     assert.deepEqual(offered(text, 21, 2), ['Remove this from the marks of r1c2: ,23,,,,,,,']);
   });
 
-  it("leave another program's format alone", () => {
-    const json = gridText(GIVENS.with(1, 1), 'csv').replace(/.+/g, '[$&],');
-    assert.deepEqual(offered(json, 0, 1), []);
+  it('leave a grid of candidates alone', () => {
+    const words = GIVENS.with(1, 1).map((digit) => String(digit || 23).padEnd(3));
+    const text = words.join('').replace(/.{27}/g, '$&\n');
+    assert.equal(documentOf(text).summaries[0].verdict, 'conflict');
+    assert.deepEqual(offered(text, 0, 0), []);
   });
 
   it('remove their problem and touch only its cell, in every layout', () => {

@@ -68,6 +68,18 @@ describe('puzzles in another kind of text', () => {
     );
   });
 
+  it('gain a rule inside their own block, with its margin', () => {
+    const quoted = block(`# Sudoku X\n${compact(PUZZLE)}`).replace(/^(?=.)/gm, '> ');
+    const text = `${quoted}\n${block(`${OTHER}\n`)}`;
+    const document = openMarkdown(text);
+    const at = { line: 1, character: language.diagnose(document)[0].span.start };
+    const after = applyEdits(text, language.fixesIn(document, at, at)[0].edits);
+    assert.deepEqual(
+      openMarkdown(after).summaries.map(({ rules }) => rules.extras.length),
+      [1, 0],
+    );
+  });
+
   it('read after any edits as they would afresh', () => {
     const piece = fc.constantFrom(
       '```sudoku',
