@@ -193,11 +193,17 @@ export class Workbench {
   /** Types into Quick Open and takes the entry with `label`, starting over if it loses the focus. */
   private pick(query: string, label: string) {
     const widget = this.page.locator('.quick-input-widget');
-    const briefly = { timeout: 8_000 };
+    const briefly = { timeout: 4_000 };
     return eventually(async () => {
       await this.page.keyboard.press('F1');
       await widget.locator('.quick-input-box input').fill(query, briefly);
-      await widget.locator('.monaco-list-row', { hasText: label }).first().click(briefly);
+      try {
+        await widget.locator('.monaco-list-row', { hasText: label }).first().click(briefly);
+      } catch (error) {
+        // An open palette keeps its list, which lacks our commands if it opened before they came.
+        await this.page.keyboard.press('Escape');
+        throw error;
+      }
     });
   }
 }
