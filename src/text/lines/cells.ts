@@ -2,7 +2,7 @@
 import { MIN_SIZE } from '../../model/shape';
 import { Line } from './line';
 import { slice } from './source';
-import { ANY_BAR, countStrange, isBlank, isPlain, symbolsIn, type Token } from './tokens';
+import { ANY_BAR, countStrange, isPlain, symbolsIn, type Token } from './tokens';
 
 const STROKE = /[-=+~*_#—–\u2500-\u2501\u2504-\u2505\u250c-\u2550\u2552-\u257f]/g;
 /** Letters that are not a row's `x`s or `null`s. */
@@ -41,15 +41,17 @@ export function looksLikeCells({ text, symbols, widths }: Line): boolean {
   return isRowOfLetters(symbols, strange, widths.words);
 }
 
-/** Letters of one case that hardly repeat, in words of one length, and no English word. */
+/** Letters of one case in words of one length, with blanks among them or hardly a repeat. */
 function isRowOfLetters(all: readonly Token[], strange: readonly Token[], words: number): boolean {
   const letters = strange.map(({ text }) => text).join('');
   if (all.length < MIN_SIZE || all.length % words !== 0) return false;
-  if (!/^(?:[a-y]+|[A-Y]+)$/.test(letters) || new Set(letters).size < letters.length - 1)
-    return false;
-  const highest = Math.max(...[...letters].map((letter) => parseInt(letter, 36) - 9));
-  const inner = all.slice(0, -1).some(({ text }) => isBlank(text));
-  return highest <= all.length && (inner || all.length > 9 || letters.length === all.length);
+  if (!/^(?:[a-y]+|[A-Y]+)$/.test(letters)) return false;
+  if ([...letters].some((letter) => parseInt(letter, 36) - 9 > all.length)) return false;
+  // One dot may end a sentence, or stand in a file's name.
+  const dots = all.filter(({ text }) => text === '.').length;
+  if (dots > 1) return true;
+  const repeats = letters.length - new Set(letters).size;
+  return repeats <= 1 && (all.length > 9 || letters.length + dots === all.length);
 }
 
 /** The words of a row of candidates, which only spaces and bars separate. */

@@ -2,6 +2,8 @@
 import { CLASSIC, isClassic, plainRules, type Rules } from '../../model/rules';
 import { hasBoxes, shapeOf, type Shape } from '../../model/shape';
 import { SEVERITIES, type Problem, type Span } from '../problem';
+import { mapRows, sizeOfMap } from '../rules/map';
+import { isSupported } from '../rules/shape';
 import { declaredSize, readRules } from '../rules/read';
 import type { RuleSection, WrittenRules } from '../rules/sections';
 import type { Context } from './context';
@@ -46,8 +48,20 @@ export function sizeDeclaredBy(
   sections: readonly RuleSection[],
   defaults?: DefaultRules,
 ): number | undefined {
-  if (sections.length > 0) return declaredSize(sections);
+  if (sections.length > 0) return declaredSize(sections) ?? primeSizeOfMap(sections);
   return typeof defaults === 'object' ? defaults.shape.size : undefined;
+}
+
+/** Only its map shows that 25 or 49 cells on a line are a whole grid. */
+function primeSizeOfMap(sections: readonly RuleSection[]): number | undefined {
+  const map = sections.find(({ name }) => name === 'regions');
+  const size = map ? sizeOfMap(mapRows(map.lines)) : 0;
+  return map &&
+    isSupported(size) &&
+    !hasBoxes(shapeOf(size)) &&
+    readRules([map]).problems.length === 0
+    ? size
+    : undefined;
 }
 
 /** A list under one section asks for the same rules again and again, and should share them. */

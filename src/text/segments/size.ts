@@ -51,7 +51,7 @@ export function sizeOf(
     return beside(CLASSIC_SIZE);
 
   const fitting = possibleSizes(widths, heights).flatMap((size) => evidenceFor(rows, size) ?? []);
-  const isNineTall = heights.includes(CLASSIC_SIZE);
+  const isNineTall = heights.includes(CLASSIC_SIZE) && !isCountingRow(rows[0]);
   const exact = fitting.find(({ size, isRagged, hasLarge }) => {
     if (isNineWide && size > CLASSIC_SIZE && !hasLarge) return false;
     if (isRagged) return heights.includes(size) && (hasLarge || !isNineTall);

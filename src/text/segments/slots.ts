@@ -1,4 +1,5 @@
 /** Judges each line near a grid against the look of its rows. */
+import { couldBeCell } from '../grids/alphabet';
 import { isCountingRow } from '../grids/labels';
 import { isGap, Line, WAYS } from '../lines/line';
 import { countStrange, isBlank } from '../lines/tokens';
@@ -42,6 +43,12 @@ export function judge(line: Line, form: Form): Verdict {
       return isNear(line, form) ? DOUBT.slight : 'end';
     case 'text':
       if (line.core && isNear(line.core, form)) return DOUBT.slight;
+      if (
+        form.size > 9 &&
+        isAlike(line, form) &&
+        line.symbols.every(({ text }) => couldBeCell(text, form.size))
+      )
+        return judgeCells(line, form, isRagged);
       if (isCountingRow(line)) return 'gap';
       return hasRowShape(line, form) || (isRagged && fitsColumns(line, form)) ? DOUBT.much : 'end';
     case 'comment':

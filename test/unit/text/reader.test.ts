@@ -13,23 +13,11 @@ import {
   withCells,
 } from '../../support/samples';
 import { write } from '../../support/written-grids';
+import { messageOf, reads, text } from './support';
 
 const ROWS = rowsOf(PUZZLE);
-const text = (...parts: (string | string[])[]) => parts.flat().join('\n') + '\n';
 const ruled = (line: string) => write(line, 'ruled', '.');
 const banded = (line: string) => write(line, 'bands', '.');
-
-/** Each puzzle's givens, or its problems as `line code`. */
-function reads(source: string, ...expected: string[]) {
-  const read = readText(source).map(
-    ({ problems, position }) =>
-      problems.map(({ span, code }) => `${span.line + 1} ${code}`).join(', ') ||
-      toLine(position.givens),
-  );
-  assert.deepEqual(read, expected);
-}
-
-const messageOf = (source: string) => readText(source)[0].problems[0].message;
 
 describe('the reader', () => {
   describe('around a grid', () => {
