@@ -8,8 +8,9 @@ import { isPlain, type Token } from '../lines/tokens';
 /** A string, a comment, a bracket or other mark, or a word. An apostrophe starts no string. */
 const TOKEN =
   /"(?:[^"\\\n]|\\.)*"|(?<![\p{L}\d])'(?:[^'\\\n]|\\.)*'|(?:(?<![^\s,;])#(?=[\s\p{L}])|(?<!:)\/\/).*|\/\*.*?\*\/|[[\](){},;:=]|[^\s[\](){},;:="|]+/gu;
-/** A key or name before a string, or strings joined by `+`: what no line of CSV has. */
-const STRING_IN_CODE = /^\s*["']?[\w -]+["']?\s*:\s*["']|^\s*"[^"]*"\s*:|[=+]\s*["']|["']\s*\+|\\n/;
+/** A string after a key or name, joined by `+`, or alone as an item: what no line of CSV has. */
+const STRING_IN_CODE =
+  /^\s*["']?[\w -]+["']?\s*:\s*["']|^\s*"[^"]*"\s*:|[=+]\s*["']|["']\s*\+|\\n|^(?:\s+["'][^"']*["'],?|["'][^"']*["'],)\s*$/;
 /** The longest cell, such as `null`. */
 const MAX_ITEM = 4;
 
@@ -62,7 +63,9 @@ export function continuesList(text: string): boolean {
   const end = tokens.findIndex(isBracket);
   if (end >= 0 && isOpener(tokens[end])) return false;
   const items = (end < 0 ? tokens : tokens.slice(0, end)).filter(isItem);
-  return items.every(isShort) || (text.includes(',') && isListOfCells(items));
+  const isCell = (item: Token): boolean =>
+    isPlain(unquoted(item)) || (isShort(item) && (items.length === 1 || text.includes(',')));
+  return items.every(isCell) || (text.includes(',') && isListOfCells(items));
 }
 
 /** Brackets around three cells only mark a box. One stray item in a row is a bad cell. */

@@ -1,5 +1,6 @@
 /** CSV and its kin, where each line holds a puzzle and perhaps an id, a solution or a rating. */
 import { MIN_SIZE } from '../../model/shape';
+import type { Cut } from '../grids/cut';
 import { commentText } from '../lines/comments';
 import type { Line } from '../lines/line';
 import { isSquare } from '../lines/runs';
@@ -40,6 +41,16 @@ export function splitFields(text: string, delimiter: string): Token[] {
 
 function valueOf(text: string): string {
   return /^".*"$/.test(text) ? text.slice(1, -1).replaceAll('""', '"') : text;
+}
+
+/** Where a run stands in the text of its line. */
+export function extentIn({ body, runs }: Line, { grid }: Cut): Extent {
+  const [{ start, end }] = grid.rows;
+  // Colour codes before the run have moved it.
+  const run =
+    body.pieces && runs?.find(([first]) => spanIn(body, first.start, first.end).start === start);
+  if (run) return { start: run[0].start, end: run[run.length - 1].end };
+  return { start: start - body.start, end: end - body.start };
 }
 
 /** The delimiter next to a puzzle. Undefined where only spaces set it apart. */

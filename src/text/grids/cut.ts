@@ -1,6 +1,7 @@
 import { blankGrid } from '../../model/digits';
 import type { Shape } from '../../model/shape';
 import type { EncodedPuzzle } from '../formats/encoded';
+import { isBlank } from '../lines/tokens';
 import type { Problem, Span } from '../problem';
 import type { WrittenGrid } from '../puzzle';
 
@@ -45,4 +46,8 @@ export function unreadableCut(
 
 export function spelledCut(grid: WrittenGrid): Cut {
   return { size: Math.sqrt(grid.digits.length), texts: [], grid };
+}
+
+export function hasBlanks({ texts, grid }: Cut): boolean {
+  return texts.length > 0 ? texts.some((text) => isBlank(text ?? '')) : grid.digits.includes(0);
 }

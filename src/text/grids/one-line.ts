@@ -47,7 +47,7 @@ export function cutRun(source: Source, run: readonly Token[], size: number, fore
       problems: [],
       foreign: foreign || cells !== run,
       entries,
-      spanOf: (cell) => cellSpan(source, cells[cell]),
+      spanOf: (cell) => (cell < cells.length ? cellSpan(source, cells[cell]) : undefined),
     },
   };
 }

@@ -23,7 +23,10 @@ export function spell(cut: Cut, alphabet: Alphabet, isSolution: boolean = false)
   }
   if (strange.length === 0) return { ...grid, digits, blank };
   const own = texts[strange[0]];
-  const fillsGaps = strange.length > size && strange.every((cell) => texts[cell] === own);
+  const fillsGaps =
+    strange.length > size &&
+    strange.length < texts.length &&
+    strange.every((cell) => texts[cell] === own);
   if (fillsGaps && blank === undefined && !isSolution) return { ...grid, digits, blank: own };
   const { symbols } = alphabet;
   const isClassic = size === CLASSIC_SIZE && symbols[1] === '1';

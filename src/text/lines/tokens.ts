@@ -46,6 +46,11 @@ export function numberOf(text: string): number | undefined {
   return NUMBER.test(text) && Number.isInteger(Number(text)) ? Number(text) : undefined;
 }
 
+/** As a timing or a rating is written. */
+export function isDecimal(text: string): boolean {
+  return /^\s*\d{1,5}\.\d+(?:e-\d+)?\s*$/.test(text);
+}
+
 /** A number or a blank. Anything else is a cell only in a grid that gives it a meaning. */
 export function isPlain({ text }: Token): boolean {
   const code = text.charCodeAt(0);

@@ -1,25 +1,8 @@
 import type { Table } from '../formats/table';
+import type { Line } from '../lines/line';
 import type { RuleSection } from '../rules/sections';
-
-/** How the lines of a list of one-line puzzles are written. */
-export interface ListShape {
-  readonly size: number;
-  /** How many grids are on a line. */
-  readonly runs: number;
-  /** How many fields or words stand before the first, and at which character it starts. */
-  readonly before: number;
-  readonly column: number;
-  /** Nothing stands between its cells. */
-  readonly isCompact: boolean;
-  readonly delimiter?: string;
-  readonly blank?: string;
-  /** The key that its objects keep a puzzle under. */
-  readonly key?: string;
-  /** An empty line follows the last puzzle. */
-  readonly isApart?: boolean;
-  /** A number has a line of its own above the last puzzle, as a title or a timing. */
-  readonly hasNumbers?: boolean;
-}
+import { isCountOrTiming, listShapeOf, type ListShape } from '../segments/list-shape';
+import type { Segment } from '../segments/segment';
 
 /** All that the text above a block means for it. It is plain data without line numbers. */
 export interface Context {
@@ -30,4 +13,25 @@ export interface Context {
   readonly table?: Table;
   /** The lines of each kind of section that governs the grids below it. */
   readonly governing?: Partial<Record<RuleSection['name'], readonly string[]>>;
+}
+
+interface Surroundings {
+  readonly captions: readonly Line[];
+  readonly table?: Table;
+  readonly key?: string;
+}
+
+/** A damaged puzzle changes nothing, so that the next is read as if it were not there. */
+export function contextAfter(
+  context: Context,
+  { cuts, line }: Segment,
+  { captions, table, key }: Surroundings,
+): Context {
+  const isSound = cuts.every(({ grid }) => grid.problems.length === 0);
+  const size = isSound ? cuts[0].size : (context.size ?? cuts[0].size);
+  let list = line && (isSound ? listShapeOf(line, cuts) : context.list);
+  const hasNumbers = captions.some(({ text, isValue }) => !isValue && isCountOrTiming(text));
+  if (list && (hasNumbers || key !== undefined)) list = { ...list, hasNumbers, key };
+  const isSame = list === context.list && size === context.size && table === context.table;
+  return isSame ? context : { ...context, size, list, table };
 }

@@ -12,18 +12,19 @@ export interface Draft {
   state?: Cut;
   solution?: Cut;
   /** The header that each grid stands under. */
-  headers?: Partial<Record<Role | 'marks', Span>>;
+  headers?: Partial<Record<Role | 'marks' | 'colours', Span>>;
   marks?: readonly Line[];
   moves?: Line[];
   sections?: RuleSection[];
   /** The comments and prose above its first part, and those between that and its first grid. */
   above: readonly Line[];
   within?: readonly Line[];
-  /** Its line, if it is on one, and the header that names that line's columns. */
+  /** Those below that grid. */
+  notes?: readonly Line[];
+  /** Its line, if it has one to itself, and the header that names that line's columns. */
   line?: Line;
   table?: Table;
-  /** It shares that line with other puzzles. */
-  isShared?: boolean;
+
   /** A comment under its line. */
   beneath?: Line;
   /** The first and last line of the file that its parts take. */
@@ -31,6 +32,6 @@ export interface Draft {
   last: number;
 }
 
-export function hasGrid({ givens, state, solution }: Draft): boolean {
-  return (givens ?? state ?? solution) !== undefined;
+export function gridOf({ givens, state, solution }: Draft): Cut | undefined {
+  return givens ?? state ?? solution;
 }

@@ -52,6 +52,13 @@ export function sizeDeclaredBy(
   return typeof defaults === 'object' ? defaults.shape.size : undefined;
 }
 
+export function declaresBoxes(sections: readonly RuleSection[], defaults?: DefaultRules): boolean {
+  if (sections.length === 0) return typeof defaults === 'object';
+  return sections.some(({ name, lines }) =>
+    lines.some(({ text }) => name === 'regions' || /\bboxes\b/i.test(text)),
+  );
+}
+
 /** Only its map shows that 25 or 49 cells on a line are a whole grid. */
 function primeSizeOfMap(sections: readonly RuleSection[]): number | undefined {
   const map = sections.find(({ name }) => name === 'regions');

@@ -4,7 +4,7 @@ import { CLASSIC_SIZE } from '../grids/cut';
 import { unlabelled } from '../grids/labels';
 import { chooseReading, isMostlyWhole, type Reading } from '../grids/readings';
 import { isGap, WAYS, type Line, type Widths } from '../lines/line';
-import { majority } from '../lines/tokens';
+import { isDecimal, majority } from '../lines/tokens';
 import type { LineWindow } from '../lines/window';
 import { MAX_ROWS, sizeOf, type Rows, type Sizes } from './size';
 
@@ -89,10 +89,6 @@ export function fillOf({ kind, symbols }: Line): string | undefined {
   if (kind !== 'rule' || symbols.length < MIN_SIZE || symbols.length > MAX_SIZE) return undefined;
   const [{ text }] = symbols;
   return symbols.every((symbol) => symbol.text === text) ? text : undefined;
-}
-
-export function isDecimal(text: string): boolean {
-  return /^\s*\d{1,5}\.\d+(?:e-\d+)?\s*$/.test(text);
 }
 
 /** One line of text among the rows is passed over, as it may be a damaged one. */

@@ -14,6 +14,9 @@ export interface Body {
 const MAX_GAP = 200;
 const MAX_LINES = 2000;
 
+/** No blank, and a symbol twice side by side, which no puzzle has. At the start, 0 may be one. */
+const MAP_ROW = /^(?=[\w\s,|]+$)(?:\W*(\w)\W*\1|.*?([^\W0])\W*\2)/;
+
 function bodyFrom(
   lines: LineWindow,
   from: number,
@@ -34,14 +37,9 @@ function bodyFrom(
 
 /** The lines of [Rules], up to a header or a grid. */
 export function ruleLines(lines: LineWindow, from: number): Body {
-  return bodyFrom(lines, from, ({ kind, text, symbols }) => {
-    if (kind === 'cells')
-      return (
-        /^\s*(?:[-*•] )?x\s*$|^\s*\p{L}{3}/iu.test(text) &&
-        !/^\s*x{3}/i.test(text) &&
-        symbols.length < 12 &&
-        !/[.0].*[.0]/.test(text)
-      );
+  return bodyFrom(lines, from, ({ kind, text }) => {
+    // `x` is a rule, and also a blank.
+    if (kind === 'cells') return /^\s*(?:[-*•] )?x\s*$/i.test(text);
     return kind === 'text' || kind === 'move';
   });
 }
@@ -78,42 +76,25 @@ function paragraphAt(lines: LineWindow, from: number): number {
   return rows;
 }
 
-/** A map of regions without a header. No puzzle has a symbol twice side by side, and no blank. */
+/** A map of regions without a header. */
 export function bareMapAt(lines: LineWindow, at: number): Body | undefined {
   const first = lines.at(at);
-  if (first.kind !== 'cells' && first.kind !== 'text' && first.kind !== 'run') return undefined;
-  if (!/^[\w\s,|]+$/.test(first.text) || !/^\W*(\w)\W*\1|([^\W0])\W*\2/.test(first.text))
-    return undefined;
+  if (isGap(first) || first.isValue || !MAP_ROW.test(first.text)) return undefined;
   const height = heightOf(first);
-  if (height === 1 && first.text.split(first.text.trim()[0]).length > MAX_SIZE + 1)
-    return undefined;
-  if (
-    height > 1 &&
-    (height < MIN_SIZE ||
-      (first.widths.words > 1 &&
-        first.kind === 'text' &&
-        first.widths.symbols % first.widths.words !== 0))
-  )
-    return undefined;
-  if (height === 1 && !hasEvenCounts(first.text)) return undefined;
-  const body = bodyFrom(
-    lines,
-    at,
-    (line, _, rows) => rows.length < height && line.widths.words === first.widths.words,
-  );
+  const isLikeFirst = ({ widths, text }: Line): boolean =>
+    widths.words === first.widths.words && /^[\w\s,|]+$/.test(text);
+  if (height > 1 && (height < MIN_SIZE || !isLikeFirst(lines.at(at + 1)))) return undefined;
+  if (height === 1 && !mayBeMap(first.text)) return undefined;
+  const body = bodyFrom(lines, at, (line, _, rows) => rows.length < height && isLikeFirst(line));
   const rows = body.rows.map((row) => row.body);
-  return rows.length === height &&
-    hasEvenCounts(rows.map(({ text }) => text).join(' ')) &&
-    isRegionMap(rows)
-    ? body
-    : undefined;
+  const isWhole = rows.length === height && mayBeMap(rows.map(({ text }) => text).join(' '));
+  return isWhole && isRegionMap(rows) ? body : undefined;
 }
 
-/** A quick test that spares collections the full one: the first symbol is as common as in a map. */
-function hasEvenCounts(text: string): boolean {
-  const symbols = text.replace(/\W/g, '');
-  return (
-    (/\d\d\W+\d+\W/.test(text) && /\W\d\W/.test(text)) ||
-    (symbols.split(symbols[0]).length - 1) ** 2 === symbols.length
-  );
+/** A quick test that spares collections the full one: the first symbol fills one region. */
+export function mayBeMap(text: string): boolean {
+  if (!MAP_ROW.test(text)) return false;
+  const isNumbered = /\b\d\d\b/.test(text) && /\b\d\b/.test(text);
+  const symbols = (isNumbered ? text.match(/\d+/g) : text.match(/\w/g)) ?? [];
+  return symbols.filter((symbol) => symbol === symbols[0]).length ** 2 === symbols.length;
 }

@@ -2,9 +2,10 @@ import type { Cut } from '../grids/cut';
 import type { Line } from '../lines/line';
 import { END, type LineWindow } from '../lines/window';
 import type { Context } from '../puzzles/context';
-import { brokenRun, wholeRuns } from './list';
+import { brokenRun } from './broken-runs';
 import { oddLayoutAt } from './odd-layouts';
 import { rowsAt } from './rows';
+import { wholeRuns } from './whole-runs';
 
 /** Lines that hold grids, from `first` to before `end`. Without cuts, they only looked so. */
 export interface Segment {

@@ -1,6 +1,7 @@
 /** Tells a grid's size from its rows. Where they leave any doubt, it is a 9x9. */
 import { MAX_SIZE, MIN_SIZE, range } from '../../model/shape';
 import { couldBeCell, isLargeDigit } from '../grids/alphabet';
+import { clashesIn } from '../grids/clashes';
 import { CLASSIC_SIZE } from '../grids/cut';
 import { isCountingRow } from '../grids/labels';
 import { chooseReading, isMostlyWhole } from '../grids/readings';
@@ -52,11 +53,11 @@ export function sizeOf(
 
   const fitting = possibleSizes(widths, heights).flatMap((size) => evidenceFor(rows, size) ?? []);
   const isNineTall = heights.includes(CLASSIC_SIZE) && !isCountingRow(rows[0]);
-  const exact = fitting.find(({ size, isRagged, hasLarge }) => {
+  const exact = fitting.find(({ size, isRagged, hasLarge, isSound }) => {
     if (isNineWide && size > CLASSIC_SIZE && !hasLarge) return false;
     if (isRagged) return heights.includes(size) && (hasLarge || !isNineTall);
     if (size < CLASSIC_SIZE || hasLarge) return divides(size);
-    return heights.includes(size) && (size > LARGEST_MISTAKEN || !isNineTall);
+    return heights.includes(size) && (size > LARGEST_MISTAKEN || (!isNineTall && isSound));
   });
   if (exact || isNineWide) return single(exact?.size ?? CLASSIC_SIZE);
   const pair = SIDE_BY_SIDE_SIZES.find((size) => heights.includes(size) && beside(size).copies > 1);
@@ -97,12 +98,20 @@ function possibleSizes(widths: Partial<Widths>, heights: readonly number[]): num
 /** How many grids of a size stand side by side in the rows, with a gap between them. */
 function copiesOf(rows: readonly Line[], widths: Partial<Widths>, size: number): number {
   const copies = (widths.symbols ?? 0) / size;
-  if (!Number.isInteger(copies) || copies < 2 || widths.words === 1) return 1;
+  // Numbers of two digits make more symbols than words, but not evenly so.
+  const { symbols = 0, words = 1 } = widths;
+  if (!Number.isInteger(copies) || copies < 2 || words === 1 || symbols % words !== 0) return 1;
   const misfits = rows
     .slice(0, size)
-    .flatMap(({ symbols }) => symbols)
+    .flatMap((row) => row.symbols)
     .filter(({ text }) => (numberOf(text) ?? 0) > size || (size <= 9 && isLargeDigit(text)));
-  return misfits.length <= size ? copies : 1;
+  if (size === CLASSIC_SIZE) return misfits.length <= size ? copies : 1;
+  const gapBefore = (row: Line, at: number): number =>
+    row.symbols[at].start - row.symbols[at - 1].end;
+  const hasGutter = rows.some(
+    (row) => row.symbols.length > size && gapBefore(row, size) > gapBefore(row, 1) + 1,
+  );
+  return hasGutter && misfits.length <= MAX_TYPOS ? copies : 1;
 }
 
 interface Evidence {
@@ -111,6 +120,8 @@ interface Evidence {
   readonly isRagged: boolean;
   /** It has digits that no 9x9 has. */
   readonly hasLarge: boolean;
+  /** No column repeats a digit, as a row that is there twice would. */
+  readonly isSound: boolean;
 }
 
 /** Undefined unless most rows have this many cells, and those could be its digits and blanks. */
@@ -119,6 +130,8 @@ function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
   const reading = chooseReading(all.slice(first, size), size);
   if (!isMostlyWhole(reading, size)) return undefined;
   const isRagged = reading.dialect === 'columns';
+  if (isRagged && size < CLASSIC_SIZE && reading.rows.some(({ length }) => length !== size))
+    return undefined;
   const digits = reading.rows
     .flatMap((row) => (row.length === size ? row : []))
     .map(({ text }) => text)
@@ -129,16 +142,22 @@ function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
   if (isRagged && (size > CLASSIC_SIZE ? !hasLarge : digits.length < size)) return undefined;
   return countMisfits(digits, size) > allowedMisfits(size, isRagged)
     ? undefined
-    : { size, isRagged, hasLarge };
+    : {
+        size,
+        isRagged,
+        hasLarge,
+        isSound: large.length > 0 || !clashesIn(reading.rows, size).inColumn,
+      };
 }
 
 /** The commonest strange text may be the grid's blank, and letters may be all its digits. */
 function countMisfits(digits: readonly string[], size: number): number {
   const strange = digits.filter((text) => !couldBeCell(text, size));
-  const isLettered =
-    strange.length === digits.length &&
-    strange.every((text) => couldBeCell(text, 10) && /[a-h]/i.test(text));
-  if (strange.length === 0 || isLettered) return 0;
+  const unlettered = digits.filter(
+    (text) => !/^[a-h]$/i.test(text) || parseInt(text, 36) - 9 > size,
+  );
+  if (strange.length === 0 || unlettered.length * 2 < digits.length)
+    return Math.min(strange.length, new Set(unlettered).size);
   const usual = commonest(strange);
   return strange.filter((text) => text !== usual || numberOf(text) !== undefined).length;
 }

@@ -2,8 +2,8 @@
 import { couldBeCell } from '../grids/alphabet';
 import { isCountingRow } from '../grids/labels';
 import { isGap, Line, WAYS } from '../lines/line';
-import { countStrange, isBlank } from '../lines/tokens';
-import { fillOf, isDecimal, type Form } from './form';
+import { countStrange, isBlank, isDecimal } from '../lines/tokens';
+import { fillOf, type Form } from './form';
 
 /** A line that is a row, or may be one. */
 export interface Slot {
@@ -37,6 +37,12 @@ export function judge(line: Line, form: Form): Verdict {
   const isRagged = form.reading.dialect === 'columns';
   const row = form.rowIn(line);
   if (row) return judgeCells(row, form, isRagged);
+  if (
+    line.kind !== 'text' &&
+    line.whole !== line.body &&
+    isAlike(new Line('text', line.whole), form)
+  )
+    return DOUBT.much;
   const writes = (blank: string): boolean => blanksOf(form).has(blank);
   switch (line.kind) {
     case 'cells':

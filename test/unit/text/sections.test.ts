@@ -118,7 +118,7 @@ describe('the reader, on sections', () => {
     assert.deepEqual(rulesIn('# Sudoku X', ROWS), ['1 undeclared-rule']);
     assert.deepEqual(rulesIn(`${PUZZLE} killer`), ['1 undeclared-rule']);
     assert.deepEqual(rulesIn('[Puzzle]', ROWS, '[Thermometers]', 'r1c1 r1c2'), [
-      '11 undeclared-rule',
+      '11 unknown-rule',
     ]);
   });
 

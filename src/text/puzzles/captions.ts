@@ -1,0 +1,58 @@
+/** What a person wrote around a puzzle: its title, the fields beside it, a variant's name. */
+import type { Rules } from '../../model/rules';
+import { extentIn, fieldsBeside } from '../formats/table';
+import type { Problem } from '../problem';
+import type { Field } from '../puzzle';
+import { undeclaredRule } from '../rules/undeclared';
+import type { Draft } from './draft';
+import { lastParagraph, titleAmong, titleBeside, type Title } from './titles';
+
+export interface Captions {
+  readonly title?: Title;
+  readonly fields?: readonly Field[];
+  /** The first line of the paragraph above the puzzle. */
+  readonly first?: number;
+  readonly undeclared?: Problem;
+}
+
+const NONE: Captions = {};
+
+export function captionsOf(draft: Draft, rules: Rules): Captions {
+  const { above, within = [], notes = [] } = draft;
+  const beneath = draft.beneath ? [draft.beneath] : [];
+  const fields = fieldsOf(draft);
+  if (!fields && above.length + within.length + notes.length + beneath.length === 0) return NONE;
+  const remarks = [
+    ...[...above, ...within, ...notes, ...beneath]
+      .filter(({ kind, whole }) => kind !== 'code' && !whole.pieces)
+      .map(({ whole }) => whole),
+    ...(fields ?? []).map(({ span, value }) => ({ ...span, text: value })),
+  ].filter(({ text }) => /[g-z]/i.test(text));
+  return {
+    title:
+      (fields && titleBeside(fields)) ??
+      titleAmong(above) ??
+      titleAmong(within) ??
+      titleAmong(beneath),
+    fields,
+    first: lastParagraph(above).at(0)?.whole.line,
+    undeclared: undeclaredRule(remarks, rules),
+  };
+}
+
+function fieldsOf({ line, table, givens, state, solution, sections }: Draft): Field[] | undefined {
+  if (!line || !givens || givens.grid.foreign || line.kind === 'comment') return undefined;
+  if (line.isValue || line.text.includes('\n')) return undefined;
+  if (line.kind === 'run' && !line.runs) return undefined;
+  const own = [givens, state, solution].flatMap((cut) =>
+    cut?.grid.rows[0].line === line.body.line ? extentIn(line, cut) : [],
+  );
+  const maps = (sections ?? [])
+    .flatMap(({ lines }) => lines.filter((map) => map.line === line.body.line))
+    .map(({ start, text }) => ({ start, end: start + text.length }));
+  return fieldsBeside(
+    line,
+    [...own, ...maps].sort((a, b) => a.start - b.start),
+    table,
+  );
+}

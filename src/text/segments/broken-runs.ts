@@ -1,0 +1,92 @@
+/** Lines that are no puzzle by themselves, and have the shape of those around, or of their start. */
+import { splitFields } from '../formats/table';
+import { couldBeCell } from '../grids/alphabet';
+import { CLASSIC_SIZE } from '../grids/cut';
+import type { Line } from '../lines/line';
+import { MIN_RUN } from '../lines/runs';
+import { countStrange, symbolsIn, wordsIn, type Token } from '../lines/tokens';
+import { isCountOrTiming, listAround, nextRunAt, type ListShape } from './list-shape';
+import type { Place, Segment } from './segment';
+import { numberIn, segmentOfRuns } from './whole-runs';
+
+type Run = readonly Token[];
+
+/** More cells than a 9x9's row has by mistake: even alone, a puzzle that was cut short. */
+const MIN_LONE_CUT = 15;
+/** A word with this share of a puzzle's length is one, whatever its characters. No title has it. */
+const NEARLY_AS_LONG = 3 / 4;
+const GRID_KEY = /^(?:puzzle|quiz|givens|sudoku|solution)$/;
+
+export function brokenRun(place: Place): Segment | undefined {
+  const line = place.lines.at(place.at);
+  const list = listAround(place);
+  const number = line.kind === 'comment' ? undefined : numberIn(line.text);
+  if (number && (list || !/\p{L}{3} /u.test(line.text))) return segmentOfRuns(place, [number]);
+  const key = line.isValue && place.at > 0 ? place.lines.at(place.at - 1).name : undefined;
+  const cells = key === undefined ? list && brokenLine(place, list) : brokenValue(line, key, list);
+  if (cells) return segmentOfRuns(place, [cells], place.declaredSize ?? list?.size ?? CLASSIC_SIZE);
+  return key === undefined && isLoneCut(line) ? segmentOfRuns(place, [line.symbols]) : undefined;
+}
+
+/** Cells in even groups, unlike a line of statistics. */
+function isLoneCut({ kind, symbols, text }: Line): boolean {
+  if (kind !== 'cells' || symbols.length < MIN_LONE_CUT || countStrange(symbols) > 0) return false;
+  const groups = wordsIn(text).slice(0, -1);
+  return new Set(groups.map((group) => group.text.length)).size <= 1;
+}
+
+/** In an object, the key tells whether a string is meant as a grid. */
+function brokenValue({ kind, symbols }: Line, key: string, list?: ListShape): Run | undefined {
+  if (key === list?.key) return symbols;
+  const isCells = symbols.length >= (kind === 'cells' ? CLASSIC_SIZE : MIN_RUN);
+  return GRID_KEY.test(key) && isCells ? symbols : undefined;
+}
+
+function brokenLine(place: Place, list: ListShape): Run | undefined {
+  const line = place.lines.at(place.at);
+  const { text } = line.whole;
+  const whole = list.size ** 2;
+  const isAmong = place.context.list !== undefined && nextRunAt(place) !== undefined;
+  if (line.kind === 'comment') {
+    // A puzzle that was commented out has all its cells after the marker.
+    const cells = symbolsIn(text);
+    const isCells = cells.length === whole && countStrange(cells) * 2 < whole;
+    return isCells && wordsIn(text).length === (list.isCompact ? 1 : whole) ? cells : undefined;
+  }
+  if (line.kind === 'rule' || line.kind === 'hollow') {
+    const isBlanks = line.symbols.every((cell) => cell.text === list.blank);
+    return isAmong && isBlanks && line.symbols.length > 0 ? line.symbols : undefined;
+  }
+  const parts = list.delimiter ? splitFields(text, list.delimiter) : wordsIn(text);
+  const isRecord = isAmong && list.delimiter !== undefined && parts.length > 1 && /\d/.test(text);
+  const part = parts.at(list.before);
+  if (!part) return isRecord ? [] : undefined;
+  const rest = symbolsIn(text, part.start);
+  const cells = list.isCompact ? symbolsIn(text, part.start, part.end) : rest;
+  const enough = Math.max(whole * NEARLY_AS_LONG, MIN_RUN);
+  if (list.isCompact && cells.length >= enough) return cells;
+  // A separator among the cells has broken the run into words.
+  if (rest.length >= enough && countStrange(rest) * 3 < rest.length) return rest;
+  if (isRecord && list.before > 0) return cells;
+  const isSound = cells.every((cell) => couldBeCell(cell.text, Math.max(list.size, CLASSIC_SIZE)));
+  const hasCells = countStrange(cells) === 0 || (isSound && /[.\d]/.test(part.text));
+  const isAlone = rest.length === cells.length || cells.length >= MIN_LONE_CUT;
+  const isStart =
+    cells.length > 0 &&
+    isAlone &&
+    (hasCells || (isAmong && cells.length === whole && countStrange(cells) * 2 < whole));
+  return isStart && isCutShort(place, list, part, cells.length) ? cells : undefined;
+}
+
+/** Whether a few cells near a list are the start of a puzzle, and not a number that is told. */
+function isCutShort(place: Place, list: ListShape, part: Token, count: number): boolean {
+  const { lines, at, free, context } = place;
+  const next = nextRunAt(place);
+  if (!isCountOrTiming(lines.at(at).text.slice(part.start))) {
+    const followsList = context.list !== undefined && !list.isApart && at === free;
+    return followsList || next !== undefined || count >= CLASSIC_SIZE;
+  }
+  // A number is one only between two puzzles, and where the others have none beside them.
+  if (!context.list || next === undefined || Math.abs(part.start - list.column) > 1) return false;
+  return !list.hasNumbers && !isCountOrTiming(lines.at(next + 1).text);
+}

@@ -1,0 +1,93 @@
+import { clashesIn } from '../grids/clashes';
+import { chooseReading } from '../grids/readings';
+import { isGap, type Line } from '../lines/line';
+import { delimiterOf, fieldsIn, wordsIn, type Token } from '../lines/tokens';
+import type { Form } from './form';
+import type { Ahead } from './pieces';
+import type { Place } from './segment';
+import { DOUBT, isNear, judge, letterOf, type Slot } from './slots';
+
+/** So many lines without a row end any grid, which bounds the memory that one can take. */
+const MAX_GAP = 200;
+
+/** The lines that may be rows, from those just above the place on. */
+export function slotsAhead({ lines, free, at }: Place, form: Form, limit: number): Ahead {
+  const slots: Slot[] = [];
+  let start = at;
+  while (start > Math.max(free, at - form.size * 2) && judge(lines.at(start - 1), form) !== 'end')
+    start--;
+  let gap = '';
+  let last = at;
+  // Those above the place that have no part in the grid should not shorten the view.
+  let above = 0;
+  for (let index = start; slots.length < limit + above || index <= at; index++) {
+    const line = lines.at(index);
+    let verdict = judge(line, form);
+    if (verdict === 'end' && gap === '' && index > at && isWedged(line, lines, index))
+      verdict = DOUBT.much;
+    const startsAnother = gap !== '' && index > at && isOtherLayout(line, lines, index, form);
+    if (verdict === 'end' || index > last + MAX_GAP || startsAnother)
+      return ahead(slots, true, form);
+    if (verdict === 'gap') {
+      gap += letterOf(line);
+      continue;
+    }
+    // Lines above the place were passed over, so none of them has to be a row.
+    const doubt = verdict === 'row' ? (index < at ? DOUBT.slight : undefined) : verdict;
+    slots.push({ index, line, doubt, gap });
+    if (index < at && !isGap(line)) above++;
+    gap = '';
+    last = Math.max(index, at);
+  }
+  return ahead(slots, false, form);
+}
+
+/** Text right between two rows is a damaged row, unless it has a title's words. */
+function isWedged({ kind, text }: Line, lines: Place['lines'], index: number): boolean {
+  return (
+    kind === 'text' &&
+    !/\p{L}{3}\s|\p{Lu}\p{Ll}{2}/u.test(text) &&
+    lines.at(index + 1).kind === 'cells'
+  );
+}
+
+/** Two lines of cells that are like each other, and not like the rows so far. */
+function isOtherLayout(line: Line, lines: Place['lines'], index: number, form: Form): boolean {
+  if (line.kind !== 'cells' || form.reading.dialect === 'columns' || isNear(line, form))
+    return false;
+  const next = lines.at(index + 1);
+  return next.kind === 'cells' && !isNear(next, form);
+}
+
+function ahead(slots: readonly Slot[], isComplete: boolean, form: Form): Ahead {
+  const clashes = (rows: readonly Slot[]): boolean => {
+    const [first, last] = [rows[0].line, rows[rows.length - 1].line];
+    // Each grid of a long run is in view ten times.
+    if (first.clashesDownTo?.line === last && rows.every(({ doubt }) => doubt === undefined))
+      return first.clashesDownTo.clashes;
+    const { inColumn, inBox } = clashesIn(
+      rows.map(({ line }) => cellsIn(line, form)),
+      form.size,
+    );
+    first.clashesDownTo = { line: last, clashes: inColumn || inBox };
+    return inColumn || inBox;
+  };
+  return { slots, isComplete, size: form.size, clashes };
+}
+
+const knownCells = new WeakMap<Line, readonly Token[]>();
+
+/** A row's cells as far as they can be told without its grid. */
+function cellsIn(line: Line, { size, reading, sample }: Form): readonly Token[] {
+  if (line.symbols.length === size) return line.symbols;
+  let cells = knownCells.get(line);
+  if (!cells) {
+    if (reading.dialect === 'symbols' && line.widths.words === size) cells = wordsIn(line.text);
+    else if (line.widths.fields === size)
+      cells = fieldsIn(line.text, delimiterOf(line.text, size) ?? ',');
+    else if (reading.isLabelled) cells = line.symbols.slice(1);
+    else cells = chooseReading([line, ...sample.slice(0, 3)], size).rows[0];
+    knownCells.set(line, cells);
+  }
+  return cells;
+}

@@ -1,0 +1,78 @@
+/** Lines that show by themselves that they hold puzzles, though those may be damaged. */
+import { cellsUnder } from '../formats/table';
+import { CLASSIC_SIZE, unreadableCut } from '../grids/cut';
+import { savedAsNumber } from '../grids/faults';
+import { isData } from '../grids/grid';
+import { cutBareRun, cutRun, exactSize, nearestSize, spanOfRun } from '../grids/one-line';
+import { MIN_RUN } from '../lines/runs';
+import { countStrange, isDecimal, symbolsIn, type Token } from '../lines/tokens';
+import { listAround, runsOf } from './list-shape';
+import type { Place, Segment } from './segment';
+import { smallRuns } from './small-runs';
+
+type Run = readonly Token[];
+
+/** `5.3007E+80`: the exponent of a grid, even of one that starts with many blanks. */
+const AS_NUMBER = /(?<![\w.])\d(?:[.,]\d+)?[eE]\+?[4-8]\d(?=["']?\s*(?:[,;\t]|$))/;
+/** What some lists write where they have no solution. */
+const NO_SOLUTION = /^(?:0|-1?)$/;
+
+export function wholeRuns(place: Place): Segment | undefined {
+  const { lines, at, context, declaredSize = CLASSIC_SIZE } = place;
+  const line = lines.at(at);
+  if (line.kind === 'run' && !line.runs && declaredSize === CLASSIC_SIZE)
+    return { first: at, end: at + 1, cuts: [cutBareRun(line)], line };
+  if (line.kind === 'comment' || line.kind === 'rule') return undefined;
+  const runs =
+    (context.table && cellsUnder(context.table, line)) ?? runsOf(line) ?? smallRuns(place);
+  return runs && segmentOfRuns(place, withBrokenSolution(place, runs));
+}
+
+/** A field that was a grid until a spreadsheet made a number of it. */
+export function numberIn(text: string): Run | undefined {
+  const number = AS_NUMBER.exec(text);
+  return number ? symbolsIn(text, number.index, number.index + number[0].length) : undefined;
+}
+
+export function segmentOfRuns(place: Place, runs: readonly Run[], size?: number): Segment {
+  const { lines, at } = place;
+  const line = lines.at(at);
+  const { whole } = line;
+  // A bracket in a label beside the puzzle does not make it data; one around it does.
+  const isEnclosed = /["'[{(>]\s*$/.test(line.text.slice(0, runs[0].at(0)?.start));
+  const foreign = line.isValue === true || (isEnclosed && isData(line));
+  const usual = size ?? sizeOf(place, runs[0]);
+  const cuts = runs.map((run) => {
+    const isNumber =
+      run.length < MIN_RUN && numberIn(whole.text)?.[0].start === (run.at(0)?.start ?? -1);
+    if (isNumber) return unreadableCut(savedAsNumber(spanOfRun(whole, run)));
+    return cutRun(whole, run, usual, foreign);
+  });
+  return { first: at, end: at + 1, cuts, line };
+}
+
+/** A short line in a list is one of that list, though it has as many cells as a smaller grid. */
+function sizeOf({ lines, at, context: { list }, declaredSize }: Place, run: Run): number {
+  if (declaredSize) return declaredSize;
+  const exact = exactSize(run);
+  if (exact === CLASSIC_SIZE) return exact;
+  const next = runsOf(lines.at(at + 1))?.[0];
+  const below = next && exactSize(next);
+  if (exact === undefined) return list?.size ?? below ?? nearestSize(run);
+  return Math.max(exact, (list?.isApart ? undefined : list?.size) ?? below ?? exact);
+}
+
+/** What stands where the list has its solutions is one, however little is left of it. */
+function withBrokenSolution(place: Place, runs: readonly Run[]): readonly Run[] {
+  const { text } = place.lines.at(place.at);
+  const [run] = runs;
+  if (runs.length > 1 || run.length === 0) return runs;
+  const number = numberIn(text);
+  if (number) return number[0].start < run[0].start ? [number, run] : [run, number];
+  const { end } = run[run.length - 1];
+  const next = /^(["']?\s*[,;|\s]\s*["']?)([^\s,;|"']+)/.exec(text.slice(end));
+  if (!next || isDecimal(next[2]) || NO_SOLUTION.test(next[2]) || listAround(place)?.runs !== 2)
+    return runs;
+  const cells = symbolsIn(text, end + next[1].length, end + next[0].length);
+  return countStrange(cells) * 2 < cells.length || cells.length >= MIN_RUN ? [run, cells] : runs;
+}
