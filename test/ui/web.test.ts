@@ -18,6 +18,14 @@ describeInWorkbench(
       await workbench.page.locator('.marker-widget').getByText('many-solutions').waitFor();
     });
 
+    it("keeps a new game in the browser's storage, and checks it there", async () => {
+      await workbench.runCommand('Sudoku: New Empty Grid');
+      await workbench.status('r1c1 · 0/81').waitFor();
+      await workbench.page.keyboard.type('11');
+      await eventually(async () => assert.deepEqual(await workbench.squiggles(), ['1:1', '1:3']));
+      await workbench.page.locator('.tab.dirty').waitFor({ state: 'hidden' });
+    });
+
     it("runs in the browser's extension host", async () => {
       await workbench.openFile('empty.sudoku', '');
       await workbench.runCommand('Developer: Show Running Extensions');
