@@ -1,10 +1,14 @@
-/** Random grids, for the benchmarks and for the solver's tests. */
+/** Random classic grids, for the benchmarks and for the solver's tests. */
 import { digitsIn } from '../src/model/bits';
 import { candidatesAt } from '../src/model/candidates';
 import type { Digits } from '../src/model/digits';
-import { CELLS, columnOf, DIGITS, NINE, rowOf } from '../src/model/houses';
+import { geometryOf } from '../src/model/geometry';
+import { CLASSIC } from '../src/model/rules';
 import { shuffled, type Random } from '../src/logic/random';
-import { solveClassic as solve } from '../src/solver/classic/solve';
+import { anySolution, solve } from '../src/solver/solve';
+
+const NINE = geometryOf(CLASSIC);
+const { cells: CELLS, digits: DIGITS } = NINE;
 
 /** Up to `clues` digits, scattered with no duplicate. There may be any number of solutions. */
 export function sparseGrid(clues: number, random: Random): Digits {
@@ -22,14 +26,14 @@ export function reshuffled(digits: Digits, random: Random): Digits {
   const [rows, columns, names] = [lines(), lines(), [0, ...shuffled(DIGITS, random)]];
   const [down, across] = random() < 0.5 ? [9, 1] : [1, 9];
   return CELLS.map(
-    (cell) => names[digits[down * rows[rowOf(cell)] + across * columns[columnOf(cell)]]],
+    (cell) => names[digits[down * rows[NINE.rowOf(cell)] + across * columns[NINE.columnOf(cell)]]],
   );
 }
 
 export function fullGrid(random: Random): Digits {
   for (;;) {
-    const solutions = solve(sparseGrid(17, random));
-    if (solutions.count !== 0) return reshuffled(solutions.solution, random);
+    const solution = anySolution(CLASSIC, sparseGrid(17, random));
+    if (solution) return reshuffled(solution, random);
   }
 }
 
@@ -39,7 +43,7 @@ export function minimalPuzzle(random: Random): Digits {
   for (const cell of shuffled(CELLS, random)) {
     const digit = digits[cell];
     digits[cell] = 0;
-    if (solve(digits).count !== 1) digits[cell] = digit;
+    if (solve(CLASSIC, digits).count !== 1) digits[cell] = digit;
   }
   return digits;
 }

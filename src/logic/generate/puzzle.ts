@@ -27,10 +27,16 @@ export function generatePuzzle(random: Random, wish: Wish = {}): Position {
   throw new UnmetWish(`No ${describe(plan)} was found in ${grouped(tries)} tries. Try ${advice}.`);
 }
 
-/** About ten seconds' worth. */
-function triesFor({ rules, isClassic, isKiller, isJigsaw, clues }: Plan): number {
-  const at9x9 = isClassic ? (clues ? 2000 : 10_000) : isKiller || isJigsaw ? 100 : 400;
-  return Math.min(10_000, Math.ceil(at9x9 * (9 / rules.shape.size) ** 5));
+/** Roughly ten seconds' worth. Small grids get less, as they have few different puzzles. */
+function triesFor(plan: Plan): number {
+  const { size } = plan.rules.shape;
+  return Math.min(Math.ceil(triesAt9x9(plan) * (9 / size) ** 5), 2 * size ** 4);
+}
+
+function triesAt9x9({ isKiller, isJigsaw, isClassic, clues }: Plan): number {
+  if (isKiller) return 40;
+  if (isJigsaw) return 150;
+  return (isClassic ? 10_000 : 1500) / (clues ? 5 : 1);
 }
 
 function fill(plan: Plan, random: Random): Filled | undefined {

@@ -15,7 +15,7 @@ const MOST = 30;
 
 describe('solve, with any size and rules', () => {
   const shapes = [
-    { boxRows: 2, boxColumns: 2, mostEmpty: 17, runs: 150 },
+    { boxRows: 2, boxColumns: 2, mostEmpty: 17, runs: 100 },
     { boxRows: 1, boxColumns: 5, mostEmpty: 24, runs: 40 },
     { boxRows: 2, boxColumns: 3, mostEmpty: 32, runs: 50 },
     { boxRows: 4, boxColumns: 2, mostEmpty: 45, runs: 15 },

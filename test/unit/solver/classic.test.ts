@@ -5,13 +5,16 @@ import { fullGrid, minimalPuzzle, reshuffled, sparseGrid } from '../../../bench/
 import { digitsIn } from '../../../src/model/bits';
 import { candidatesAt } from '../../../src/model/candidates';
 import { fromLine, toLine, type Digits } from '../../../src/model/digits';
-import { CELLS, DIGITS, NINE, PEERS } from '../../../src/model/houses';
+import { geometryOf } from '../../../src/model/geometry';
+import { CLASSIC } from '../../../src/model/rules';
 import { seededRandom, shuffled, type Random } from '../../../src/logic/random';
-import { solveClassic as solve } from '../../../src/solver/classic/solve';
+import { solve } from '../../../src/solver/solve';
 import { corpusLines, corpusPath, describeWithCorpus } from '../../support/corpus';
 import { holds } from '../../support/property';
 import { backtrack, breaksNoRule } from './backtracker';
 
+const NINE = geometryOf(CLASSIC);
+const { cells: CELLS, digits: DIGITS, peers: PEERS } = NINE;
 const EMPTY_GRID = CELLS.map(() => 0);
 
 function withDigit(digits: Digits, cell: number, digit: number) {
@@ -19,9 +22,9 @@ function withDigit(digits: Digits, cell: number, digit: number) {
 }
 
 function expectCount(digits: Digits, count: number) {
-  const result = solve(digits);
+  const result = solve(CLASSIC, digits);
   assert.equal(result.count, count, toLine(digits));
-  if (result.count === 0) return result;
+  if (!result.count) return result;
   const { solution } = result;
   assert.ok(solution.every((digit, cell) => digit > 0 && digit === (digits[cell] || digit)));
   assert.ok(breaksNoRule(solution));
@@ -49,7 +52,7 @@ const KINDS: Record<string, (random: Random) => Digits> = {
   },
 };
 
-describe('solve', () => {
+describe('solve, on classic grids', () => {
   for (const [kind, make] of Object.entries(KINDS)) {
     it(`agrees with plain backtracking on ${kind} grids`, () => {
       const agrees = fc.property(fc.nat(), (seed) => {
@@ -84,7 +87,7 @@ describe('solve', () => {
   });
 
   it('refuses a grid of the wrong size', () => {
-    assert.throws(() => solve([1, 2, 3]), new RangeError('The grid has 3 cells, not 81.'));
+    assert.throws(() => solve(CLASSIC, [1, 2, 3]), new RangeError('The grid has 3 cells, not 81.'));
   });
 });
 

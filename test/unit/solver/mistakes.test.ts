@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { fullGrid, minimalPuzzle } from '../../../bench/grids';
-import type { Digits } from '../../../src/model/digits';
-import { CELLS } from '../../../src/model/houses';
+import { blankGrid, type Digits } from '../../../src/model/digits';
+import { CLASSIC, plainRules } from '../../../src/model/rules';
+import { range } from '../../../src/model/shape';
 import { seededRandom, shuffled } from '../../../src/logic/random';
-import { findMistakes } from '../../../src/solver/blame';
-import { solveClassic as solve } from '../../../src/solver/classic/solve';
+import { findMistakes } from '../../../src/solver/mistakes';
+import { solve } from '../../../src/solver/solve';
 import { holds } from '../../support/property';
 import { backtrack } from './backtracker';
 
+const CELLS = range(81);
 const NONE = { cells: [], together: false };
 const EMPTY_GRID = CELLS.map(() => 0);
 
@@ -16,8 +18,8 @@ function fill(digits: Digits, entries: Record<number, number>) {
   return digits.map((digit, cell) => entries[cell] ?? digit);
 }
 
-function blame(givens: Digits, entries: Record<number, number>) {
-  return findMistakes(givens, fill(givens, entries), solve(givens));
+function blame(givens: Digits, entries: Record<number, number>, rules = CLASSIC) {
+  return findMistakes({ rules, givens, grid: fill(givens, entries) }, solve(rules, givens));
 }
 
 describe('findMistakes', () => {
@@ -51,6 +53,21 @@ describe('findMistakes', () => {
     assert.deepEqual(blame(EMPTY_GRID, entries), { cells: [26], together: true });
   });
 
+  it('blames an entry that only a further rule forbids', () => {
+    const givens = fill(blankGrid(6), { 0: 1 });
+    const rules = plainRules(6);
+    assert.deepEqual(blame(givens, { 35: 1 }, rules), NONE);
+    const diagonal = { ...rules, extras: [{ kind: 'diagonal' }] };
+    assert.deepEqual(blame(givens, { 35: 1 }, diagonal), { cells: [35], together: false });
+  });
+
+  it('neither blames nor clears an entry when a search is undecided', () => {
+    const [rules, givens] = [plainRules(16), blankGrid(16)];
+    const position = { rules, givens, grid: fill(givens, { 0: 7, 100: 9 }) };
+    assert.equal(findMistakes(position, { count: null }), null);
+    assert.equal(findMistakes(position, solve(rules, givens), { maxGuesses: 1 }), null);
+  });
+
   it('agrees with a list of all the solutions', () => {
     const agrees = fc.property(fc.nat(), (seed) => {
       const random = seededRandom(String(seed));
@@ -65,7 +82,7 @@ describe('findMistakes', () => {
       const wrong = entries.filter((cell) => !stand([cell]));
       const first = entries.find((last) => !stand(entries.filter((cell) => cell <= last)));
       const together = wrong.length === 0 && first !== undefined;
-      assert.deepEqual(findMistakes(givens, grid, solve(givens)), {
+      assert.deepEqual(blame(givens, grid), {
         cells: together ? [first] : wrong,
         together,
       });
