@@ -1,14 +1,19 @@
-// The command line as a whole process: against qqwing, and on a file ten times as long.
+// The command line as a whole process: against qqwing, on a long file, and on more cores than one.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fromLine, toLine } from '../src/model/digits';
+import { CLASSIC } from '../src/model/rules';
 import { grouped } from '../src/model/words';
+import { anySolution } from '../src/solver/solve';
 import { puzzleList } from './lists';
 import { median, report, type Target } from './report';
 
 const CLI = join(__dirname, '..', 'dist', 'cli.js');
 const GENERATED = 1000;
+const LOGS = 1000;
+const PUZZLES_PER_LOG = 10;
 
 const folder = mkdtempSync(join(tmpdir(), 'sudoku-bench-'));
 const hasPeer = !spawnSync('qqwing', ['--version']).error;
@@ -50,6 +55,10 @@ function measureCheck(): void {
   // The target is set for the public list only.
   const target = name === '17-clue.txt' ? { atLeast: 10 } : undefined;
   compareWithPeer(seconds, ['--solve', '--count-solutions', '--one-line'], target, text);
+  const distinct = ourSeconds('filter', '--distinct', saved('list.txt', text));
+  report('sudoku filter --distinct: time against check', distinct / seconds, 'times', {
+    atMost: 25,
+  });
   measureLongFile(saved('long.txt', text.repeat(10)), seconds);
 }
 
@@ -72,10 +81,36 @@ function measureGenerate(): void {
   compareWithPeer(seconds, ['--generate', String(GENERATED), '--one-line'], { atLeast: 3 });
 }
 
+/** Node counts the cores that the process may use, which Linux's `taskset` sets. */
+function measureCores(): void {
+  if (availableParallelism() < 2 || spawnSync('taskset', ['--version']).error) {
+    return console.log('It takes two cores and taskset to compare two cores with one.');
+  }
+  const { name, lines } = puzzleList('17-clue.txt');
+  const call = [process.execPath, CLI, 'rate', saved('list.txt', `${lines.join('\n')}\n`)];
+  const [one, two] = ['0', '0,1'].map((cores) => secondsOf('taskset', ['-c', cores, ...call]));
+  report(`sudoku rate on one core: ${name}`, one, 's');
+  report('speed on two cores', one / two, 'times', { atLeast: 1.6 });
+}
+
+function measureGrade(): void {
+  const puzzles = puzzleList('top1465.txt').lines.slice(0, PUZZLES_PER_LOG);
+  const rowsOf = (line: string): string => line.replace(/./g, '$& ').replace(/.{18}/g, '$&\n');
+  const parts = puzzles.map((puzzle) => {
+    const solution = toLine(anySolution(CLASSIC, fromLine(puzzle)) || []);
+    return `Puzzle:\n${rowsOf(puzzle)}Solution:\n${rowsOf(solution)}Solved in 3 ms\n\n`;
+  });
+  const logs = Array.from({ length: LOGS }, (_, index) => saved(`${index}.log`, parts.join('')));
+  const seconds = ourSeconds('grade', saved('set.txt', puzzles.join('\n')), ...logs);
+  report(`sudoku grade: ${grouped(LOGS)} logs of ${PUZZLES_PER_LOG} puzzles`, seconds, 's');
+}
+
 try {
   report('sudoku --version', 1000 * ourSeconds('--version'), 'ms');
   measureCheck();
   measureGenerate();
+  measureGrade();
+  measureCores();
 } finally {
   rmSync(folder, { recursive: true });
 }

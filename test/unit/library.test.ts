@@ -1,18 +1,33 @@
 import assert from 'node:assert/strict';
 import * as library from '../../src/index';
-import { readPuzzles, solve, Sudoku } from '../../src/index';
+import { check, generate, hint, rate, readPuzzles, render, solve, Sudoku } from '../../src/index';
 import { digitsOf, fromLine, toLine, toSudoku } from '../../src/model/digits';
-import { AMBIGUOUS, CLASHING, lines, PUZZLE, rows, SOLUTION, TOO_SHORT } from './cli/run';
+import {
+  AMBIGUOUS,
+  CLASHING,
+  lines,
+  PUZZLE,
+  records,
+  rows,
+  SOLUTION,
+  TOO_SHORT,
+  useFolder,
+} from './cli/run';
 
 const lineOf = (sudoku: Sudoku) => toLine(digitsOf(sudoku));
 
 describe('the library', () => {
-  it('exports five names', () => {
+  it('exports these names and no others', () => {
     assert.deepEqual(Object.keys(library).sort(), [
       'LinearNode',
       'Sudoku',
       'UniqueArray',
+      'check',
+      'generate',
+      'hint',
+      'rate',
       'readPuzzles',
+      'render',
       'solve',
     ]);
   });
@@ -68,5 +83,67 @@ describe('the library', () => {
       sudoku.setSquare(row, column, String(digit));
       assert.notEqual(solve(sudoku).count, 0);
     }
+  });
+});
+
+describe("the library's functions on text", () => {
+  const { sudoku } = useFolder();
+
+  for (const [options, flags] of [
+    [{ seed: 7 }, '--seed 7'],
+    [
+      { seed: 'a', size: 6, rules: 'killer, diagonal' },
+      '--seed a --size 6 --rules killer,diagonal',
+    ],
+  ] as const) {
+    it(`agree with the command line on ${flags}`, async () => {
+      const text = generate(options);
+      const calls = [
+        `generate ${flags}`,
+        'solve -',
+        'check --json -',
+        'rate --json -',
+        'hint --json -',
+      ];
+      const [made, solved, ...json] = await Promise.all(calls.map((call) => sudoku(call, text)));
+      const [[checked], [rated], [hinted]] = json.map(({ stdout }) => records(stdout));
+      assert.deepEqual([made.stdout, solved.stdout], [lines(text), lines(solve(text).text!)]);
+      assert.deepEqual({ file: '-', ...check(text)[0] }, checked);
+      const { rating, exact, level, technique } = rated;
+      assert.deepEqual(rate(text), { rating, exact, level, technique });
+      assert.deepEqual(hint(text), { steps: hinted.steps });
+      assert.match(render(text), /^<svg.*<\/svg>\s*$/s);
+    });
+  }
+
+  it('give a Sudoku only for a classic puzzle', () => {
+    assert.equal(lineOf(solve(PUZZLE).solution!), SOLUTION);
+    for (const options of [{ size: 4 }, { rules: 'diagonal' }]) {
+      const text = generate({ seed: 1, ...options });
+      assert.deepEqual(Object.keys(solve(text)), ['count', 'text']);
+      const { puzzles, problems } = readPuzzles(text);
+      assert.deepEqual([puzzles, problems.map(({ code }) => code)], [[], ['unsupported']]);
+    }
+  });
+
+  it('throw for a wrong type, and for a text without a puzzle', () => {
+    for (const call of [check, solve, rate, hint, render] as ((text: unknown) => unknown)[]) {
+      assert.throws(() => call(null), /^TypeError: \w+ takes a string.* given null/);
+      assert.throws(() => call('Dear reader'), /^RangeError: .*holds no puzzle/);
+    }
+    assert.throws(() => generate('easy' as never), /^TypeError: generate takes an object/);
+    assert.throws(() => generate({ size: '6' as never }), /^TypeError: .*a number as size/);
+    assert.throws(() => generate({ levl: 'easy' } as never), /no option "levl"/);
+    assert.throws(() => generate({ level: 'fiendish' as never }), /^RangeError: .*"fiendish"/);
+    assert.throws(() => generate({ rules: 'thermo' }), /^RangeError: .*thermo/);
+  });
+
+  it('never pick one of several puzzles, or guess at a damaged one', () => {
+    assert.throws(() => solve(lines(PUZZLE, PUZZLE)), /holds 2 puzzles/);
+    assert.throws(() => rate(TOO_SHORT), /at line 1, column 1: This line has 80 cells/);
+    assert.deepEqual(
+      check(lines(TOO_SHORT, PUZZLE)).map(({ verdict }) => verdict),
+      ['unreadable', 'incomplete'],
+    );
   });
 });

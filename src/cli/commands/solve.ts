@@ -5,17 +5,22 @@ import { fail, PROBLEM_FOUND } from '../io/exit';
 import { print } from '../io/output';
 
 export function run(files: readonly string[], options: SearchOptions): Promise<void> {
+  let lastLength: number | undefined;
   return forEachSolved(files, options, (solved) => {
     const { file, puzzle, solutions } = solved;
     const solution = solutions?.count ? solutions.solution : undefined;
     if (!solution) fail(PROBLEM_FOUND);
-    if (!options.json) {
-      return print(solution ? solutionText(puzzle.position, solution) : placeholder(solved));
+    if (options.json) {
+      return printResult(file, puzzle, {
+        solutions: solutions?.count ?? null,
+        solution: solution ? toLine(solution) : null,
+        title: puzzle.title ?? null,
+      });
     }
-    printResult(file, puzzle, {
-      solutions: solutions?.count ?? null,
-      solution: solution ? toLine(solution) : null,
-      title: puzzle.title ?? null,
-    });
+    if (!solution) return print(placeholder(solved));
+    // Within one list, a line of another length would be read as a damaged one.
+    if (lastLength && lastLength !== solution.length) print('');
+    lastLength = solution.length;
+    print(solutionText(puzzle.position, solution));
   });
 }

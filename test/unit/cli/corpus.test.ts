@@ -6,11 +6,16 @@ import { records, useFolder } from './run';
 describeWithCorpus('sudoku check --json on files with known readings', () => {
   const { sudoku } = useFolder();
 
+  const listed = (list: string): { file: string }[] =>
+    JSON.parse(readFileSync(corpusPath('files', list), 'utf8'));
+
   /** Checks all files of a list in one run, and pairs each entry with its records. */
   async function checkListed(list: string) {
-    const entries: { file: string }[] = JSON.parse(readFileSync(corpusPath('files', list), 'utf8'));
+    const entries = listed(list);
     const paths = entries.map(({ file }) => corpusPath('files', file));
-    const all = records((await sudoku(['check', '--json', ...paths])).stdout);
+    const all = records(
+      (await sudoku(['check', '--json', '--time-limit', '0.05', ...paths])).stdout,
+    );
     return entries.map((entry, index) => {
       const found = all.filter(({ file }) => file === paths[index]);
       assert.notEqual(found.length, 0, entry.file);
@@ -22,7 +27,9 @@ describeWithCorpus('sudoku check --json on files with known readings', () => {
   }
 
   it('reads every public file', async () => {
+    const ofOtherSizes = listed('sizes.json').map(({ file }) => file);
     for (const [entry, found, problems] of await checkListed('public.json')) {
+      if (ofOtherSizes.includes(entry.file)) continue;
       const givens = found.map(({ givens }) => givens);
       if (entry.codes) {
         assert.deepEqual(
@@ -38,6 +45,17 @@ describeWithCorpus('sudoku check --json on files with known readings', () => {
         const repeats = new RegExp(entry.givens.join('|'));
         for (const read of givens) if (read) assert.match(read, repeats, entry.file);
       } else assert.deepEqual(givens, entry.givens, entry.file);
+    }
+  });
+
+  it('reads every file of another size', async () => {
+    for (const [entry, found] of await checkListed('sizes.json')) {
+      const [{ size, givens, verdict }] = found;
+      assert.deepEqual(
+        [found.length, size, givens, verdict === 'conflict'],
+        [entry.puzzles, entry.box[0] * entry.box[1], entry.first, entry.clashes],
+        entry.file,
+      );
     }
   });
 

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import {
+  AMBIGUOUS,
+  CLASHING,
+  lines,
+  PUZZLE,
+  records,
+  rows,
+  SOLUTION,
+  TOO_SHORT,
+  useFolder,
+} from './run';
+
+const cluesOf = (line: string) => line.replace(/[^1-9]/g, '').length;
+
+describe('sudoku count', () => {
+  const { sudoku } = useFolder();
+
+  it('counts up to a limit, and marks a lower bound', async () => {
+    const empty = lines(...Array(4).fill('. . . .'));
+    assert.equal((await sudoku('count -', empty)).stdout, '288\n');
+    const input = lines(PUZZLE, CLASHING, AMBIGUOUS, TOO_SHORT);
+    const { code, stdout } = await sudoku('count --limit 50 -', input);
+    assert.deepEqual([code, stdout], [1, lines('1', '0', '50+', '# unreadable')]);
+    const [{ solutions, exact }] = records((await sudoku('count --json -', AMBIGUOUS)).stdout);
+    assert.deepEqual([solutions, exact], [100_000, false]);
+  });
+});
+
+describe('sudoku minimize', () => {
+  const { save, sudoku } = useFolder();
+
+  it('leaves no redundant clue, and the rest of the text as it was', async () => {
+    const text = lines('# Zoë 1', ...rows(SOLUTION).map((row) => `|${row}|  # 2`), '', AMBIGUOUS);
+    const { code, stdout, stderr } = await sudoku('minimize -', text.replaceAll('\n', '\r\n'));
+    assert.match(stdout, new RegExp(`^# Zoë 1\r\n(\\|[1-9.]{9}\\|  # 2\r\n){9}\r\n1\\.{80}\r\n$`));
+    assert.deepEqual([code, /more than one solution/.test(stderr)], [1, true]);
+    const [{ givens, solutions }] = records((await sudoku('check --json -', stdout)).stdout);
+    const thinner = [...givens].flatMap((clue, cell, all) =>
+      clue === '.' ? [] : all.with(cell, '.').join(''),
+    );
+    const counts = (await sudoku('count --limit 1 -', lines(...thinner))).stdout;
+    assert.deepEqual([solutions, counts], [1, '1+\n'.repeat(thinner.length)]);
+  });
+
+  it('--symmetry takes a name or none', async () => {
+    save({ a: SOLUTION });
+    const { stdout } = await sudoku('minimize --symmetry a');
+    const shape = stdout.trim().replace(/\d/g, 'x');
+    assert.ok(cluesOf(stdout) < 40);
+    assert.equal(shape, [...shape].reverse().join(''));
+    assert.equal((await sudoku('minimize --symmetry half-turn a')).stdout, stdout);
+  });
+});
+
+describe('the wishes of sudoku generate', () => {
+  const { sudoku } = useFolder();
+
+  it('are met', async () => {
+    const easy = await sudoku('generate --seed 1 --level easy --clues 40..42');
+    assert.ok(cluesOf(easy.stdout) >= 40 && cluesOf(easy.stdout) <= 42);
+    const practice = await sudoku('generate --seed 1 --needs pointing');
+    const [{ techniques }] = records((await sudoku('rate --json -', practice.stdout)).stdout);
+    assert.ok(techniques.includes('Pointing'));
+    const variants = await sudoku('generate --seed 1 --count 2 --size 6 --rules diagonal');
+    assert.deepEqual(
+      records((await sudoku('check --json -', variants.stdout)).stdout).map(
+        ({ size, rules, solutions }) => `${size} ${rules} ${solutions}`,
+      ),
+      ['6 diagonal 1', '6 diagonal 1'],
+    );
+  });
+
+  it('get a message if they cannot be', async () => {
+    const { code, stdout, stderr } = await sudoku('generate --clues 5..10');
+    assert.deepEqual([code, stdout], [1, '']);
+    assert.match(stderr, /^error: .*clues/);
+  });
+});
+
+describe('sudoku print', () => {
+  const { sudoku } = useFolder();
+
+  it('draws each puzzle with its title as text, and the answers on request', async () => {
+    const input = lines('# <b>Tom & Jo', PUZZLE, TOO_SHORT, AMBIGUOUS);
+    const [plain, answered] = await Promise.all(
+      ['print -', 'print --answers -'].map((call) => sudoku(call, input)),
+    );
+    assert.deepEqual(
+      [plain, answered].map(({ stdout }) => stdout.match(/<svg/g)!.length),
+      [2, 3],
+    );
+    assert.match(plain.stdout, /^<!DOCTYPE html>.*Tom &.*<\/html>\n$/s);
+    assert.doesNotMatch(plain.stdout, /<b>Tom/);
+    assert.equal(plain.code, 1);
+    assert.match(plain.stderr, /80 cells.*more than one solution/s);
+  });
+});
