@@ -54,7 +54,6 @@ export type { SudokuDocument } from './document/document';
 export { Excerpts } from './document/excerpts';
 export type { Summary } from './document/summary';
 export type { CheckResult, Offer } from './features/check-solution';
-export { COMPLETION_TRIGGERS } from './features/completion';
 export type { ClueFix } from './features/clue-fixes';
 export { checkedBlocks, mayHoldBlock, selectedText, type Fence } from './features/excerpts';
 export type { Topic } from './features/explanation';

@@ -39,16 +39,6 @@ describe('the sudoku language', () => {
     assert.equal(editor.document.getText(), '47 9   \n');
   });
 
-  it('offers a rule as its first letter is typed under [Rules]', async () => {
-    const { document } = await openUntitled('[Rules]\n');
-    await vscode.commands.executeCommand('cursorBottom');
-    await vscode.commands.executeCommand('type', { text: 'w' });
-    await eventually(async () => {
-      await vscode.commands.executeCommand('acceptSelectedSuggestion');
-      assert.equal(document.getText(), '[Rules]\nwindoku');
-    });
-  });
-
   it('has a snippet for an empty grid', async () => {
     const { document } = await openUntitled('');
     await vscode.commands.executeCommand('editor.action.insertSnippet', { name: 'Empty grid' });

@@ -144,6 +144,8 @@ describe('the grammar', () => {
       w  wwwwwwwww
       cage 15 r1c3 R1C4 # top
       wwww nn pppp pppp ccccc
+      w
+      w
       boxes 3x2
       wwwww nnn
       47.9.....

@@ -14,7 +14,7 @@ const LETTERS = {
   'support.function.rule.sudoku': 'w',
   'constant.numeric.value.sudoku': 'n',
   'variable.parameter.cell.sudoku': 'p',
-  'string.other.region.sudoku': 'm',
+  'support.type.region.sudoku': 'm',
 };
 
 /** Stands in for the editor's own grammar, which the fenced blocks are injected into. */

@@ -30,6 +30,21 @@ describeInWorkbench('colours', (workbench) => {
     });
   }
 
+  it('mark the lines of [Rules], where typing opens the list of rules', async () => {
+    const { page } = workbench;
+    await workbench.openFile('rules.sudoku', '[Rules]\n# comment\n');
+    await eventually(async () =>
+      assert.notEqual(await colourOf('Rules'), await colourOf('comment')),
+    );
+    await workbench.goTo(3, 1);
+    await page.keyboard.type('w');
+    await page
+      .locator('.suggest-widget .monaco-list-row.focused', { hasText: 'windoku' })
+      .waitFor();
+    await page.keyboard.press('Tab');
+    await eventually(async () => assert.equal((await workbench.lines())[2], 'windoku'));
+  });
+
   it('reach into a fenced block of Markdown', async () => {
     const lines = ['- Try this:', '', '  ```sudoku', '  4 7 . | 9', '  ```', '', 'Done in 5'];
     await workbench.openFile('notes.md', lines.join('\n'), 'Markdown');

@@ -1,25 +1,20 @@
 import { CompletionItemKind, languages, SnippetString, type Disposable } from 'vscode';
-import { COMPLETION_TRIGGERS } from '../../language/service';
 import { LANGUAGE, toRange } from '../host/to-vscode';
 import type { Services } from '../services';
 
 export function completion({ language, documents }: Services): Disposable[] {
   return [
-    languages.registerCompletionItemProvider(
-      LANGUAGE,
-      {
-        async provideCompletionItems(document, position) {
-          const found = language.completionsAt((await documents.read(document)).lines, position);
-          return found?.items.map(({ label, snippet, description }) => ({
-            label,
-            kind: CompletionItemKind.Keyword,
-            insertText: new SnippetString(snippet),
-            detail: description,
-            range: toRange(found.span),
-          }));
-        },
+    languages.registerCompletionItemProvider(LANGUAGE, {
+      async provideCompletionItems(document, position) {
+        const found = language.completionsAt((await documents.read(document)).lines, position);
+        return found?.items.map(({ label, snippet, description }) => ({
+          label,
+          kind: CompletionItemKind.Keyword,
+          insertText: new SnippetString(snippet),
+          detail: description,
+          range: toRange(found.span),
+        }));
       },
-      ...COMPLETION_TRIGGERS,
-    ),
+    }),
   ];
 }

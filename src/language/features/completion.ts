@@ -38,9 +38,6 @@ const SECTIONS: readonly Completion[] = Object.entries({
   State: 'The givens and the entries.',
 }).map(([name, description]) => ({ label: `[${name}]`, snippet: `[${name}]`, description }));
 
-/** Typing one of these opens the list. Other keys must not, as they mostly fill in cells. */
-export const COMPLETION_TRIGGERS = [...new Set(RULES.map(({ label }) => label[0]))];
-
 /** No section of rules is longer than one cage for each cell, with a comment for each. */
 const MAX_SECTION_LINES = 2 * MAX_SIZE ** 2;
 const HEADER = /^\s*\[\s*([a-z][\w -]*?)\s*\]/i;
