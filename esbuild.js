@@ -1,5 +1,6 @@
 // Bundles every entry point into dist/. With --watch, it keeps doing so, with source maps.
 const { execFileSync } = require('node:child_process');
+const { join } = require('node:path');
 const esbuild = require('esbuild');
 
 const watch = process.argv.includes('--watch');
@@ -67,7 +68,7 @@ const BUNDLES = [
       cli: 'src/cli/main.ts',
       ...Object.fromEntries(Object.values(CLI_PARTS).map((name) => [`cli/${name}`, name])),
       // tinypool starts its threads from this path beside itself, and they load the next.
-      'cli/entry/worker': './node_modules/tinypool/dist/entry/worker.js',
+      'cli/entry/worker': join(require.resolve('tinypool'), '../entry/worker.js'),
       'cli/assess': 'src/cli/assessing/assess.ts',
     },
     plugins: [loadOnUse('cli', CLI_PARTS)],

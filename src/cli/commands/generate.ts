@@ -1,4 +1,5 @@
 import { newPuzzles } from '../../library/new-puzzles';
+import { planFor } from '../../logic/generate/plan';
 import { UnmetWish, type Wish } from '../../logic/generate/wish';
 import type { TechniqueName } from '../../logic/technique-names';
 import type { Layout } from '../../text/write/layouts';
@@ -13,8 +14,17 @@ export interface GenerateOptions extends Omit<Wish, 'needs'> {
   readonly layout: Layout;
 }
 
-export async function run({ count, seed, layout, needs, ...wish }: GenerateOptions): Promise<void> {
-  const next = newPuzzles({ ...wish, needs: needs?.id }, seed, layout);
+export async function run({
+  count,
+  seed,
+  layout,
+  needs,
+  ...others
+}: GenerateOptions): Promise<void> {
+  const wish = { ...others, needs: needs?.id };
+  // What no puzzle can meet is a wrong call, and this throws for it.
+  planFor(wish);
+  const next = newPuzzles(wish, seed, layout);
   try {
     for (let made = 1; made <= count; made++) {
       printText(next());

@@ -18,6 +18,8 @@ export interface Excerpt {
   readonly header?: string;
   /** A classic puzzle that has its lines to itself. */
   readonly isPlain: boolean;
+  /** Only comments stand on its other lines. */
+  readonly isOneLine: boolean;
 }
 
 /**
@@ -44,13 +46,12 @@ export class ExcerptWriter {
       ? own
       : this.choices(own, excerpt).find((one) => this.readsAs(one, excerpt));
     if (text === undefined) return undefined;
-    const isList =
-      isOneLine(context.last) && isOneLine(text) && sizeOf(previous) === sizeOf(excerpt);
+    const isList = text === own && !header && isSameList(previous, excerpt);
     this.above ??= this.headersAbove(text);
     context.first ||= text;
     if (text.search(RULE_HEADERS) >= 0) context.lastWithRules = text;
     context.last = text;
-    this.previous = excerpt;
+    this.previous = text === own ? excerpt : { ...excerpt, isOneLine: false };
     return previous && !isList ? `\n${text}` : text;
   }
 
@@ -96,11 +97,7 @@ export class ExcerptWriter {
   }
 }
 
-/** One line, perhaps under a title or a header. */
-function isOneLine(text: string): boolean {
-  return text.split('\n', 4).length < 4;
-}
-
-function sizeOf(excerpt: Excerpt | undefined): number | undefined {
-  return excerpt?.position.rules.shape.size;
+/** Puzzles on one line each need no empty line between them, unless their size changes. */
+function isSameList(a: Excerpt | undefined, b: Excerpt): boolean {
+  return !!a?.isOneLine && b.isOneLine && a.position.givens.length === b.position.givens.length;
 }

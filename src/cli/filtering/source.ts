@@ -20,7 +20,8 @@ export class Source {
   }
 
   /** The lines above the puzzle are forgotten. */
-  cut({ position, title, form, givensText, extent, tableHeader }: Puzzle): Excerpt {
+  cut(puzzle: Puzzle): Excerpt {
+    const { position, title, form, givensText, rulesText, extent, tableHeader } = puzzle;
     while (this.first < extent.first) this.lines.delete(this.first++);
     let text = '';
     for (let line = extent.first; line <= extent.last; line++) text += `${this.lines.get(line)}\n`;
@@ -31,6 +32,8 @@ export class Source {
       text,
       header: tableHeader,
       isPlain: isAlone && isClassic(position.rules),
+      isOneLine:
+        puzzle.firstLine === puzzle.lastLine && !rulesText?.sections.some(({ header }) => header),
     };
   }
 }

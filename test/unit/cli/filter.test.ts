@@ -39,6 +39,11 @@ describe('sudoku filter', () => {
     assert.equal(await filter('--level hard', input), [framed, listed, game].join('\n'));
   });
 
+  it('keeps a list a list', async () => {
+    const list = lines('# From', '# three', '# books', HARD, EASY, '# Sunday', PUZZLE);
+    assert.equal(await filter('--unique', list), list);
+  });
+
   it("keeps a table's header", async () => {
     const [header, easy, hard] = ['id,puzzle,author', `1,${EASY},"Lee, A."`, `2,${HARD},Bo`];
     assert.equal(await filter('--level hard', lines(header, easy, hard)), lines(header, hard));

@@ -73,7 +73,7 @@ describe('the wishes of sudoku generate', () => {
 
   it('get a message if they cannot be', async () => {
     const { code, stdout, stderr } = await sudoku('generate --clues 5..10');
-    assert.deepEqual([code, stdout], [1, '']);
+    assert.deepEqual([code, stdout], [2, '']);
     assert.match(stderr, /^error: .*clues/);
   });
 });
