@@ -15,7 +15,7 @@ export function hiddenSingle(grid: Grid): Finding | undefined {
   return undefined;
 }
 
-export function hiddenSingleIn(grid: Grid, house: House, digit: number): Finding {
+function hiddenSingleIn(grid: Grid, house: House, digit: number): Finding {
   const { words, geometry } = grid;
   const [cell] = grid.cellsFor(house, digit);
   // In a grid without boxes, lines are what a player scans first.

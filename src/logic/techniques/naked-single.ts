@@ -8,7 +8,7 @@ export function nakedSingle(grid: Grid): Finding | undefined {
   return cell === undefined ? undefined : nakedSingleAt(grid, cell);
 }
 
-export function nakedSingleAt(grid: Grid, cell: number): Finding {
+function nakedSingleAt(grid: Grid, cell: number): Finding {
   const { words } = grid;
   const digit = lowestDigit(grid.at(cell));
   return {
