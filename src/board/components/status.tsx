@@ -43,7 +43,8 @@ function standingOf({ state, view, position }: PartProps): Notice | undefined {
   if (broken) return { tone: 'error', text: broken };
   if (!state.isEditing) return state.pending.length === 0 ? view.verdict : undefined;
   const { givens } = position;
-  const editing = `Editing ${countOf(givens.length - countEmpty(givens), 'given')}.`;
+  const count = givens.length - countEmpty(givens);
+  const editing = `Editing ${count > 0 ? countOf(count, 'given') : 'the puzzle'}.`;
   const assessment = assessmentOf(state);
   if (!assessment) return { tone: 'info', text: editing };
   return {
