@@ -63,11 +63,12 @@ export function letteringOf({ rules, symbols }: Position): Lettering {
       fontSize * (characters + (hasFixedPlaces ? 0.5 : 0.1)),
     );
     const down = Math.min(area.height / rows, fontSize * (hasFixedPlaces ? 1.5 : 1.15));
+    const radius = characters > 1 ? 0.74 * fontSize : Math.min(0.6 * fontSize, 0.52 * down);
     return digitsIn(marks).map((digit) => {
       const place = countBits(places & (setOf(digit) - 1));
       const x = area.centre[0] + across * ((place % columns) - (columns - 1) / 2);
       const y = area.centre[1] + down * (Math.floor(place / columns) - (rows - 1) / 2);
-      return { digit, at: [x, y], fontSize, radius: fontSize * (characters > 1 ? 0.74 : 0.6) };
+      return { digit, at: [x, y], fontSize, radius };
     });
   }
 
