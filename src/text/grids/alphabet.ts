@@ -26,7 +26,7 @@ export function alphabetOf(
   grids: readonly (readonly (string | undefined)[])[],
   prefersNumbers: boolean = false,
 ): Alphabet {
-  if (size <= 9 && !grids[0].some((text) => text && text > '9' && !isBlank(text)))
+  if (size <= 9 && !grids[0].some((text) => text && text.charCodeAt(0) > 64 && !isBlank(text)))
     return alphabetFrom(size, STANDARD_SYMBOLS);
   const texts = grids.flat().filter((text) => text !== undefined);
   // An X is a blank unless the letters reach it and something else is the blank.
@@ -84,9 +84,15 @@ export function alphabetFrom(size: number, symbols: Symbols): Alphabet {
     for (const key of [symbol.toLowerCase(), symbol.toUpperCase(), numberOf(symbol) ?? symbol])
       values.set(key, index + 1);
   });
+  const byCode = range(128).map(
+    (code) =>
+      values.get(String.fromCharCode(code)) ??
+      values.get(code >= 48 && code <= 57 ? code - 48 : ''),
+  );
   const alphabet: Alphabet = {
     symbols,
-    valueOf: (text) => values.get(text) ?? values.get(numberOf(text) ?? ''),
+    valueOf: (text) =>
+      text.length === 1 ? byCode[text.charCodeAt(0)] : values.get(numberOf(text) ?? ''),
   };
   if (symbols === STANDARD_SYMBOLS) standardAlphabets.set(size, alphabet);
   return alphabet;

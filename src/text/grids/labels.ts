@@ -4,8 +4,8 @@ import type { Line } from '../lines/line';
 import { slice, type Source } from '../lines/source';
 import { wordsIn } from '../lines/tokens';
 
-/** With the bar before it and the delimiter after it, as in `| C |`, `3,` or `Row 3:`. */
-const LEADING = /^[\s|]*"?(?:row ?|r)?(\d\d?|[a-z])"?(?:[.:)](?=\s)|[,;:\t]|(?=[\s|│║]))/i;
+/** With the bar before it and the delimiter after it, as in `| C |`, `3,`, `[3,]` or `Row 3:`. */
+const LEADING = /^[\s|]*["[]?(?:row ?|r)?(\d\d?|[a-z])"?(?:,\]|[.:)](?=\s)|[,;:\t]|(?=[\s|│║]))/i;
 const TRAILING = /(?:[,;\t]|(?<=[\s|│║]))(\d\d?|[a-z])\s*$/i;
 const COUNTING_START = /^\W*([a-z_]*)(?:0\W*\1[1]|0?1\W*\1(?:0)?2)|^\W*a\W*b/i;
 /** Two labels in order may be chance. */

@@ -5,11 +5,9 @@ import { commentAt, isComment } from './comments';
 import { Line, type LineKind } from './line';
 import { BARE_RUN, findRuns } from './runs';
 import { slice, type Source } from './source';
-import { ANY_BAR, delimiterOf } from './tokens';
+import { ANY_BAR, delimiterOf, isDate } from './tokens';
 
 const SECTION = /^\[\p{L}[^[\],"]{1,60}\]$/u;
-const DATE =
-  /^(?:(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)(?:[ T][\d:.+]{4,21}Z?)?$/;
 /** Most lines of most grids, which need no further test. */
 const PLAIN_ROW = /^(?=.*[\d.])[\d. ,|]{1,25}$/;
 /** At least nine digits and `#`s, with a digit before a `#` and hardly anything else. */
@@ -20,7 +18,7 @@ export function classify(source: Source): Line {
   const { text } = source;
   if (BARE_RUN.test(text)) return new Line('run', source);
   if (text === '') return new Line('empty', source);
-  if (PLAIN_ROW.test(text) && !DATE.test(text)) return new Line('cells', source);
+  if (PLAIN_ROW.test(text) && !isDate(text)) return new Line('cells', source);
   const hasHashCells = text.includes('#') && HASHES_AS_BLANKS.test(text) && /#.*#/.test(text);
   const isWholeComment = !hasHashCells && isComment(text);
   if (isWholeComment) return new Line('comment', source);
@@ -59,7 +57,7 @@ function withKind(line: Line): Line {
   if (isMove(text)) line.kind = 'move';
   else if (line.symbols.length === 0) line.kind = kindWithoutSymbols(line.text);
   else if (looksLikeRule(line)) line.kind = 'rule';
-  else if (!DATE.test(text) && !(line.core = coreOf(line)) && looksLikeCells(line))
+  else if (!isDate(text) && !(line.core = coreOf(line)) && looksLikeCells(line))
     line.kind = 'cells';
   return line;
 }

@@ -29,7 +29,8 @@ const TYPOS = 1 / 20;
 const BLANKS_IN_A_PUZZLE = 1 / 5;
 
 const LONG_WORD = new RegExp(`[^\\s,;:|!"'\`()[\\]{}<>=&/]{${MIN_CUT_SOLUTION},}`, 'g');
-const COMMENT_AFTER_RUN = /(?<=^[\d._*xX?·-]{81})[#%].*/;
+/** A comment may touch a whole puzzle. */
+const WHOLE_RUN = /^[\d._*xX?·-]{81}(?=[#%])/;
 
 export function findRuns(text: string): Token[][] {
   if (text.length < MIN_RUN) return [];
@@ -51,17 +52,20 @@ export function isSquare(count: number): boolean {
 /** Long words of cells. Shorter ones before the first whole one are ids. */
 function compactRuns(text: string): Token[][] {
   const words = [...text.matchAll(LONG_WORD)].map(({ 0: word, index }) =>
-    withoutHyphens(symbolsIn(text, index, index + word.replace(COMMENT_AFTER_RUN, '').length)),
+    withoutHyphens(
+      symbolsIn(text, index, index + (WHOLE_RUN.test(word) ? CLASSIC_CELLS : word.length)),
+    ),
   );
   const whole = words.findIndex((word) => word.length >= NEARLY_WHOLE && isRun(word));
   if (whole < 0) return words.filter(isRun);
   const isCutSolution = (word: Token[]): boolean => countStrange(word) === 0 && hasDigit(word);
-  return words.slice(whole).filter((word) => isRun(word) || isCutSolution(word));
+  return words.slice(whole).filter((word, at) => at === 0 || isRun(word) || isCutSolution(word));
 }
 
 function isRun(word: readonly Token[]): boolean {
   const { length } = word;
   if (length < MIN_RUN) return false;
+  if (length >= NEARLY_WHOLE && countStrange(word) === 0 && hasDigit(word)) return true;
   const blanks = word.filter(({ text }) => text === '.' || text === '0').length;
   const strange = word.filter((token) => !isPlain(token));
   if (length >= NEARLY_WHOLE && blanks >= length * BLANKS_IN_A_PUZZLE) return true;

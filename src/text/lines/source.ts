@@ -17,23 +17,29 @@ export interface Source {
   readonly pieces?: readonly Piece[];
 }
 
-/** Terminal colours, Markdown's escapes, its line-end backslash and bold in a table cell. */
-const DECORATION =
-  // eslint-disable-next-line no-control-regex -- A colour code starts with the escape character.
-  /\u001b\[[\d;?]*[A-Za-z]|\\(?=[*_|.-]|\s*$)|(?<=\| )\*\*(?=\w\w?\*\* )|(?<=\| \*\*\w\w?)\*\*/g;
-// eslint-disable-next-line no-control-regex -- As above.
-const MAY_BE_DECORATED = /[\u001b\\]|\| \*\*/;
+/** What a person does not read as part of a grid. */
+const DECORATIONS = [
+  // eslint-disable-next-line no-control-regex -- A terminal's colour code starts with an escape.
+  /\u001b\[[\d;?]*[A-Za-z]/,
+  // Markdown's escapes, its backslash at the end of a line, and bold in a table's cell.
+  /\\(?=[*_|.-]| {0,2}$)/,
+  /\*\*(?<=\| ..)(?=\w\w?\*\* )|\*\*(?<=\| \*\*\w\w?..)/,
+  // A forum's tags, and an arrow from a row to the row beside it.
+  /\[\/?code\]/,
+  /[-=]{1,2}>(?= )(?<=^[^A-Za-z]{8,70})/,
+];
+const DECORATION = new RegExp(DECORATIONS.map(({ source }) => source).join('|'), 'g');
 
-/** The text as a terminal or a Markdown viewer shows it. */
+/** The text without its decorations. */
 export function undecorated(source: Source): Source {
-  if (!MAY_BE_DECORATED.test(source.text)) return source;
+  if (source.text.search(DECORATION) < 0) return source;
   const parts: Source[] = [];
   let done = 0;
   for (const { 0: code, index } of source.text.matchAll(DECORATION)) {
     parts.push(slice(source, done, index));
     done = index + code.length;
   }
-  return parts.length === 0 ? source : join([...parts, slice(source, done)], '');
+  return join([...parts, slice(source, done)], '');
 }
 
 export function slice(source: Source, from: number, to: number = source.text.length): Source {

@@ -36,6 +36,7 @@ function isSeparatorAt(text: string, at: number): boolean {
 
 /** Whether the text stands for an empty cell in any grid. */
 export function isBlank(text: string): boolean {
+  if (text === '.' || text === '0') return true;
   if (text.length === 1) return BLANKS.includes(text) || text.trim() === '';
   return text === '' || numberOf(text) === 0 || BLANK_WORDS.includes(text);
 }
@@ -49,6 +50,13 @@ export function numberOf(text: string): number | undefined {
 /** As a timing or a rating is written. */
 export function isDecimal(text: string): boolean {
   return /^\s*\d{1,5}\.\d+(?:e-\d+)?\s*$/.test(text);
+}
+
+const DATE =
+  /^\s*(?:(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)(?:[ T][\d:.+]{4,21}Z?)?\s*$/;
+
+export function isDate(text: string): boolean {
+  return DATE.test(text);
 }
 
 /** A number or a blank. Anything else is a cell only in a grid that gives it a meaning. */
@@ -70,6 +78,12 @@ export function symbolsIn(text: string, from: number = 0, to: number = text.leng
   const symbols: Token[] = [];
   let startsWord = true;
   for (let start = from; start < to;) {
+    const code = text.charCodeAt(start);
+    // Most symbols are a digit or a dot inside a word.
+    if (code >= 46 && code <= 57 && code !== 47 && !startsWord) {
+      symbols.push({ start, end: start + 1, text: text[start++] });
+      continue;
+    }
     if (isSeparatorAt(text, start)) {
       startsWord = true;
       start++;

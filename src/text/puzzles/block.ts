@@ -1,5 +1,6 @@
 import type { LineWindow } from '../lines/window';
 import type { Puzzle } from '../puzzle';
+import { readBareLine } from './bare-line';
 import type { Context } from './context';
 import { finish } from './finish';
 import { Gatherer } from './gather';
@@ -16,6 +17,8 @@ export interface Block {
 
 /** The first puzzle of the window, and any others that share a line of the file with it. */
 export function readBlock(lines: LineWindow, start: Context, defaults?: DefaultRules): Block {
+  const bare = defaults === undefined ? readBareLine(lines, start) : undefined;
+  if (bare) return bare;
   const puzzles: Puzzle[] = [];
   let context = start;
   for (let length = 0; ;) {

@@ -22,6 +22,9 @@ import {
 import { sectionsFor, sizeDeclaredBy, type DefaultRules } from './puzzle-rules';
 import { shareOut } from './share-out';
 
+/** No puzzle has so many sections of rules. The limit keeps a text of nothing else linear. */
+const MAX_SECTIONS = 50;
+
 /** Finds the parts of the next puzzle: its captions, sections and grids. */
 export class Gatherer {
   /** The puzzles found. There are several only where they share their lines. */
@@ -117,6 +120,7 @@ export class Gatherer {
     const { governing, size } = this.context;
     const earlier = this.draft?.sections ?? [];
     const isAbove = !this.draft || !gridOf(this.draft);
+    if (earlier.length >= MAX_SECTIONS) return false;
     if (isAbove && earlier.some((one) => one.name === name) && hasCages(earlier)) return false;
     const lines =
       header && !knownPart(header)

@@ -4,10 +4,10 @@ import { couldBeCell } from '../grids/alphabet';
 import { CLASSIC_SIZE } from '../grids/cut';
 import type { Line } from '../lines/line';
 import { MIN_RUN } from '../lines/runs';
-import { countStrange, symbolsIn, wordsIn, type Token } from '../lines/tokens';
+import { countStrange, isDate, isPlain, symbolsIn, wordsIn, type Token } from '../lines/tokens';
 import { isCountOrTiming, listAround, nextRunAt, type ListShape } from './list-shape';
 import type { Place, Segment } from './segment';
-import { numberIn, segmentOfRuns } from './whole-runs';
+import { NO_SOLUTION, numberIn, segmentOfRuns } from './whole-runs';
 
 type Run = readonly Token[];
 
@@ -36,9 +36,15 @@ function isLoneCut({ kind, symbols, text }: Line): boolean {
 }
 
 /** In an object, the key tells whether a string is meant as a grid. */
-function brokenValue({ kind, symbols }: Line, key: string, list?: ListShape): Run | undefined {
+function brokenValue(
+  { kind, symbols, text }: Line,
+  key: string,
+  list?: ListShape,
+): Run | undefined {
   if (key === list?.key) return symbols;
-  const isCells = symbols.length >= (kind === 'cells' ? CLASSIC_SIZE : MIN_RUN);
+  // A short number may be a puzzle's id, but is no solution's.
+  const fewest = key === 'solution' && !NO_SOLUTION.test(text) ? 1 : CLASSIC_SIZE;
+  const isCells = symbols.length >= (kind === 'cells' ? fewest : MIN_RUN);
   return GRID_KEY.test(key) && isCells ? symbols : undefined;
 }
 
@@ -55,16 +61,30 @@ function brokenLine(place: Place, list: ListShape): Run | undefined {
   }
   if (line.kind === 'rule' || line.kind === 'hollow') {
     const isBlanks = line.symbols.every((cell) => cell.text === list.blank);
-    return isAmong && isBlanks && line.symbols.length > 0 ? line.symbols : undefined;
+    return isAmong &&
+      !list.isApart &&
+      place.at === place.free &&
+      isBlanks &&
+      line.symbols.length > 0
+      ? line.symbols
+      : undefined;
   }
   const parts = list.delimiter ? splitFields(text, list.delimiter) : wordsIn(text);
   const isRecord = isAmong && list.delimiter !== undefined && parts.length > 1 && /\d/.test(text);
   const part = parts.at(list.before);
+  if (isDate(text)) return undefined;
   if (!part) return isRecord ? [] : undefined;
   const rest = symbolsIn(text, part.start);
   const cells = list.isCompact ? symbolsIn(text, part.start, part.end) : rest;
   const enough = Math.max(whole * NEARLY_AS_LONG, MIN_RUN);
   if (list.isCompact && cells.length >= enough) return cells;
+  // A program that crashed has written its message right after the cells.
+  if (
+    list.isCompact &&
+    cells.findIndex((cell) => !isPlain(cell)) >= MIN_LONE_CUT &&
+    /[g-z]/.test(part.text)
+  )
+    return cells;
   // A separator among the cells has broken the run into words.
   if (rest.length >= enough && countStrange(rest) * 3 < rest.length) return rest;
   if (isRecord && list.before > 0) return cells;

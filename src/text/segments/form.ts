@@ -23,6 +23,8 @@ export interface Form {
 
 /** Fewer rows do not outvote a heading. */
 const MIN_SAMPLE = 3;
+/** A band of empty rows, each with an empty line under it, and a rule. */
+const MAX_MISSES = 8;
 
 /** Undefined if no grid can start at this line. */
 export function formAt(lines: LineWindow, at: number, known: Sizes): Form | undefined {
@@ -91,7 +93,7 @@ export function fillOf({ kind, symbols }: Line): string | undefined {
   return symbols.every((symbol) => symbol.text === text) ? text : undefined;
 }
 
-/** One line of text among the rows is passed over, as it may be a damaged one. */
+/** Text among the rows is passed over, as it may be a damaged row. */
 function rowsFrom(
   lines: LineWindow,
   from: number,
@@ -99,7 +101,7 @@ function rowsFrom(
   isEnough: (rows: readonly Line[], isAtGap: boolean) => boolean,
 ): Rows {
   const [rows, gapsAt]: [Line[], number[]] = [[], []];
-  for (let at = from, misses = 0; misses <= MIN_SAMPLE && !isEnough(rows, false); at++) {
+  for (let at = from, misses = 0; misses <= MAX_MISSES && !isEnough(rows, false); at++) {
     const line = lines.at(at);
     const row = rowIn(line);
     misses = row ? 0 : misses + 1;

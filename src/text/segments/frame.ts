@@ -15,12 +15,13 @@ interface Framed {
 /** A grid's rows with all that is between them, its frame, and the names of its columns. */
 export function framed({ lines, free }: Place, rows: readonly Slot[]): Framed {
   const [top, bottom] = [rows[0].index, rows[rows.length - 1].index];
-  const inner = lines.slice(top, bottom + 1);
+  const inner = lines
+    .slice(top, bottom + 1)
+    .filter((line) => line.kind === 'rule' && !rows.some((row) => row.line === line));
   const hasSides = ANY_BAR.test(rows[0].line.text.trimStart().charAt(0));
   // Any other rule next to the grid separates it from its neighbours, and is not part of it.
   const isFrame = ({ kind, text }: Line): boolean =>
-    kind === 'rule' &&
-    (hasSides || inner.some((line) => line.kind === 'rule' && line.text === text));
+    kind === 'rule' && (hasSides || inner.some((line) => line.text === text));
   const isHeader = (index: number): boolean =>
     index >= free &&
     !lines.at(index).isValue &&

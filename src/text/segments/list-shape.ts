@@ -30,7 +30,13 @@ const COUNT = /^\s*[1-9]\d{0,6}\s*$/;
 /** Titles, empty and damaged lines that may stand between two puzzles of a list. */
 const MAX_GAP = 4;
 
-const BARE_LIST: ListShape = { size: CLASSIC_SIZE, runs: 1, before: 0, column: 0, isCompact: true };
+export const BARE_LIST: ListShape = {
+  size: CLASSIC_SIZE,
+  runs: 1,
+  before: 0,
+  column: 0,
+  isCompact: true,
+};
 
 export function isCountOrTiming(text: string): boolean {
   return COUNT.test(text) || isDecimal(text);

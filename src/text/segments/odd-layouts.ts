@@ -23,7 +23,9 @@ export function oddLayoutAt(place: Place): Segment | undefined {
   const { length } = line.runs?.[0] ?? line.symbols;
   if (length === 1) return oneCellALine(place);
   if (length === 3) return triples(place);
-  if (length <= MAX_SIZE) return undefined;
+  if (length <= MAX_SIZE || (length === CLASSIC_CELLS && line.text.length < CLASSIC_CELLS * 2))
+    return undefined;
+  if (line.runs && line.runs.length > 1) return undefined;
   return tooLarge(place) ?? (length === BAND ? oneBandALine(place) : undefined);
 }
 
@@ -65,10 +67,11 @@ function oneBandALine(place: Place): Segment | undefined {
     CLASSIC_SIZE,
     (line) => (line.kind === 'run' || line.kind === 'cells') && line.symbols.length === BAND,
   );
+  if (bands.length < 3) return undefined;
   const [{ text, widths }] = bands;
   const hasGutters =
     /\S(?: {2,}|\t|\s*\|)\s*\S/.test(text) || (widths.words === 3 && bands.length > 3);
-  return bands.length < 3 || hasGutters ? undefined : joined(place, bands.slice(0, 3));
+  return hasGutters ? undefined : joined(place, bands.slice(0, 3));
 }
 
 function triples(place: Place): Segment | undefined {

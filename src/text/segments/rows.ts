@@ -17,6 +17,8 @@ import type { Slot } from './slots';
 
 /** Fewer lines that are not like rows are numbers or a table of something else. */
 const MIN_ODD_ROWS = 5;
+/** A time, a share or a large count. */
+const STATISTIC = /\d:\d\d|\d,\d{3}\b|\d%/;
 
 export function rowsAt(place: Place): Segment | undefined {
   const { lines, at, context, declaredSize } = place;
@@ -56,7 +58,12 @@ function isNoGrid(slots: readonly Slot[], form: Form, { lines, context }: Place)
     ({ line, index }) => line.core ?? (line.isValue && index > 0 && isName(lines.at(index - 1))),
   );
   if (isNamed) return full.length < MIN_ODD_ROWS;
-  if (rows.length >= MIN_ODD_ROWS) return false;
+  if (rows.filter(({ text }) => !STATISTIC.test(text)).length >= MIN_ODD_ROWS) return false;
+  // After a grid, the start of another is what a crash leaves.
+  const isSpaced = ({ widths }: Line): boolean =>
+    widths.words === widths.symbols && widths.words * 2 > size;
+  const isRagged = form.reading.dialect === 'columns' && rows.length > 2;
+  if (size === context.size && !context.list && (isRagged || clean.some(isSpaced))) return false;
   if (size < CLASSIC_SIZE) return size !== context.size && rows.length < size - 1;
   const isNearlyFull = ({ widths, text }: Line): boolean =>
     Math.max(widths.fields, widths.symbols) >= size - 1 || text.split(ANY_BAR).length > 2;

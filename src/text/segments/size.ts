@@ -47,6 +47,15 @@ export function sizeOf(
   };
   if (declared) return beside(declared);
   if (isNineWide && divides(CLASSIC_SIZE)) return single(CLASSIC_SIZE);
+  // No smaller grid has a 9, and no larger one rows as short as these.
+  const first = rows.slice(0, CLASSIC_SIZE);
+  const isNarrow = first.every(({ text }) => text.length <= CLASSIC_SIZE);
+  if (
+    isNarrow &&
+    first.filter(({ text }) => /[7-9]/.test(text)).length > MAX_TYPOS &&
+    first.some(({ text }) => text.includes('9'))
+  )
+    return single(CLASSIC_SIZE);
   const hasDigits = rows.some(({ text }) => /[1-9]/.test(text));
   if (hasDigits && rows.length > MIN_SIZE && beside(CLASSIC_SIZE).copies > 1)
     return beside(CLASSIC_SIZE);
@@ -97,6 +106,17 @@ function possibleSizes(widths: Partial<Widths>, heights: readonly number[]): num
 
 /** How many grids of a size stand side by side in the rows, with a gap between them. */
 function copiesOf(rows: readonly Line[], widths: Partial<Widths>, size: number): number {
+  // A spreadsheet has two grids with up to two empty columns between them.
+  const spare = (widths.fields ?? 0) - 2 * size;
+  const isSmall = ({ text }: Line): boolean => !/\d\d/.test(text);
+  if (
+    size === CLASSIC_SIZE &&
+    spare >= 0 &&
+    spare <= 2 &&
+    rows.every(isSmall) &&
+    !rows[0].text.includes('|')
+  )
+    return 2;
   const copies = (widths.symbols ?? 0) / size;
   // Numbers of two digits make more symbols than words, but not evenly so.
   const { symbols = 0, words = 1 } = widths;

@@ -26,7 +26,7 @@ export const DOUBT = {
 };
 
 /** A title, a count or a size is a short number. With four digits it may be a 4x4's row. */
-const SHORT_NUMBER = /^\s?\d{1,3}\s*$/;
+const SHORT_NUMBER = /^\d{1,3}\s?$/;
 /** As in `9 9 3 3`, `3x4`, `1/50` or `20240506`: no row starts so and is not cut short. */
 const NUMBERS = /^\s*[1-9]\d*(?:(?:[ ,/x-]|\. ?|, )\d+){0,3}[.:)]?\s*$/;
 
@@ -43,7 +43,7 @@ export function judge(line: Line, form: Form): Verdict {
     isAlike(new Line('text', line.whole), form)
   )
     return DOUBT.much;
-  const writes = (blank: string): boolean => blanksOf(form).has(blank);
+
   switch (line.kind) {
     case 'cells':
       return isNear(line, form) ? DOUBT.slight : 'end';
@@ -60,7 +60,7 @@ export function judge(line: Line, form: Form): Verdict {
     case 'comment':
       return isAlike(line, form) && !/^\s*\S+\s+\p{L}{2}/u.test(line.text) ? DOUBT.much : 'gap';
     case 'rule':
-      if (!writes(fillOf(line) ?? 'none') || !isNear(line, form)) return 'gap';
+      if (!isNear(line, form) || !writesBlank(form, fillOf(line))) return 'gap';
       // Nobody draws a rule with a row's own gaps.
       return line.widths.words > 1 && isAlike(line, form) ? 'row' : DOUBT.slight;
     case 'hollow':
@@ -85,9 +85,7 @@ function judgeCells(line: Line, form: Form, isRagged: boolean): Verdict {
     return DOUBT.much;
   if (isRagged) {
     if (countStrange(symbols) > 0 && form.size <= 9) return DOUBT.slight;
-    return (SHORT_NUMBER.test(text) && !/^\s/.test(text)) || /^\d*0\d*$/.test(text)
-      ? DOUBT.some
-      : 'row';
+    return SHORT_NUMBER.test(text) || /^\d*0\d*$/.test(text) ? DOUBT.some : 'row';
   }
   if (isAlike(line, form)) return 'row';
   return NUMBERS.test(text) || symbols.length < 2 || countStrange(symbols) > 0 ? DOUBT.much : 'row';
@@ -135,11 +133,9 @@ function isPadded({ sample }: Form): boolean {
   );
 }
 
-function blanksOf({ reading, size }: Form): Set<string> {
-  const texts = reading.rows
-    .flatMap((row) => (row.length === size ? row : []))
-    .map(({ text }) => text);
-  return new Set(texts.filter((text) => isBlank(text) || text === '#'));
+function writesBlank({ reading, size }: Form, blank: string | undefined): boolean {
+  if (blank === undefined || !(isBlank(blank) || blank === '#')) return false;
+  return reading.rows.some((row) => row.length === size && row.some(({ text }) => text === blank));
 }
 
 /** One letter for each kind of line. An opening bracket or a key says nothing about an end. */

@@ -15,7 +15,7 @@ type Run = readonly Token[];
 /** `5.3007E+80`: the exponent of a grid, even of one that starts with many blanks. */
 const AS_NUMBER = /(?<![\w.])\d(?:[.,]\d+)?[eE]\+?[4-8]\d(?=["']?\s*(?:[,;\t]|$))/;
 /** What some lists write where they have no solution. */
-const NO_SOLUTION = /^(?:0|-1?)$/;
+export const NO_SOLUTION = /^(?:0|-1?)$/;
 
 export function wholeRuns(place: Place): Segment | undefined {
   const { lines, at, context, declaredSize = CLASSIC_SIZE } = place;

@@ -151,10 +151,22 @@ describe("the reader, in a program's output", () => {
       SOLUTION,
       PUZZLE,
     );
+    reads(text(rows.map((row, at) => `${row}  ->  ${solved[at]}`)), PUZZLE, SOLUTION);
+    const fields = rows.map((row, at) =>
+      `${row}  ${solved[at]}`.replaceAll(' ', ',').replaceAll('.', ''),
+    );
+    reads(text(fields), PUZZLE, SOLUTION);
     reads(text(PUZZLE.match(/.{27}/g)!), PUZZLE);
   });
-  it('reports a grid that a crash cut short', () =>
-    reads(text(solved, '', solved.slice(0, 3), 'Killed'), SOLUTION, '13 row-count'));
+  it('reports a grid that a crash cut short', () => {
+    reads(text(solved, '', solved.slice(0, 3), 'Killed'), SOLUTION, '13 row-count');
+    reads(text(solved, '', solved[0].slice(0, 9)), SOLUTION, '11 row-length, 11 row-count');
+    reads(
+      text(SOLUTION, `${SOLUTION.slice(0, 40)}Traceback (most recent call last):`),
+      SOLUTION,
+      '2 row-length',
+    );
+  });
   it("takes a forum's marks on candidates for no digit", () => {
     const marks = ['*25', 'a25', '25#', '2-5'];
     const words = rowsOf(PUZZLE).map((row) =>

@@ -237,6 +237,11 @@ describe('the reader', () => {
       reads(text(ROWS, rowsOf(OTHER)), PUZZLE, OTHER);
       reads(text(ROWS, ROWS.slice(1), ROWS), PUZZLE, '17 row-count', PUZZLE);
     });
+    it('shifts no grid of a long run after a missing row', () => {
+      const rows = Array.from({ length: 200 }, (_, at) => (at % 2 ? ROWS : rowsOf(OTHER))).flat();
+      const expected = Array.from({ length: 200 }, (_, at) => (at % 2 ? PUZZLE : OTHER));
+      reads(text(rows.toSpliced(9 * 50 + 4, 1)), ...expected.with(50, '458 row-count'));
+    });
     it('reads a run of rows longer than a block', () => {
       assert.deepEqual(
         new Set(
