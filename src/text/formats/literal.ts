@@ -96,9 +96,19 @@ export function splitLiteral(source: Source): Line[] | undefined {
       const inner = tokens.slice(at + 1, end);
       if (!isListOfCells(inner.filter(isItem))) continue;
       hasList = true;
-      const isClosed = end < tokens.length && isCloser(tokens[end]);
-      add(token.start, tokens[isClosed ? end : end - 1].end, listLine(source, inner));
-      at = isClosed ? end : end - 1;
+      if (end < tokens.length && isCloser(tokens[end])) {
+        add(token.start, tokens[end].end, listLine(source, inner));
+        at = end;
+        continue;
+      }
+      // A list that was cut short ends at its last cell, and is set apart from what follows.
+      const cells = inner.slice(0, inner.findLastIndex(isItem) + 1);
+      const cut = cells[cells.length - 1].end;
+      const gap = source.text.includes('\n', cut)
+        ? [new Line('empty', slice(source, cut, cut))]
+        : [];
+      add(token.start, cut, listLine(source, cells), ...gap);
+      at += cells.length;
     } else if (isString(token) && (!isShort(token) || lines.at(-1)?.name !== undefined)) {
       add(token.start, token.end, ...stringLines(source, token));
     } else if (isRemark(token) && lines.length > 0) {

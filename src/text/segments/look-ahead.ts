@@ -32,6 +32,7 @@ export function slotsAhead({ lines, free, at }: Place, form: Form, limit: number
       gap += letterOf(line);
       continue;
     }
+    if (gap === '' && breaksBetweenRows(lines, index, slots)) gap = 'n';
     // Lines above the place were passed over, so none of them has to be a row.
     const doubt = verdict === 'row' ? (index < at ? DOUBT.slight : undefined) : verdict;
     slots.push({ index, line, doubt, gap });
@@ -40,6 +41,15 @@ export function slotsAhead({ lines, free, at }: Place, form: Form, limit: number
     last = Math.max(index, at);
   }
   return ahead(slots, false, form);
+}
+
+/** Where a line holds several rows, a line break sets rows apart. */
+function breaksBetweenRows(lines: Place['lines'], index: number, slots: readonly Slot[]): boolean {
+  const [before, previous] = [slots.at(-2)?.line, slots.at(-1)?.line];
+  const line = lines.at(index);
+  if (previous?.resumeAt === undefined) return false;
+  const endsSeveral = before?.isValue === true && before.body.line === previous.body.line;
+  return endsSeveral || (line.resumeAt === undefined && lines.at(index + 1).isValue === true);
 }
 
 /** Text right between two rows is a damaged row, unless it has a title's words. */

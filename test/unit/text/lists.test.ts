@@ -160,7 +160,7 @@ describe("the reader, in a program's output", () => {
   });
   it('reports a grid that a crash cut short', () => {
     reads(text(solved, '', solved.slice(0, 3), 'Killed'), SOLUTION, '13 row-count');
-    reads(text(solved, '', solved[0].slice(0, 9)), SOLUTION, '11 row-length, 11 row-count');
+    reads(text(solved, '', solved[0].slice(0, 9)), SOLUTION, '11 row-count');
     reads(
       text(SOLUTION, `${SOLUTION.slice(0, 40)}Traceback (most recent call last):`),
       SOLUTION,
