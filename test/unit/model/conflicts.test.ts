@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { describeBrokenRules } from '../../../src/model/conflict-words';
 import { conflictsIn } from '../../../src/model/conflicts';
 import { fromLine, toSudoku } from '../../../src/model/digits';
-import { NINE } from '../../../src/model/houses';
+import { geometryOf } from '../../../src/model/geometry';
+import { CLASSIC } from '../../../src/model/rules';
 import { startOf } from '../../../src/model/position';
 import { holds } from '../../support/property';
 import { PUZZLE, SOLUTION, withCells } from '../../support/samples';
@@ -34,7 +35,10 @@ describe('conflicts', () => {
           .filter(({ partners }) => partners.length > 0);
         const sudoku = toSudoku(digits);
         assert.deepEqual(
-          conflictsIn(NINE, digits).map(({ cell, partners }) => ({ cell, partners })),
+          conflictsIn(geometryOf(CLASSIC), digits).map(({ cell, partners }) => ({
+            cell,
+            partners,
+          })),
           expected,
         );
         assert.equal(sudoku.isValid(), expected.length === 0);

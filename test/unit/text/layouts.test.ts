@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { fromLine, toLine, toSudoku } from '../../../src/model/digits';
-import { CELLS } from '../../../src/model/houses';
+import { range } from '../../../src/model/shape';
 import { readText, TextReader } from '../../../src/text/reader';
 import type { Puzzle } from '../../../src/text/puzzle';
 import { findErrors } from '../../../src/language/checking/errors';
@@ -35,7 +35,7 @@ describe('the reader, on random text', () => {
           const text = lines.join(ending) + (ended ? ending : '');
           assert.deepEqual(readings(text), [written.puzzle]);
           const [{ givensText }] = readText(text);
-          const shown = CELLS.map((cell) => {
+          const shown = range(81).map((cell) => {
             const { line, start, end } = givensText.spanOf(cell)!;
             return (
               lines[line].slice(start, end).replace(written.blank.replaceAll('"', ''), '') || '.'
@@ -126,7 +126,7 @@ describe('the reader, on random text', () => {
             ...findErrors(puzzle).map(({ span }) => span),
             ...grids.flatMap((grid) => [
               ...grid.rows,
-              ...CELLS.flatMap((cell) => grid.spanOf(cell) ?? []),
+              ...range(81).flatMap((cell) => grid.spanOf(cell) ?? []),
             ]),
           ];
           for (const { line, start, end } of spans)
