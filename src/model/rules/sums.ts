@@ -6,7 +6,10 @@ const MAX_SUM = (MAX_SIZE * (MAX_SIZE + 1)) / 2;
 /** Each way to pick `count` different digits of the pool that add up to `sum`, lowest first. */
 export function* combinationsOf(pool: DigitSet, count: number, sum: number): Generator<DigitSet> {
   if (!canAddUp(pool, count, sum)) return;
-  if (count === 0) return yield 0;
+  if (count === 0) {
+    yield 0;
+    return;
+  }
   const lowest = lowestDigit(pool);
   const others = pool & ~setOf(lowest);
   for (const rest of combinationsOf(others, count - 1, sum - lowest)) yield rest | setOf(lowest);

@@ -1,7 +1,7 @@
 /** Reads a whole text back after rewriting, to find the puzzles that it would harm. */
 import { isSamePosition } from '../../../model/moves';
 import type { Puzzle } from '../../../text/puzzle';
-import { TextReader } from '../../../text/reader';
+import { readText, TextReader } from '../../../text/reader';
 import { applyEdits, sliceLines, type Lines } from '../../../text/write/edits';
 import { toEdit } from './replacement';
 import type { Rewriting } from './rewrite';
@@ -25,6 +25,14 @@ export function safeRewritings(
     if (!chosen.some((_, index) => isChanged(index))) return chosen;
     const misread = misreadPuzzles(lines, puzzles, chosen);
     if (misread.size === 0) return chosen;
+    // A faulty grid can take its neighbour's lines, so each is first judged by itself.
+    if (round === 0) {
+      for (const index of misread) {
+        const at = ways[index].findIndex((way) => holdsAlone(lines, puzzles[index], way));
+        tried[index] = at < 0 ? ways[index].length : at;
+      }
+      continue;
+    }
     // A puzzle that was left alone can only have been harmed by a change near it.
     const nearest = (index: number): number | undefined =>
       [index, index - 1, index + 1].find(isChanged);
@@ -34,6 +42,19 @@ export function safeRewritings(
     for (const index of blamed) tried[index]++;
   }
   return ways.map((some) => (some.every((way) => way.length === 0) ? [] : undefined));
+}
+
+function holdsAlone(lines: Lines, puzzle: Puzzle, way: Rewriting): boolean {
+  if (way.length === 0) return true;
+  const first = Math.min(puzzle.extent.first, way[0].first);
+  const last = Math.max(puzzle.extent.last, way[way.length - 1].last);
+  const edits = way.map((one) => toEdit(lines, one));
+  const text = applyEdits(sliceLines(lines, first, last).join('\n'), edits, first);
+  const found = readText(text, { rules: puzzle.inheritsRules ? puzzle.position.rules : undefined });
+  // A title or inherited rules may stand outside these lines.
+  const { rules } = puzzle.inheritsRules && found.length > 0 ? found[0].position : puzzle.position;
+  const alone = { ...puzzle, title: undefined, position: { ...puzzle.position, rules } };
+  return found.length === 1 && readsAlike(alone, found[0]);
 }
 
 function misreadPuzzles(
