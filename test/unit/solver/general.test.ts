@@ -43,6 +43,16 @@ describe('solve, with any size and rules', () => {
     assert.ok(solution && !solution.includes(0) && breaksNoRule(solution, plainRules(25)));
   });
 
+  it('does not get lost in an empty grid with strict rules', () => {
+    for (const kinds of [
+      ['diagonal', 'anti-knight'],
+      ['diagonal', 'windoku', 'anti-king'],
+    ]) {
+      const rules = { ...CLASSIC, extras: kinds.map((kind) => ({ kind })) };
+      assert.equal(solve(rules, blankGrid(9), { maxGuesses: 50_000 }).count, 2);
+    }
+  });
+
   it('finds none when a value is no digit of the size', () => {
     for (const value of [-1, 7, 33, 1.5, NaN]) {
       assert.equal(solve(plainRules(6), [value, ...blankGrid(6).slice(1)]).count, 0);
@@ -52,6 +62,7 @@ describe('solve, with any size and rules', () => {
   it('is undecided when it reaches a limit, and sound in the next search', () => {
     const [rules, empty] = [plainRules(16), blankGrid(16)];
     assert.deepEqual(solve(rules, empty, { timeLimit: 0 }), { count: null });
+    assert.deepEqual(solve(plainRules(4), blankGrid(4), { timeLimit: 0 }), { count: null });
     assert.deepEqual(solve(rules, empty, { maxGuesses: 5 }), { count: null });
     assert.equal(anySolution(rules, empty, { maxGuesses: 5 }), null);
     assert.equal(solve(rules, empty).count, 2);
