@@ -58,8 +58,14 @@ function compactRuns(text: string): Token[][] {
   );
   const whole = words.findIndex((word) => word.length >= NEARLY_WHOLE && isRun(word));
   if (whole < 0) return words.filter(isRun);
+  // Beside a grid, a word of just its length is another, whatever its characters.
+  const isTwin = (word: Token[]): boolean =>
+    isSquare(word.length) && word.length === words[whole].length;
   const isCutSolution = (word: Token[]): boolean => countStrange(word) === 0 && hasDigit(word);
-  return words.slice(whole).filter((word, at) => at === 0 || isRun(word) || isCutSolution(word));
+  return words.filter(
+    (word, at) =>
+      at === whole || isTwin(word) || (at > whole && (isRun(word) || isCutSolution(word))),
+  );
 }
 
 function isRun(word: readonly Token[]): boolean {

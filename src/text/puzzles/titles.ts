@@ -1,3 +1,4 @@
+import { isCountingRow } from '../grids/labels';
 import { commentText } from '../lines/comments';
 import type { Line } from '../lines/line';
 import { spanOf } from '../lines/source';
@@ -24,7 +25,9 @@ function tidied(text: string, span: Span): Title | undefined {
   return { text: title.length > MAX_TITLE ? `${title.slice(0, MAX_TITLE)}…` : title, span };
 }
 
-function isCaption({ kind, isValue, text }: Line): boolean {
+function isCaption(line: Line): boolean {
+  const { kind, isValue, text } = line;
+  if (kind === 'cells' && isCountingRow(line)) return false;
   if (isValue || /^\s*(?:<(?!!--)|```)/.test(text)) return false;
   return kind === 'comment' || kind === 'text' || kind === 'section' || kind === 'cells';
 }

@@ -25,7 +25,15 @@ export function brokenRun(place: Place): Segment | undefined {
   const key = line.isValue && place.at > 0 ? place.lines.at(place.at - 1).name : undefined;
   const cells = key === undefined ? list && brokenLine(place, list) : brokenValue(line, key, list);
   if (cells) return segmentOfRuns(place, [cells], place.declaredSize ?? list?.size ?? CLASSIC_SIZE);
-  return key === undefined && isLoneCut(line) ? segmentOfRuns(place, [line.symbols]) : undefined;
+  return key === undefined && (isLoneCut(line) || isOpenList(line, place))
+    ? segmentOfRuns(place, [line.symbols])
+    : undefined;
+}
+
+/** A list that is never closed, next to whole ones, was cut short. */
+function isOpenList({ kind, text }: Line, { lines, at, context }: Place): boolean {
+  if (kind !== 'cells' || !/^\s*\[[^\]]*$/.test(text)) return false;
+  return context.size !== undefined || [1, 2, 3].some((ahead) => lines.at(at + ahead).isValue);
 }
 
 /** Cells in even groups, unlike a line of statistics. */

@@ -1,11 +1,12 @@
 /** Lines that show by themselves that they hold puzzles, though those may be damaged. */
-import { cellsUnder } from '../formats/table';
+import { cellsUnder, splitFields } from '../formats/table';
 import { CLASSIC_SIZE, unreadableCut } from '../grids/cut';
 import { savedAsNumber } from '../grids/faults';
 import { isData } from '../grids/grid';
 import { cutBareRun, cutRun, exactSize, nearestSize, spanOfRun } from '../grids/one-line';
 import { MIN_RUN } from '../lines/runs';
 import { countStrange, isDecimal, symbolsIn, type Token } from '../lines/tokens';
+import { namesSolution } from '../puzzles/parts';
 import { listAround, runsOf } from './list-shape';
 import type { Place, Segment } from './segment';
 import { smallRuns } from './small-runs';
@@ -25,7 +26,7 @@ export function wholeRuns(place: Place): Segment | undefined {
   if (line.kind === 'comment' || line.kind === 'rule') return undefined;
   const runs =
     (context.table && cellsUnder(context.table, line)) ?? runsOf(line) ?? smallRuns(place);
-  return runs && segmentOfRuns(place, withBrokenSolution(place, runs));
+  return runs && segmentOfRuns(place, withBrokenSolution(place, withBrokenPuzzle(place, runs)));
 }
 
 /** A field that was a grid until a spreadsheet made a number of it. */
@@ -60,6 +61,19 @@ function sizeOf({ lines, at, context: { list }, declaredSize }: Place, run: Run)
   const below = next && exactSize(next);
   if (exact === undefined) return list?.size ?? below ?? nearestSize(run);
   return Math.max(exact, (list?.isApart ? undefined : list?.size) ?? below ?? exact);
+}
+
+/** A solution whose puzzle is lost must not pass for a puzzle that is solved. */
+function withBrokenPuzzle(place: Place, runs: readonly Run[]): readonly Run[] {
+  const { text } = place.lines.at(place.at);
+  const start = runs[0].at(0)?.start ?? 0;
+  if (runs.length > 1 || start === 0 || numberIn(text)) return runs;
+  const list = listAround(place);
+  if (list?.runs !== 2 || list.delimiter === undefined) return runs;
+  const field = splitFields(text, list.delimiter).at(list.before);
+  if (!field || field.end >= start || namesSolution(place.context.table?.names[list.before]))
+    return runs;
+  return [symbolsIn(text, field.start, field.end), runs[0]];
 }
 
 /** What stands where the list has its solutions is one, however little is left of it. */

@@ -53,6 +53,18 @@ describe('the reader, in a list', () => {
       OTHER,
     );
   });
+  it('takes no solution for a puzzle where the puzzle is lost', () => {
+    for (const lost of ['', 'NaN', '#N/A', '5300']) {
+      const [broken, whole] = [lost, PUZZLE].map((field) => `1,${field},${SOLUTION}`);
+      reads(
+        text('id,puzzle,solution', broken, whole, broken),
+        '2 row-length',
+        PUZZLE,
+        '4 row-length',
+      );
+    }
+    assert.match(messageOf(`${'５'.repeat(81)},${SOLUTION}`), /"５" is not a digit/);
+  });
   it('starts no comment in a string or an id', () => {
     reads(text(`Book #2,${PUZZLE}`, `"95% done",${OTHER}`), PUZZLE, OTHER);
     const [{ title }] = readText(JSON.stringify({ name: 'Daily #2', puzzle: PUZZLE }));
