@@ -32,13 +32,15 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
   const isNumbered = options.overlay !== undefined;
   const start = isNumbered ? -RULER : -MARGIN;
   const side = geometry.size * CELL + MARGIN - start;
+  // The marks that an overlay points at are to be read, and not only seen.
+  const width = shown.some(({ roles }) => roles) ? 1.3 * side : side;
   const tint = (tinted: readonly number[], opacity: number): string =>
     drawPath(pathAround(geometry, tinted), { fill: palette.highlight, 'fill-opacity': opacity });
   const frame = {
     xmlns: 'http://www.w3.org/2000/svg',
     role: 'img',
-    width: side,
-    height: side,
+    width,
+    height: width,
     viewBox: `${start} ${start} ${side} ${side}`,
     fill: palette.ink,
     'font-family': FONTS,

@@ -36,7 +36,7 @@ describeInWorkbench(
       await board.button('Fill in candidates').click();
       await board.cell(2).click();
       await board.press('8', 'Space', '2', 'Space', '3', 'h');
-      await board.shows(/two 3s[^]*Wrong entry/);
+      await board.shows(/Wrong entry[^]*two 3s/);
     });
 
     it('is one grid with one tab stop, nine rows and 81 labelled cells', async () => {
