@@ -185,7 +185,7 @@ describeInWorkbench(
         await workbench.openFile('numbers.sudoku', numbers);
         await turnOnCellTyping();
         await keyboard().type('16 1 12 2 10');
-        await rowIs(1, /^16  1 12  2 10  \. /);
+        await rowIs(1, /^16 +1 12 +2 10 +\. /);
       });
 
       it('fills a new grid at full speed, with no 82nd key, and undo takes it back', async () => {

@@ -70,9 +70,8 @@ async function write(document: TextDocument, edits: readonly TextEdit[]): Promis
   // Auto save may have made it clean again by the time that the edit is confirmed.
   let wasKept = false;
   const watching = workspace.onDidChangeTextDocument(() => (wasKept ||= document.isDirty));
-  const isApplied = await Promise.resolve(workspace.applyEdit(toWorkspaceEdit(uri, edits))).finally(
-    () => watching.dispose(),
-  );
+  const applying = Promise.resolve(workspace.applyEdit(toWorkspaceEdit(uri, edits)));
+  const isApplied = await applying.finally(() => void watching.dispose());
   if (!isApplied || wasKept || document.getText() === before) return isApplied;
   const wanted = document.getText();
   const [from, to] = [document.positionAt(0), document.positionAt(wanted.length)];
