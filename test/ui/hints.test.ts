@@ -18,6 +18,37 @@ describeInWorkbench('hints', (workbench) => {
   // The window offers a command only once it has found the extension.
   before(() => workbench.openFile('first.sudoku', ''));
 
+  // First, as any other hint would tick its step.
+  it('end the walkthrough, whose buttons work in order and tick only what was done', async () => {
+    const { page } = workbench;
+    const step = (title: string) => page.locator('.getting-started-step', { hasText: title });
+    const isTicked = (title: string) => step(title).locator('.codicon.complete');
+    const press = async (title: string, button: string) => {
+      await step(title).locator('.step-title').click();
+      await step(title).locator('.monaco-button', { hasText: button }).click();
+    };
+    await workbench.runCommand('View: Close All Editors');
+    await workbench.runCommand('Welcome: Open Walkthrough');
+    await workbench.choose('Get Started with Sudoku');
+    await press('Ask for a hint', 'Hint');
+    await workbench.notification('No Sudoku file is in view');
+    assert.equal(await isTicked('Ask for a hint').count(), 0);
+
+    await press('Make a puzzle', 'New Puzzle');
+    await workbench.choose('Easy');
+    await isTicked('Make a puzzle').waitFor();
+    await press('Check your solution', 'Check Solution');
+    await workbench.notification('can be completed in exactly one way');
+    await isTicked('Check your solution').waitFor();
+    await press('Play on the board', 'Open Board');
+    await isTicked('Play on the board').waitFor();
+    await press('Ask for a hint', 'Hint');
+    await isTicked('Ask for a hint').waitFor();
+    await workbench.screenshot('walkthrough');
+    await workbench.runCommand('View: Close All Editor Groups');
+    await workbench.runCommand('Notifications: Clear All Notifications');
+  });
+
   it('come one step at a time, with Back, until Apply', async () => {
     await workbench.openFile('steps.sudoku', MANY_STEPS);
     await workbench.page.locator('.editor-actions').getByRole('button', { name: /Hint/ }).click();
@@ -58,34 +89,5 @@ describeInWorkbench('hints', (workbench) => {
     await workbench.runCommand('View: Close Editors in Other Groups');
     await workbench.reload();
     assert.equal(await preview.locator('h1').innerText(), `Solution: ${HOSTILE_TITLE}`);
-  });
-
-  it('end the walkthrough, whose buttons work in order and tick only what was done', async () => {
-    const { page } = workbench;
-    const step = (title: string) => page.locator('.getting-started-step', { hasText: title });
-    const isTicked = (title: string) => step(title).locator('.codicon.complete');
-    const press = async (title: string, button: string) => {
-      await step(title).locator('.step-title').click();
-      await step(title).locator('.monaco-button', { hasText: button }).click();
-    };
-    await workbench.runCommand('View: Close All Editors');
-    await workbench.runCommand('Welcome: Open Walkthrough');
-    await workbench.choose('Get Started with Sudoku');
-    await workbench.runCommand('Welcome: Reset Welcome Page Walkthrough Progress');
-    await press('Ask for a hint', 'Hint');
-    await workbench.notification('No Sudoku file is in view');
-    assert.equal(await isTicked('Ask for a hint').count(), 0);
-
-    await press('Make a puzzle', 'New Puzzle');
-    await workbench.choose('Easy');
-    await isTicked('Make a puzzle').waitFor();
-    await press('Check your solution', 'Check Solution');
-    await workbench.notification('can be completed in exactly one way');
-    await isTicked('Check your solution').waitFor();
-    await press('Play on the board', 'Open Board');
-    await isTicked('Play on the board').waitFor();
-    await press('Ask for a hint', 'Hint');
-    await isTicked('Ask for a hint').waitFor();
-    await workbench.screenshot('walkthrough');
   });
 });

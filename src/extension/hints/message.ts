@@ -8,6 +8,8 @@ type Action = 'next' | 'back' | 'steps' | 'dismiss';
 const MAX_SHOWN = 600;
 /** Apply appears where Next has just been, so the second half of a double click would press it. */
 const DOUBLE_CLICK_MILLISECONDS = 500;
+/** VS Code hides a fourth notification that comes within this time. */
+const QUIET_MILLISECONDS = 800;
 const SHOW_STEPS = 'Show Steps';
 
 export function wordsOf({ shown }: HintSession): string {
@@ -29,5 +31,7 @@ export async function showPage(session: HintSession): Promise<Action | undefined
   const shownAt = Date.now();
   const action = (await window.showInformationMessage(words, ...buttons))?.action;
   const isUnread = Date.now() - shownAt < DOUBLE_CLICK_MILLISECONDS;
-  return action === 'next' && isLastPage && isUnread ? showPage(session) : action;
+  if (action !== 'next' || !isLastPage || !isUnread) return action;
+  await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
+  return showPage(session);
 }

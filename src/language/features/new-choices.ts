@@ -39,6 +39,20 @@ const SENTENCES: Partial<Record<string, string>> = {
   killer: 'Cages with sums take the place of the givens.',
 };
 
+/** Generated puzzles need these so seldom that the search would mostly give up. */
+const TOO_RARE = [
+  'direct-claiming',
+  'grouped-turbot-fish',
+  'jellyfish',
+  'hidden-quad',
+  'grouped-four-strong-links',
+  'x-cycle',
+  'x-chain',
+  'dynamic-region-chain',
+  'dynamic-double-chain',
+  'contradiction',
+];
+
 /** A level is all that a classic puzzle is asked. */
 export function puzzleQuestion(): Question {
   const anyLevel = { label: 'Any level', description: 'The quickest to make' };
@@ -83,9 +97,9 @@ export function titleOf({ level, size = 9, rules = [], needs }: Wish, noun: stri
 }
 
 function techniqueQuestion(): Question {
-  const choices = TECHNIQUES.filter(({ scope }) => scope !== 'sums').map(
-    ({ name, id, level }): Choice => ({ label: name, group: level, wish: { needs: id } }),
-  );
+  const choices = TECHNIQUES.filter(
+    ({ id, scope }) => scope !== 'sums' && !TOO_RARE.includes(id),
+  ).map(({ name, id, level }): Choice => ({ label: name, group: level, wish: { needs: id } }));
   return { prompt: 'Which technique should the puzzle need?', choices };
 }
 
