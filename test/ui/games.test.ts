@@ -108,5 +108,5 @@ describeInWorkbench(
       await workbench.status('Cell Typing: On').waitFor();
     });
   },
-  { settings: { 'files.readonlyInclude': { '**/sudoku-*/locked.sudoku': true } } },
+  { settings: { 'files.readonlyInclude': { 'locked.sudoku': true } } },
 );
