@@ -47,20 +47,14 @@ export function sizeOf(
   };
   if (declared) return beside(declared);
   if (isNineWide && divides(CLASSIC_SIZE)) return single(CLASSIC_SIZE);
-  // No smaller grid has a 9, and no larger one rows as short as these.
-  const first = rows.slice(0, CLASSIC_SIZE);
-  const isNarrow = first.every(({ text }) => text.length <= CLASSIC_SIZE);
-  if (
-    isNarrow &&
-    first.filter(({ text }) => /[7-9]/.test(text)).length > MAX_TYPOS &&
-    first.some(({ text }) => text.includes('9'))
-  )
-    return single(CLASSIC_SIZE);
   const hasDigits = rows.some(({ text }) => /[1-9]/.test(text));
   if (hasDigits && rows.length > MIN_SIZE && beside(CLASSIC_SIZE).copies > 1)
     return beside(CLASSIC_SIZE);
 
-  const fitting = possibleSizes(widths, heights).flatMap((size) => evidenceFor(rows, size) ?? []);
+  // Even bare delimiters take a character for each cell but the last.
+  const widest = Math.max(...rows.map(({ text }) => text.length)) + 1;
+  const sizes = possibleSizes(widths, heights).filter((size) => size <= widest);
+  const fitting = sizes.flatMap((size) => evidenceFor(rows, size) ?? []);
   const isNineTall = heights.includes(CLASSIC_SIZE) && !isCountingRow(rows[0]);
   const exact = fitting.find(({ size, isRagged, hasLarge, isSound }) => {
     if (isNineWide && size > CLASSIC_SIZE && !hasLarge) return false;
