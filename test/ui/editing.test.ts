@@ -169,6 +169,7 @@ describeInWorkbench(
         await workbench.choose('6x6');
         await workbench.status('r1c1 · 0/36').waitFor();
         await keyboard().type('123|456\n45.7|12\n.1');
+        await rowIs(1, /^1 2 3 \| 4 5 6$/);
         await rowIs(2, /^4 5 \. \| 1 2 \.$/);
         await workbench.status('r3c3 · 11/36').waitFor();
         await themes('6x6');
@@ -179,6 +180,7 @@ describeInWorkbench(
         await keyboard().type('123456789abcdefG\n9a.c1.g.g');
         await rowIs(1, /9 A B C \| D E F G$/);
         await rowIs(2, /^9 A \. C \| 1 \. G \. \| G/);
+        await workbench.page.locator('.tab.active.dirty').waitFor({ state: 'hidden' });
         await themes('16x16');
 
         const numbers = ` ${'.  '.repeat(15)}.\n`.repeat(16);

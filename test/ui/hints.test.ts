@@ -23,7 +23,9 @@ describeInWorkbench('hints', (workbench) => {
     const { page } = workbench;
     const step = (title: string) => page.locator('.getting-started-step', { hasText: title });
     const isTicked = (title: string) => step(title).locator('.codicon.complete');
+    const back = () => page.locator('.tab', { hasText: 'Welcome' }).click();
     const press = async (title: string, button: string) => {
+      await back();
       await step(title).locator('.step-title').click();
       await step(title).locator('.monaco-button', { hasText: button }).click();
     };
@@ -36,6 +38,8 @@ describeInWorkbench('hints', (workbench) => {
 
     await press('Make a puzzle', 'New Puzzle');
     await workbench.choose('Easy');
+    await workbench.status('Cell Typing: On').waitFor();
+    await back();
     await isTicked('Make a puzzle').waitFor();
     await press('Check your solution', 'Check Solution');
     await workbench.notification('can be completed in exactly one way');

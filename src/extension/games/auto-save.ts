@@ -7,7 +7,7 @@ export function autoSave({ games }: Services): Disposable[] {
 
   /** Moves that are made during a save share the next. The editor reports a save that fails. */
   async function save(document: TextDocument): Promise<void> {
-    if (!document.isDirty || document.isClosed || saving.has(document)) return;
+    if (document.isClosed || saving.has(document)) return;
     const { version } = document;
     saving.add(document);
     try {
@@ -18,9 +18,12 @@ export function autoSave({ games }: Services): Disposable[] {
     if (document.version !== version) await save(document);
   }
 
-  const saveIfStored = (document: TextDocument): void => {
-    if (games.holds(document.uri)) void save(document);
-  };
-  workspace.textDocuments.forEach(saveIfStored);
-  return [workspace.onDidChangeTextDocument(({ document }) => saveIfStored(document))];
+  // It goes by changes: after a save that a move overtook, `isDirty` cannot be relied on.
+  for (const document of workspace.textDocuments)
+    if (document.isDirty && games.holds(document.uri)) void save(document);
+  return [
+    workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (contentChanges.length > 0 && games.holds(document.uri)) void save(document);
+    }),
+  ];
 }

@@ -8,8 +8,8 @@ type Action = 'next' | 'back' | 'steps' | 'dismiss';
 const MAX_SHOWN = 600;
 /** Apply appears where Next has just been, so the second half of a double click would press it. */
 const DOUBLE_CLICK_MILLISECONDS = 500;
-/** VS Code hides a fourth notification that comes within this time. */
-const QUIET_MILLISECONDS = 800;
+/** VS Code hides a fourth notification within 800 ms, and with it the buttons that go on. */
+const QUIET_MILLISECONDS = 1000;
 const SHOW_STEPS = 'Show Steps';
 
 export function wordsOf({ shown }: HintSession): string {
@@ -28,10 +28,18 @@ export async function showPage(session: HintSession): Promise<Action | undefined
   const words = isLong
     ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.`
     : wordsOf(session);
+  await waitForRoom();
   const shownAt = Date.now();
   const action = (await window.showInformationMessage(words, ...buttons))?.action;
   const isUnread = Date.now() - shownAt < DOUBLE_CLICK_MILLISECONDS;
-  if (action !== 'next' || !isLastPage || !isUnread) return action;
-  await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
-  return showPage(session);
+  return action === 'next' && isLastPage && isUnread ? showPage(session) : action;
+}
+
+/** When the latest three messages were shown. */
+const shownTimes = [0, 0, 0];
+
+async function waitForRoom(): Promise<void> {
+  const time = Math.max(Date.now(), (shownTimes.shift() ?? 0) + QUIET_MILLISECONDS);
+  shownTimes.push(time);
+  await new Promise((resolve) => setTimeout(resolve, time - Date.now()));
 }

@@ -2,11 +2,11 @@ import {
   Disposable,
   TabInputText,
   Uri,
+  ViewColumn,
   window,
   workspace,
   type TextDocument,
   type TextEditor,
-  type ViewColumn,
   type WebviewPanel,
 } from 'vscode';
 import {
@@ -18,6 +18,7 @@ import {
 } from '../../language/service';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { noPuzzle } from '../../text/reader';
+import { tabsOf } from './files';
 import { LANGUAGE } from './to-vscode';
 import type { Documents } from './documents';
 import { findEmbedded, type Reach } from './embedded-puzzle';
@@ -87,7 +88,9 @@ export class CurrentPuzzle {
     if (!(resource instanceof Uri)) {
       // With the focus in a file of another kind, a verdict would seem to be about that file.
       if (isInOtherFile()) return undefined;
-      return inView.find(({ editor, document }) => !editor || document.languageId === LANGUAGE);
+      const isSudoku = ({ editor, document }: Place): boolean =>
+        !editor || document.languageId === LANGUAGE;
+      return inView.find(isSudoku) ?? uncover();
     }
     return (
       inView.find(({ document }) => document.uri.toString() === resource.toString()) ??
@@ -112,6 +115,16 @@ export class CurrentPuzzle {
     }));
     return [...boards, ...editors].sort((a, b) => a.rank - b.rank).map(({ place }) => place);
   }
+}
+
+/** A page with no file of its own, such as the walkthrough, may cover the puzzle that it is about. */
+async function uncover(): Promise<Place | undefined> {
+  const { activeTab } = window.tabGroups.activeTabGroup;
+  if (!activeTab || activeTab.input) return undefined;
+  const covered = workspace.textDocuments.findLast(
+    ({ languageId, uri }) => languageId === LANGUAGE && tabsOf(uri).length > 0,
+  );
+  return covered && cursorIn(await window.showTextDocument(covered, ViewColumn.Beside));
 }
 
 /** The Output panel is a text editor too, but no tab shows it. */
