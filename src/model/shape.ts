@@ -27,7 +27,10 @@ export function nameOfCell({ size }: Shape, cell: number): string {
 
 /** The numbers from 0 to before `length`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // `Array.from` is several times slower, and the reader calls this for each grid.
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
 }
 
 /** The cells of a rectangle as large as a box, in reading order. */

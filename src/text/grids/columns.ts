@@ -74,19 +74,14 @@ function despiteOneRow(places: number[][], bars: number[], size: number): Ruler 
 /** The even spacing on which every symbol lies, unless several would read the grid differently. */
 function findRuler(places: number[], bars: number[], size: number): Ruler | undefined {
   if (bars.length === 0 && places.every((at) => at < size)) return range(size);
+  if (places.length > size) return undefined;
   const fitting: Ruler[] = [];
   const first = Math.min(...places, ...bars.map((bar) => bar + 3), MAX_MARGIN);
-  const boxWidths = range(size).filter((width) => width > 1 && size % width === 0);
-  for (let pitch = 1; pitch <= MAX_PITCH; pitch++) {
-    for (let boxGap = 0; boxGap <= MAX_BOX_GAP; boxGap++) {
-      for (const box of boxWidths.length > 0 ? boxWidths : [size]) {
-        const offsets = range(size).map((at) => at * pitch + Math.floor(at / box) * boxGap);
-        for (let origin = 0; origin <= first; origin++) {
-          if (!places.every((at) => offsets.includes(at - origin))) continue;
-          const ruler = offsets.map((offset) => origin + offset);
-          if (fitsBars(ruler, bars, box)) fitting.push(ruler);
-        }
-      }
+  for (const { box, offsets } of spacingsOf(size)) {
+    for (let origin = 0; origin <= first; origin++) {
+      if (!places.every((at) => offsets.includes(at - origin))) continue;
+      const ruler = offsets.map((offset) => origin + offset);
+      if (fitsBars(ruler, bars, box)) fitting.push(ruler);
     }
   }
   // Leading spaces count, so without a frame the tightest spacing from the margin is meant.
@@ -97,6 +92,29 @@ function findRuler(places: number[], bars: number[], size: number): Ruler | unde
   const likely = centred.length > 0 && bars.length > 0 ? centred : fitting;
   const columnsUnder = (ruler: Ruler): string => places.map((at) => ruler.indexOf(at)).join();
   return new Set(likely.map(columnsUnder)).size === 1 ? likely[0] : undefined;
+}
+
+interface Spacing {
+  readonly box: number;
+  readonly offsets: Ruler;
+}
+
+const spacingsBySize: Spacing[][] = [];
+
+/** Every even spacing of a row's cells, the tightest first. */
+function spacingsOf(size: number): Spacing[] {
+  if (size in spacingsBySize) return spacingsBySize[size];
+  const spacings: Spacing[] = [];
+  const boxWidths = range(size).filter((width) => width > 1 && size % width === 0);
+  for (let pitch = 1; pitch <= MAX_PITCH; pitch++) {
+    for (let boxGap = 0; boxGap <= MAX_BOX_GAP; boxGap++) {
+      for (const box of boxWidths.length > 0 ? boxWidths : [size]) {
+        const offsets = range(size).map((at) => at * pitch + Math.floor(at / box) * boxGap);
+        spacings.push({ box, offsets });
+      }
+    }
+  }
+  return (spacingsBySize[size] = spacings);
 }
 
 /** Bars stand between all the boxes or none, and perhaps around them, never on a cell. */
