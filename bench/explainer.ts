@@ -15,9 +15,13 @@ function run(puzzles: readonly Digits[]): { output: string; time: number } {
   const options = ['--threads=1', '--format=%r', '--input=-'];
   const input = puzzles.map((givens) => `${toLine(givens)}\n`).join('');
   const start = performance.now();
-  const output = execFileSync('java', ['-cp', EXPLAINER ?? '', 'diuf.sudoku.test.serate', ...options], {
-    input,
-    encoding: 'utf8',
-  });
+  const output = execFileSync(
+    'java',
+    ['-cp', EXPLAINER ?? '', 'diuf.sudoku.test.serate', ...options],
+    {
+      input,
+      encoding: 'utf8',
+    },
+  );
   return { output, time: performance.now() - start };
 }

@@ -9,7 +9,7 @@ import { gridText } from '../../../src/text/write/layouts';
 import { describeWithCorpus } from '../../support/corpus';
 import { documentOf } from '../../support/documents';
 import { holds } from '../../support/property';
-import { anyDigits, anyLayout, corpusFiles, firstPuzzle, game, GIVENS } from './written';
+import { anyDigits, anyLayout, corpusFiles, game, GIVENS } from './written';
 
 /** Each fix at a cursor, by its title, with the line that it leaves. */
 function offered(text: string, line: number, character: number) {

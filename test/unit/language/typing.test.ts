@@ -144,8 +144,7 @@ describe('cell typing in other sizes and variants', () => {
   const empty = (wish: Wish) => (emptyGrid(wish) as NewText).text;
   const start = (text: string, count: number) => firstPuzzle(text).position.grid.slice(0, count);
   /** A 16x16 in these symbols, with its last row filled so that the alphabet shows. */
-  const sixteen = (symbols: string) =>
-    `${`${'. '.repeat(16).trimEnd()}\n`.repeat(15)}${symbols}\n`;
+  const sixteen = (symbols: string) => `${`${'. '.repeat(16).trimEnd()}\n`.repeat(15)}${symbols}\n`;
   const NUMBERS = sixteen('1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16');
 
   it('fills an empty grid of any size from its largest digit down', () => {
