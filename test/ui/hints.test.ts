@@ -23,15 +23,23 @@ describeInWorkbench('hints', (workbench) => {
     const { page } = workbench;
     const step = (title: string) => page.locator('.getting-started-step', { hasText: title });
     const isTicked = (title: string) => step(title).locator('.codicon.complete');
-    const back = () => page.locator('.tab', { hasText: 'Welcome' }).click();
+    const back = () =>
+      page
+        .locator('.tab', { hasText: /Welcome|Walkthrough/ })
+        .first()
+        .click();
     const press = async (title: string, button: string) => {
       await back();
       await step(title).locator('.step-title').click();
       await step(title).locator('.monaco-button', { hasText: button }).click();
     };
     await workbench.runCommand('View: Close All Editors');
-    await workbench.runCommand('Welcome: Open Walkthrough');
-    await workbench.choose('Get Started with Sudoku');
+    // The editor's own walkthrough sometimes opens in place of the one that was chosen.
+    await eventually(async () => {
+      await workbench.runCommand('Welcome: Open Walkthrough');
+      await workbench.choose('Get Started with Sudoku');
+      await step('Make a puzzle').waitFor({ timeout: 5000 });
+    });
     await press('Ask for a hint', 'Hint');
     await workbench.notification('No Sudoku file is in view');
     assert.equal(await isTicked('Ask for a hint').count(), 0);

@@ -17,7 +17,10 @@ export function wordsOf({ shown }: HintSession): string {
 }
 
 /** Resolves to what the player chose, if anything. */
-export async function showPage(session: HintSession): Promise<Action | undefined> {
+export async function showPage(
+  session: HintSession,
+  firstShownAt?: number,
+): Promise<Action | undefined> {
   const { shown, hint, page, isLastPage } = session;
   const isLong = shown.text.length > MAX_SHOWN && hint.steps.length > 0;
   const buttons: (MessageItem & { action: Action })[] = [{ title: shown.next, action: 'next' }];
@@ -29,10 +32,10 @@ export async function showPage(session: HintSession): Promise<Action | undefined
     ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.`
     : wordsOf(session);
   await waitForRoom();
-  const shownAt = Date.now();
+  const shownAt = firstShownAt ?? Date.now();
   const action = (await window.showInformationMessage(words, ...buttons))?.action;
   const isUnread = Date.now() - shownAt < DOUBLE_CLICK_MILLISECONDS;
-  return action === 'next' && isLastPage && isUnread ? showPage(session) : action;
+  return action === 'next' && isLastPage && isUnread ? showPage(session, shownAt) : action;
 }
 
 /** When the latest three messages were shown. */
