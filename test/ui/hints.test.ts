@@ -23,23 +23,19 @@ describeInWorkbench('hints', (workbench) => {
     const { page } = workbench;
     const step = (title: string) => page.locator('.getting-started-step', { hasText: title });
     const isTicked = (title: string) => step(title).locator('.codicon.complete');
-    const back = () =>
-      page
-        .locator('.tab', { hasText: /Welcome|Walkthrough/ })
-        .first()
-        .click();
+    // A game may open over the walkthrough, which its tab does not always bring back.
+    const back = async () => {
+      if (await step('Make a puzzle').isVisible()) return;
+      await workbench.runCommand('Welcome: Open Walkthrough');
+      await workbench.choose('Get Started with Sudoku');
+      await step('Make a puzzle').waitFor();
+    };
     const press = async (title: string, button: string) => {
       await back();
       await step(title).locator('.step-title').click();
       await step(title).locator('.monaco-button', { hasText: button }).click();
     };
     await workbench.runCommand('View: Close All Editors');
-    // The editor's own walkthrough sometimes opens in place of the one that was chosen.
-    await eventually(async () => {
-      await workbench.runCommand('Welcome: Open Walkthrough');
-      await workbench.choose('Get Started with Sudoku');
-      await step('Make a puzzle').waitFor({ timeout: 5000 });
-    });
     await press('Ask for a hint', 'Hint');
     await workbench.notification('No Sudoku file is in view');
     assert.equal(await isTicked('Ask for a hint').count(), 0);
@@ -56,6 +52,7 @@ describeInWorkbench('hints', (workbench) => {
     await isTicked('Play on the board').waitFor();
     await press('Ask for a hint', 'Hint');
     await isTicked('Ask for a hint').waitFor();
+    await workbench.webview().locator('.status', { hasText: 'Look at' }).waitFor();
     await workbench.screenshot('walkthrough');
     await workbench.runCommand('View: Close All Editor Groups');
     await workbench.runCommand('Notifications: Clear All Notifications');
@@ -87,6 +84,7 @@ describeInWorkbench('hints', (workbench) => {
         .catch(() => {});
       assert.equal(await emptyCells(), empty - 1);
     });
+    await workbench.runCommand('View: Revert and Close Editor');
   });
 
   it("are explained from a rating's lens, with the title as plain text, after a restart too", async () => {
