@@ -25,6 +25,7 @@ export interface Form {
 const MIN_SAMPLE = 3;
 /** A band of empty rows, each with an empty line under it, and a rule. */
 const MAX_MISSES = 8;
+const PADDED_ROW = /^(?=.* {2})[1-9 ]{9}$/;
 
 /** Undefined if no grid can start at this line. */
 export function formAt(lines: LineWindow, at: number, known: Sizes): Form | undefined {
@@ -32,6 +33,7 @@ export function formAt(lines: LineWindow, at: number, known: Sizes): Form | unde
   if (!rowIn) return undefined;
   const first = rowsFrom(lines, at, rowIn, (rows, isAtGap) => {
     if (!isAtGap) return rows.length >= CLASSIC_SIZE;
+    if (rows.length > 0 && rows.every(({ text }) => PADDED_ROW.test(text))) return true;
     return rows.filter(isWide).length >= MIN_SAMPLE || rows.length >= MIN_SAMPLE * 2;
   }).rows;
   const wide = first.filter(isWide);
@@ -61,7 +63,11 @@ function isWide({ symbols }: Line): boolean {
 /** Most grids show themselves by lines of cells. Some have only prefixed lines, or no digit. */
 function rowFinder(lines: LineWindow, at: number): Form['rowIn'] | undefined {
   const line = lines.at(at);
-  if (line.kind === 'cells') return (other) => (other.kind === 'cells' ? other : undefined);
+  if (line.kind === 'cells') {
+    // Beside a row that is padded with spaces, a line of as many spaces is a row too.
+    const blankRow = PADDED_ROW.test(line.text) ? ' '.repeat(CLASSIC_SIZE) : undefined;
+    return (other) => (other.kind === 'cells' || other.text === blankRow ? other : undefined);
+  }
   const find = line.core ? prefixedRow : emptyRow;
   if (!find(line)) return undefined;
   for (let next = at + 1, count = 1; count < MIN_SAMPLE; next++) {

@@ -144,8 +144,10 @@ function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
   const reading = chooseReading(all.slice(first, size), size);
   if (!isMostlyWhole(reading, size)) return undefined;
   const isRagged = reading.dialect === 'columns';
-  if (isRagged && size < CLASSIC_SIZE && reading.rows.some(({ length }) => length !== size))
-    return undefined;
+  if (isRagged && size < CLASSIC_SIZE) {
+    if (reading.rows.some(({ length }) => length !== size) || mayBeNineWide(all, size))
+      return undefined;
+  }
   const digits = reading.rows
     .flatMap((row) => (row.length === size ? row : []))
     .map(({ text }) => text)
@@ -162,6 +164,18 @@ function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
         hasLarge,
         isSound: large.length > 0 || !clashesIn(reading.rows, size).inColumn,
       };
+}
+
+/**
+ * With spaces as blanks, a 9x9's empty column would pass for a smaller grid's gap between boxes,
+ * or be missed at the end of rows that are not padded.
+ */
+function mayBeNineWide(rows: readonly Line[], size: number): boolean {
+  const texts = rows.slice(0, CLASSIC_SIZE).map(({ text }) => text);
+  if (!texts.every((text) => /^[\d ]*$/.test(text))) return false;
+  const widest = Math.max(...texts.map(({ length }) => length));
+  if (size === CLASSIC_SIZE - 1 && widest <= size) return texts.some(({ length }) => length < size);
+  return widest === CLASSIC_SIZE;
 }
 
 /** The commonest strange text may be the grid's blank, and letters may be all its digits. */

@@ -4,7 +4,7 @@ import { toLine } from '../../../src/model/digits';
 import { range, shapeOf } from '../../../src/model/shape';
 import { readText } from '../../../src/text/reader';
 import { holds } from '../../support/property';
-import { PUZZLE } from '../../support/samples';
+import { PUZZLE, rowsOf, SOLUTION } from '../../support/samples';
 import { anyWritten } from '../../support/written-grids';
 import { messageOf, reads, text } from './support';
 
@@ -27,6 +27,33 @@ const shapeIn = (source: string) => {
   const { boxRows, boxColumns } = position.rules.shape;
   return `${boxRows}x${boxColumns}${assumesBoxes ? '?' : ''}`;
 };
+
+describe('the reader, on 9x9s whose blanks are spaces', () => {
+  const inSpaces = (line: string) => rowsOf(line.replaceAll('.', ' ')).join('\n');
+  const linesIn = (source: string) =>
+    readText(source).map(({ position }) => toLine(position.givens));
+
+  it('takes no empty column for the gap of a smaller grid', () => {
+    const line =
+      '.....5...34.7..6....7...4.15.3..6..26..1.7..51..5..3.64.8...7....5..2.64...6.....';
+    assert.deepEqual(linesIn(`${inSpaces(PUZZLE)}\n\n${inSpaces(line)}\n`), [PUZZLE, line]);
+  });
+
+  it('reads a collection whole, however few its clues', () => {
+    const sparse = fc
+      .uniqueArray(fc.nat(80), { minLength: 2, maxLength: 30 })
+      .map((kept) =>
+        [...SOLUTION].map((digit, cell) => (kept.includes(cell) ? digit : '.')).join(''),
+      );
+    const lines = fc.array(fc.oneof(sparse, fc.constant(SOLUTION)), { minLength: 1, maxLength: 3 });
+    holds(
+      fc.property(lines, (all) => {
+        assert.deepEqual(linesIn(`${all.map(inSpaces).join('\n\n')}\n`), all);
+      }),
+      500,
+    );
+  });
+});
 
 describe('the reader, on other sizes', () => {
   for (const size of [4, 6, 8, 10, 12, 16, 25]) {
