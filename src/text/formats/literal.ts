@@ -97,7 +97,7 @@ export function splitLiteral(source: Source): Line[] | undefined {
       if (!isListOfCells(inner.filter(isItem))) continue;
       hasList = true;
       if (end < tokens.length && isCloser(tokens[end])) {
-        add(token.start, tokens[end].end, listLine(source, inner));
+        add(token.start, tokens[end].end, listLine(source, tokens.slice(at, end + 1)));
         at = end;
         continue;
       }
@@ -138,14 +138,14 @@ function valueLine(source: Source): Line {
 }
 
 /** Comments between a list's cells are left out. */
-function listLine(source: Source, inner: readonly Token[]): Line {
+function listLine(source: Source, list: readonly Token[]): Line {
   const parts: Source[] = [];
-  let from = inner[0].start;
-  for (const remark of inner.filter(isRemark)) {
+  let from = list[0].start;
+  for (const remark of list.filter(isRemark)) {
     parts.push(slice(source, from, remark.start));
     from = remark.end;
   }
-  parts.push(slice(source, from, Math.max(from, inner[inner.length - 1].end)));
+  parts.push(slice(source, from, Math.max(from, list[list.length - 1].end)));
   return valueLine(parts.length === 1 ? parts[0] : join(parts, ''));
 }
 

@@ -124,6 +124,11 @@ describe('the reader, in JSON and source code', () => {
     );
     reads(`grid = ${JSON.stringify(rowsOf(PUZZLE).join('\n'))}`, PUZZLE);
   });
+  it("starts a row at its list's bracket", () => {
+    const [{ line, givensText }] = readText(JSON.stringify(matrixOf(PUZZLE), null, 2));
+    assert.deepEqual([line, givensText.rows[0].start], [1, 2]);
+  });
+
   it('takes no grid from unrelated lists', () =>
     reads(text('primes = [2, 3, 5, 7, 2, 3, 5, 7, 1]', 'widths = [4, 4, 1, 0, 2, 8, 8, 3, 1]')));
   it('reads an export of thousands of games on one line', () => {
