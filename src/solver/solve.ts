@@ -35,12 +35,8 @@ export function anySolution(
   digits: Digits,
   query: Query = {},
 ): Digits | false | null {
-  let found: Digits | false = false;
-  const decided = search(rules, digits, query, (solution) => {
-    found = solution();
-    return false;
-  });
-  return decided ? found : null;
+  const found = listSolutions(rules, digits, 1, query);
+  return found && (found.at(0) ?? false);
 }
 
 /** The first solutions, up to `most`; `null` if the search is undecided. */
@@ -48,10 +44,10 @@ export function listSolutions(
   rules: Rules,
   digits: Digits,
   most: number,
-  limits: Limits = {},
+  query: Query = {},
 ): Digits[] | null {
   const found: Digits[] = [];
-  return search(rules, digits, limits, (solution) => found.push(solution()) < most) ? found : null;
+  return search(rules, digits, query, (solution) => found.push(solution()) < most) ? found : null;
 }
 
 /** Reading the clock for every solution would slow the band solver down. */

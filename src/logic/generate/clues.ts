@@ -31,8 +31,9 @@ export function pickClues(rules: Rules, solution: Digits, plan: Plan, random: Ra
   const enough = clues ? min + Math.floor(random() * (max - min + 1)) : 0;
   const thinOut = (start: Digits): Digits =>
     shuffled(sets, random).reduce((puzzle, cells) => {
-      const count = countClues(puzzle);
-      if (puzzle[cells[0]] === 0 || count <= enough || count - cells.length < min) return puzzle;
+      if (puzzle[cells[0]] === 0) return puzzle;
+      const count = clues ? countClues(puzzle) : Infinity;
+      if (count <= enough || count - cells.length < min) return puzzle;
       return areRedundant(rules, puzzle, cells, solution, BOUNDS) ? without(puzzle, cells) : puzzle;
     }, start);
   const emptySets = (puzzle: Digits): Sets => sets.filter(([cell]) => puzzle[cell] === 0);

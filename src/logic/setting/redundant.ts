@@ -63,7 +63,10 @@ export function areRedundant(
   for (const cell of cells) {
     if (rest[cell] === 0) continue;
     rest[cell] = 0;
-    const other = anySolution(rules, rest, { ...limitsLeft(), near: solution, differsAt: cell });
+    // Spreading the limits into the query would take longer than a classic search.
+    const { timeLimit, maxGuesses } = limitsLeft();
+    const query = { timeLimit, maxGuesses, near: solution, differsAt: cell };
+    const other = anySolution(rules, rest, query);
     if (other !== false) return other === null ? null : false;
   }
   return true;

@@ -22,9 +22,11 @@ export function imageOf(cell: number, size: number, symmetry: Symmetry): number 
 
 /** The sets of cells that a symmetry takes to each other, in reading order. */
 export function symmetricSets(size: number, symmetry: Symmetry): number[][] {
-  return range(size * size).flatMap((first) => {
+  const sets: number[][] = [];
+  for (const first of range(size * size)) {
     const set = [first];
     for (let cell = first; (cell = imageOf(cell, size, symmetry)) !== first;) set.push(cell);
-    return first === Math.min(...set) ? [set] : [];
-  });
+    if (set.every((cell) => cell >= first)) sets.push(set);
+  }
+  return sets;
 }
