@@ -53,6 +53,16 @@ describeInWorkbench('the board as a helper', (workbench) => {
     assert.equal(await words.innerText(), pages[0]);
   });
 
+  it('takes a partial mark for no proof, and needs no more than the rating to the end', async () => {
+    await board.open('partial.sudoku', HARD);
+    await board.cell(27).click();
+    await board.press('Shift+Digit9');
+    await board.labels(27, /marked 9$/);
+    const pages = await board.finishByHints();
+    assert.doesNotMatch(pages.join('\n'), /Chain|Cycle|Contradiction|wrong|true digit/);
+    assert.match(pages.join('\n'), /Unique Rectangle/);
+  });
+
   it('keeps Edit puzzle to the givens, and shows the redundant and the open ones', async () => {
     await board.open('setter.sudoku', game(PUZZLE));
     await board.press('Space', '6');

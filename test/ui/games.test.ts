@@ -107,6 +107,23 @@ describeInWorkbench(
       );
       await workbench.status('Cell Typing: On').waitFor();
     });
+
+    it('on the board of a read-only file, which offers a copy too', async () => {
+      const board = new BoardPage(workbench);
+      await board.open('locked-game.sudoku', game(PUZZLE));
+      await board.cell(2).click();
+      await board.press('8');
+      await board.shows(/read-only/);
+      assert.equal(await board.digits(), PUZZLE);
+      await board.button('Play in a new file').click();
+      await workbench.page.locator('.tab').nth(2).waitFor();
+      await eventually(async () =>
+        assert.doesNotMatch(await board.find('.status').innerText(), /read-only/),
+      );
+      await board.cell(2).click();
+      await board.press('8');
+      await board.labels(2, /\b8\b/);
+    });
   },
-  { settings: { 'files.readonlyInclude': { 'locked.sudoku': true } } },
+  { settings: { 'files.readonlyInclude': { 'locked*.sudoku': true } } },
 );

@@ -45,9 +45,10 @@ export class BoardPage {
     );
   }
 
-  /** Presses the hint's key whenever the board has answered the last press. */
-  async finishByHints() {
-    await this.find('body').evaluate(async (body) => {
+  /** Presses the hint's key whenever the board has answered the last press. Gives what it said. */
+  finishByHints() {
+    return this.find('body').evaluate(async (body) => {
+      const said: string[] = [];
       for (let status = ''; !status.includes('Congratulations');) {
         const answered = new Promise((resolve) => {
           window.onmessage = ({ data }) => data.cause && resolve(data);
@@ -56,7 +57,9 @@ export class BoardPage {
         await answered;
         status = body.querySelector('.status')!.textContent;
         if (body.querySelector('.message.info, .message.error')) throw new Error(status);
+        said.push(status);
       }
+      return said;
     });
   }
 
