@@ -48,10 +48,14 @@ const BUNDLES = [
     entryPoints: {
       extension: 'src/extension/desktop.ts',
       worker: 'src/worker/desktop.ts',
+      'parts/core': 'src/extension/core.ts',
       'parts/markdown-it': require.resolve('markdown-it'),
     },
-    // The web host loads one file only. There, the parser is parsed at the start and run on use.
-    plugins: [loadVscodeOnce, loadOnUse('parts', { 'markdown-it': 'markdown-it' })],
+    // The web host loads one file only. There, these parts are parsed at the start and run on use.
+    plugins: [
+      loadVscodeOnce,
+      loadOnUse('parts', { '../core': 'core', 'markdown-it': 'markdown-it' }),
+    ],
   },
   { ...browser, entryPoints: { 'worker-web': 'src/worker/web.ts' } },
   { ...browser, format: 'cjs', entryPoints: { 'extension-web': 'src/extension/web.ts' } },

@@ -17,6 +17,10 @@ const LAYERS = {
   extension: ['model', 'text', 'solver', 'logic', 'drawing', 'language', 'worker', 'board'],
 };
 
+const CORE = ['core', 'model', 'text', 'solver', 'logic', 'drawing', 'language', 'worker'];
+/** Files of the core without state or imports to speak of, of which the adapters may have a copy. */
+const SMALL_PARTS = ['model/(shape|words)', 'text/(problem|puzzle|write/edits)', 'logic/scale'];
+
 function importRules(layer) {
   const closed = Object.keys(LAYERS).filter((to) => to !== layer && !LAYERS[layer].includes(to));
   const patterns = [
@@ -31,14 +35,15 @@ function importRules(layer) {
     patterns.push({ regex: '/language/(?!(service|tasks)$)', message: 'Use service or tasks.' });
   }
   if (layer === 'extension') {
-    const regex = '/(language/tasks$|solver/|logic/(?!(scale|technique-names)$))';
-    patterns.push({ regex, message: 'Only a worker searches.', allowTypeImports: true });
+    const regex = `^(\\.\\./)+(?!(${SMALL_PARTS.join('|')})$)(${CORE.join('|')})(/|$)`;
+    const message = 'Ask the language service, which activation does not load.';
+    patterns.push({ regex, message, allowTypeImports: true });
   }
   if (layer !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only in extension/.' });
   if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'This also runs in a browser.' });
   return {
     files: [`src/${layer}/**`],
-    ignores: ['src/*/desktop.ts'],
+    ignores: ['src/*/desktop.ts', 'src/extension/core.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }

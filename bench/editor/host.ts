@@ -48,9 +48,8 @@ export async function timeInExtension(
   work: () => Promise<unknown>,
 ): Promise<{ untilPublished: number; inAll: number }> {
   const { nodes, samples = [], timeDeltas = [] } = await profileOf(work);
-  const ours = descendants(
-    nodes,
-    ({ url }) => url.endsWith('/dist/extension.js') && url.includes(extension().extensionUri.path),
+  const ours = descendants(nodes, ({ url }) =>
+    url.includes(`${extension().extensionUri.path}/dist/`),
   );
   const onEdit = descendants(nodes, ({ functionName }) => functionName === EDIT_HANDLER);
   const sum = (counts: (id: number) => boolean): number =>

@@ -3,7 +3,7 @@ import { closeAll, createFile, overwrite } from '../../test/editor/support';
 import type { PuzzleList } from '../lists';
 import { median, report } from '../report';
 import { liveHeapBytes, machineAtRest, strainOf } from './host';
-import { duplicateFor, isFlagged, momentWhen, typistOfPuzzle } from './typist';
+import { isFlagged, momentWhen, typistOfPuzzle, withDuplicate } from './typist';
 
 const EDITS = 50;
 const FIRST_EDITS = 5;
@@ -104,9 +104,4 @@ async function reportTyping(
 function whenSolved(uri: vscode.Uri, lines: readonly string[]): Promise<number> {
   const { Information } = vscode.DiagnosticSeverity;
   return momentWhen(() => [1, lines.length - 2].every((line) => isFlagged(uri, line, Information)));
-}
-
-function withDuplicate(puzzle: string): string {
-  const { index, digit } = duplicateFor(puzzle);
-  return puzzle.slice(0, index) + digit + puzzle.slice(index + 1);
 }

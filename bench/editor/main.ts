@@ -1,12 +1,12 @@
 // The editor loads this file into its extension host and calls `run`.
 import * as vscode from 'vscode';
-import { closeAll, openFile, until } from '../../test/editor/support';
+import { closeAll, createFile, openFile, until } from '../../test/editor/support';
 import { puzzleList } from '../lists';
 import { median, report } from '../report';
 import { activationTime, machineAtRest, timeInExtension } from './host';
 import { measureKiller } from './killer';
 import { measureLargeFile } from './large-file';
-import { Typist, typistOfPuzzle } from './typist';
+import { isFlagged, momentWhen, Typist, typistOfPuzzle, withDuplicate } from './typist';
 
 const EDITS = 100;
 
@@ -14,11 +14,8 @@ export async function run(): Promise<void> {
   const list = puzzleList('17-clue.txt');
   console.log(`VS Code ${vscode.version}`);
   await machineAtRest();
-  const editor = await openFile(`${list.lines[0]}\n`);
-  report('activation, by the host: loading and activating', await activationTime(), 'ms', {
-    atMost: 20,
-  });
-  const typist = typistOfPuzzle(await vscode.window.showTextDocument(editor.document), 0);
+  const uri = await measureFirstFile(list.lines[0]);
+  const typist = typistOfPuzzle(await vscode.window.showTextDocument(uri), 0);
   const editTime = await compareWithJson(typist);
   const { untilPublished, inAll } = await timeInExtension(() => typist.times(EDITS));
   report('in our code, from an edit to its diagnostics', untilPublished / EDITS, 'ms', {
@@ -28,6 +25,22 @@ export async function run(): Promise<void> {
   await closeAll();
   await measureKiller();
   await measureLargeFile(list, editTime);
+}
+
+/** Activation leaves the language service unloaded, so the first squiggle is timed too. */
+async function measureFirstFile(puzzle: string): Promise<vscode.Uri> {
+  const uri = createFile(`${puzzle}\n\n${withDuplicate(puzzle)}\n`);
+  const start = performance.now();
+  const [flagged, editor] = await Promise.all([
+    momentWhen(() => isFlagged(uri, 2)),
+    vscode.window.showTextDocument(uri, { preview: false }),
+  ]);
+  await editor.edit((edit) => edit.delete(new vscode.Range(1, 0, 3, 0)));
+  report('activation, by the host: loading and activating', await activationTime(), 'ms', {
+    atMost: 20,
+  });
+  report("a window's first file: from opening it to its squiggle", flagged - start, 'ms');
+  return uri;
 }
 
 /** Edits a puzzle and a JSON file by turns, so that a busy moment slows both. Gives our time. */

@@ -44,8 +44,13 @@ export function typistOfPuzzle(editor: vscode.TextEditor, line: number): Typist 
   return new Typist(editor, place, { right: puzzle[index], wrong: digit });
 }
 
+export function withDuplicate(puzzle: string): string {
+  const { index, digit } = duplicateFor(puzzle);
+  return puzzle.slice(0, index) + digit + puzzle.slice(index + 1);
+}
+
 /** The first given, and another cell of its row. */
-export function duplicateFor(puzzle: string): { index: number; digit: string } {
+function duplicateFor(puzzle: string): { index: number; digit: string } {
   const given = puzzle.search(/[1-9]/);
   return { index: given % 9 === 0 ? given + 1 : given - 1, digit: puzzle[given] };
 }

@@ -1,6 +1,5 @@
 import type { ExtensionContext } from 'vscode';
-import { createLanguageService } from '../language/service';
-import { SearchClient, type WorkerHandle } from '../worker/client';
+import type { WorkerHandle } from '../worker/client';
 import { board } from './board';
 import { checkSolution } from './checking/check-solution';
 import { diagnostics } from './checking/diagnostics';
@@ -25,8 +24,7 @@ import { ratingLenses } from './hints/lenses';
 import { CurrentPuzzle } from './host/current-puzzle';
 import { Documents } from './host/documents';
 import { EditQueue } from './host/edit-queue';
-import { Log } from './host/log';
-import { showProgress } from './host/progress';
+import { LazyLanguage } from './host/language';
 import { markdownContext } from './markdown/context';
 import { markdownPreview, type MarkdownPlugin } from './markdown/preview';
 import { completion } from './reading/completion';
@@ -35,11 +33,12 @@ import { hover } from './reading/hover';
 import { outline } from './reading/outline';
 import type { Feature } from './services';
 import { clueFixes } from './setting/clue-fixes';
-import { redundantClues } from './setting/redundant-clues';
+import { fadedClues, showRedundantClues } from './setting/redundant-clues';
 import { TypingChoices } from './typing/choices';
 import { cellTyping } from './typing/commands';
 import { TypingMode } from './typing/mode';
 
+/** Commands and providers. They call the language service only when they are called. */
 const FEATURES: readonly Feature[] = [
   diagnostics,
   checkSolution,
@@ -49,16 +48,12 @@ const FEATURES: readonly Feature[] = [
   cellTyping,
   quickFixes,
   clueFixes,
-  redundantClues,
-  markdownContext,
-  highlights,
+  showRedundantClues,
   hover,
   completion,
-  statusBar,
   format,
   copyCommands,
   hint,
-  hintHighlights,
   explainSolution,
   ratingLenses,
   newPuzzle,
@@ -71,27 +66,32 @@ const FEATURES: readonly Feature[] = [
   board,
 ];
 
+/** These show what the language service knows, so they start with it. */
+const DISPLAYS: readonly Feature[] = [
+  statusBar,
+  highlights,
+  hintHighlights,
+  fadedClues,
+  markdownContext,
+];
+
 export function activateWith(
   context: ExtensionContext,
   startWorker: () => Promise<WorkerHandle>,
 ): MarkdownPlugin {
-  const log = new Log();
-  const search = (): SearchClient => new SearchClient(startWorker);
-  const language = createLanguageService({ search, log, showProgress });
-  const documents = new Documents(language);
+  const lazy = new LazyLanguage(startWorker);
+  const language = lazy.service;
+  const documents = new Documents(lazy);
   const edits = new EditQueue(documents);
-  const current = new CurrentPuzzle(documents);
+  const current = new CurrentPuzzle(language, documents);
   const games = new GameStore(language, context);
   const choices = new TypingChoices(language, documents, games, context.workspaceState);
   const typing = new TypingMode(language, documents, choices);
   const services = { context, language, documents, edits, current, games, typing };
-  context.subscriptions.push(
-    language.onDidFail((failure) => void log.showFailure(failure)),
-    ...FEATURES.flatMap((feature) => feature(services)),
-    typing,
-    documents,
-    language,
-    log,
-  );
+  const register = (features: readonly Feature[]): void =>
+    void context.subscriptions.push(...features.flatMap((feature) => feature(services)));
+  lazy.onDidStart(() => register(DISPLAYS));
+  register(FEATURES);
+  context.subscriptions.push(typing, documents, lazy);
   return markdownPreview(services);
 }

@@ -2,7 +2,11 @@
  * The door to `language/`. Nothing here searches on the caller's thread; `tasks.ts` has what does.
  * A feature is a file in `features/` and one line in this one.
  */
+import { drawGrid } from '../drawing/grid';
+import { gameText } from '../text/write/new-text';
 import { diagnose } from './checking/diagnostics';
+import { CUT_SHORT } from './checking/search-words';
+import { whyUnreadable } from './checking/verdict-words';
 import type { Context } from './context';
 import { cellAtCursor } from './document/cells';
 import { SudokuDocument } from './document/document';
@@ -10,13 +14,17 @@ import { OpenDocuments } from './document/open-documents';
 import { Pace } from './document/pace';
 import type { Source } from './document/scan';
 import type { Settings } from './document/settings';
-import { assess } from './features/board-assessment';
+import { assess, assessmentKey } from './features/board-assessment';
 import { editsOfMove } from './features/board-moves';
 import { viewOf } from './features/board-view';
 import { checkSolution, takeOffer } from './features/check-solution';
 import { completionsAt } from './features/completion';
 import { clueFixesAt, editsOfClueFix } from './features/clue-fixes';
+import { copyAsLine, copyAsLink } from './features/copy';
+import { editBlocks, openBlocks, openSelection } from './features/excerpts';
 import { fixesIn } from './features/fixes';
+import { describeRefusals } from './features/format';
+import { isLink } from './features/format/link';
 import { freeFileName } from './features/game-names';
 import {
   describeProgress,
@@ -37,7 +45,7 @@ import { RedundantClues } from './features/redundant-clues';
 import { isGivenInFull, solvePosition } from './features/solve';
 import { statusOf } from './features/status';
 import { caretAt } from './features/typing/caret';
-import { takesLetters } from './features/typing/keys';
+import { isKey, takesLetters } from './features/typing/keys';
 import { pressKey } from './features/typing/press';
 import { Analyses, type ShowProgress } from './search/analyses';
 import { Ratings } from './search/ratings';
@@ -46,25 +54,21 @@ import { Searcher, type Log, type SearchThread } from './search/searcher';
 export type { Analysis, Count } from './checking/analysis';
 export { findErrors } from './checking/errors';
 export { toReported, type ReportedProblem } from './checking/reported';
-export { CUT_SHORT, describeSolutions } from './checking/search-words';
 export { describeTally, emptyTally, type Tally } from './checking/tally';
 export { LARGE_COLLECTION, type Verdict } from './checking/verdict';
-export { describeUnreadable } from './checking/verdict-words';
 export type { SudokuDocument } from './document/document';
-export { Excerpts } from './document/excerpts';
 export type { Summary } from './document/summary';
 export type { CheckResult, Offer } from './features/check-solution';
 export type { ClueFix } from './features/clue-fixes';
-export { checkedBlocks, mayHoldBlock, selectedText, type Fence } from './features/excerpts';
+export type { Fence } from './features/excerpts';
 export type { Topic } from './features/explanation';
 export type { Fix } from './features/fixes';
-export { describeRefusals, type Refusal } from './features/format';
-export { isLink } from './features/format/link';
+export type { Refusal } from './features/format';
 export type { HintSession } from './features/hint-sessions';
 export type { Choice, NewText, Question } from './features/new-choices';
 export type { OutlineEntry } from './features/outline';
 export type { Caret } from './features/typing/caret';
-export { isKey, type NamedKey } from './features/typing/keys';
+export type { NamedKey } from './features/typing/keys';
 export type { Keystroke } from './features/typing/press';
 export type { ShowProgress } from './search/analyses';
 export { SearchFailedError } from './search/searcher';
@@ -93,6 +97,9 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
   return {
     // Documents
     open: (lines: Source) => documents.open(new SudokuDocument(lines)),
+    openBlocks: openBlocks.bind(null, context),
+    openSelection: openSelection.bind(null, context),
+    editBlocks: editBlocks.bind(null, context),
     edit: documents.edit.bind(documents),
     read: documents.read.bind(documents),
     whenRead: documents.whenRead.bind(documents),
@@ -111,6 +118,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     takeOffer: takeOffer.bind(null, context),
     fixesIn,
     statusOf,
+    whyUnreadable,
 
     // Reading
     cellAtCursor,
@@ -123,8 +131,16 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     markedPuzzles,
     outline,
 
+    // Converting and copying
+    copyAsLine,
+    copyAsLink,
+    describeRefusals,
+    drawGrid,
+    isLink,
+
     // Playing
     assess: assess.bind(null, context),
+    assessmentKey,
     editsOfMove,
     viewOf,
 
@@ -134,6 +150,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     emptyGrid,
     firstEmptySpan,
     freeFileName,
+    gameText,
     gridQuestion,
     isInPlay,
     puzzleQuestion,
@@ -141,6 +158,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
 
     // Cell typing
     caretAt,
+    isKey,
     pressKey,
     takesLetters,
 
@@ -162,6 +180,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     // Any entry of `tasks`, in a worker
     run: searcher.run.bind(searcher),
     onDidFail: searcher.onDidFail,
+    CUT_SHORT,
 
     dispose: () => {
       documents.closeAll();

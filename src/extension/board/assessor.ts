@@ -1,8 +1,7 @@
 import type { Assessment } from '../../board/protocol';
-import { SearchFailedError, type LanguageService } from '../../language/service';
-import { toLine } from '../../model/digits';
+import type { LanguageService } from '../../language/service';
 import type { Position } from '../../model/position';
-import { rulesKey } from '../../model/rules';
+import { passOverFailedSearch } from '../host/commands';
 
 /** Long enough for a worker to start and solve any puzzle but a very hard one. */
 const PATIENCE_MILLISECONDS = 2000;
@@ -22,10 +21,10 @@ export class Assessor {
 
   /** What is known so far. Nothing waits for the rest, as a search can take seconds. */
   of(position: Position, isEditing: boolean): Assessment | undefined {
-    const puzzle = toLine(position.givens) + rulesKey(position.rules) + position.symbols.join();
+    const puzzle = this.language.assessmentKey(position);
     if (puzzle !== this.puzzle) this.assessment = undefined;
     if (puzzle !== this.puzzle || (isEditing && !this.isEditing))
-      void this.ask(position, isEditing);
+      this.ask(position, isEditing).catch(passOverFailedSearch);
     [this.puzzle, this.isEditing] = [puzzle, isEditing];
     return this.assessment;
   }
@@ -46,16 +45,11 @@ export class Assessor {
   private async ask(position: Position, isEditing: boolean): Promise<void> {
     this.search?.abort();
     const { signal } = (this.search = new AbortController());
-    try {
-      for await (const assessment of this.language.assess(position, isEditing, signal)) {
-        if (signal.aborted) return;
-        this.assessment = { ...this.assessment, ...assessment };
-        this.wake?.();
-        this.onNews();
-      }
-    } catch (error) {
-      // The user has been told of a failed search already.
-      if (!(error instanceof SearchFailedError)) throw error;
+    for await (const assessment of this.language.assess(position, isEditing, signal)) {
+      if (signal.aborted) return;
+      this.assessment = { ...this.assessment, ...assessment };
+      this.wake?.();
+      this.onNews();
     }
   }
 }

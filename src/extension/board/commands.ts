@@ -10,9 +10,7 @@ import {
 import type { Command, Notice } from '../../board/protocol';
 import type { CheckResult, Offer, Summary } from '../../language/service';
 import type { Puzzle } from '../../text/puzzle';
-import { gameText } from '../../text/write/new-text';
 import type { HintResult } from '../hints/command';
-import type { GameStore } from '../games/store';
 import { stemOf } from '../host/files';
 import { goTo } from '../host/navigation';
 import type { Services } from '../services';
@@ -40,9 +38,10 @@ export function noticeOf({ verdict, message }: CheckResult, offers: readonly Off
 /** Resolves to what the board should tell the player, if anything. */
 export async function runCommand(
   command: Exclude<Command, 'previous' | 'next'>,
-  { language, documents, edits, games }: Services,
+  services: Services,
   { document, panel, summary }: Subject,
 ): Promise<Notice | undefined> {
+  const { language, documents, edits } = services;
   const model = documents.get(document);
   const puzzle = summary && model.puzzleOf(summary);
   const session = language.hints.get(model, summary);
@@ -79,7 +78,7 @@ export async function runCommand(
       );
       break;
     case 'playCopy':
-      if (puzzle) await playCopy(games, document.uri, puzzle);
+      if (puzzle) await playCopy(services, document.uri, puzzle);
       break;
     case 'newPuzzle':
       // It asks a question, which must not hold up the moves.
@@ -94,8 +93,12 @@ async function askForHint(panel: WebviewPanel): Promise<Notice | undefined> {
   return stage === 'none' ? { tone: 'info', text: message } : undefined;
 }
 
-async function playCopy(games: GameStore, source: Uri, { position, title }: Puzzle): Promise<void> {
-  const copy = await games.create(gameText(position, title), title ?? stemOf(source));
+async function playCopy(
+  { language, games }: Services,
+  source: Uri,
+  { position, title }: Puzzle,
+): Promise<void> {
+  const copy = await games.create(language.gameText(position, title), title ?? stemOf(source));
   await showBoard(copy, ViewColumn.Active);
 }
 

@@ -1,7 +1,7 @@
 import { languages, ProgressLocation, window, type Disposable, type TextDocument } from 'vscode';
-import { describeRefusals, isLink, type Refusal, type Tasks } from '../../language/service';
+import type { Refusal, Tasks } from '../../language/service';
 import { listOf } from '../../model/words';
-import { LAYOUTS, type Layout } from '../../text/write/layouts';
+import type { Layout } from '../../text/write/layouts';
 import { LANGUAGE, toSignal, toTextEdit } from '../host/to-vscode';
 import { command } from '../host/commands';
 import { offerCopy } from '../games/read-only';
@@ -18,6 +18,8 @@ const DESCRIPTIONS: Record<Layout, string> = {
   line: 'all cells on one line',
 };
 
+const LAYOUTS = Object.keys(DESCRIPTIONS) as Layout[];
+
 const CUT_SHORT = 'Formatting took too long, so nothing was changed. Try it on a smaller file.';
 
 export function format(services: Services): Disposable[] {
@@ -25,7 +27,7 @@ export function format(services: Services): Disposable[] {
   /** Formatting on save would repeat a notification for ever, so a repeat goes to the status bar. */
   function sayWhyUnchanged(document: TextDocument, passedOver: Refusal | undefined): void {
     if (!passedOver) return showNotice('There is nothing to tidy.');
-    const text = describeRefusals([passedOver]);
+    const text = services.language.describeRefusals([passedOver]);
     if (told.get(document) === passedOver.reason) return showNotice(text);
     told.set(document, passedOver.reason);
     void window.showInformationMessage(text);
@@ -52,7 +54,7 @@ async function convert(services: Services, argument: unknown): Promise<void> {
   if (!layout) return;
   const { document, puzzle } = target;
   const { lines } = await services.documents.read(document);
-  if (puzzle.form === 'foreign' && !isLink(lines, puzzle)) {
+  if (puzzle.form === 'foreign' && !services.language.isLink(lines, puzzle)) {
     const text = document.getText();
     const copy = await inWorker(services, (tasks) => tasks.copyInLayout(text, layout));
     const stored = copy?.text && (await services.games.create(copy.text, stemOf(document.uri)));
@@ -80,7 +82,7 @@ async function inWorker<T extends { readonly refusals: readonly Refusal[] }>(
   if (signal?.aborted) return undefined;
   if (!result) void window.showWarningMessage(CUT_SHORT);
   else if (result.refusals.length > 0)
-    void window.showWarningMessage(describeRefusals(result.refusals));
+    void window.showWarningMessage(language.describeRefusals(result.refusals));
   return result;
 }
 

@@ -1,5 +1,4 @@
 import { commands, Uri, type Disposable } from 'vscode';
-import { drawGrid } from '../../drawing/grid';
 import { announceFile, askForFile, isOfKind, writeText } from '../host/saving';
 import type { Services } from '../services';
 
@@ -20,7 +19,7 @@ async function save(services: Services, named: Uri | undefined): Promise<Uri | u
   const file = target && (named ?? (await askForFile(services, target.document, SVG)));
   if (!file) return undefined;
   const { position, title } = target.puzzle;
-  await writeText(file, `${drawGrid(position, { title })}\n`);
+  await writeText(file, `${services.language.drawGrid(position, { title })}\n`);
   void announceFile(file, 'Open').then(
     (open) => open && commands.executeCommand('vscode.open', file),
   );

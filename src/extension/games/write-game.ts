@@ -1,6 +1,5 @@
 import type { TextDocument } from 'vscode';
 import type { Position } from '../../model/position';
-import { gameText } from '../../text/write/new-text';
 import type { Target } from '../host/current-puzzle';
 import { stemOf } from '../host/files';
 import type { Services } from '../services';
@@ -19,7 +18,7 @@ export async function writeGame(
   const { language, edits } = services;
   if (model.needsCopy(puzzle)) {
     const { title } = puzzle;
-    return openNewGame(services, gameText(position, title), title ?? stemOf(document.uri));
+    return openNewGame(services, language.gameText(position, title), title ?? stemOf(document.uri));
   }
   try {
     await edits.apply(document, (now) => language.editsOfGame(now, summary, puzzle, position));

@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import { window, type Disposable } from 'vscode';
-import { describeUnreadable, type HintSession } from '../../language/service';
+import type { HintSession } from '../../language/service';
 import { isReadable } from '../../text/puzzle';
 import { writeGame } from '../games/write-game';
 import { command } from '../host/commands';
@@ -28,7 +28,7 @@ async function ask(services: Services, resource: unknown): Promise<HintResult> {
   const target = await services.current.find(resource, 'blocks');
   if (!('puzzle' in target)) return refuse(target.message);
   const { model, summary, puzzle } = target;
-  if (!isReadable(puzzle)) return refuse(describeUnreadable(puzzle.problems));
+  if (!isReadable(puzzle)) return refuse(services.language.whyUnreadable(puzzle));
   const { hints } = services.language;
   const before = hints.get(model, summary);
   if (before?.isLastPage) return apply(services, target, before);

@@ -1,7 +1,7 @@
 import { commands, ProgressLocation, Uri, window, workspace } from 'vscode';
 import type { Command, Disposable } from 'vscode';
-import { CUT_SHORT, type Topic } from '../../language/service';
-import { startOf, type Position } from '../../model/position';
+import type { Topic } from '../../language/service';
+import type { Position } from '../../model/position';
 import { capitalised } from '../../model/words';
 import { command } from '../host/commands';
 import { cancellable } from '../host/progress';
@@ -17,10 +17,10 @@ export function explainSolution(services: Services): Disposable[] {
     workspace.registerTextDocumentContentProvider(SCHEME, {
       provideTextDocumentContent: (uri, token) =>
         window.withProgress({ location: ProgressLocation.Window, title: 'Solving' }, async () => {
-          const topic = topicAt(uri);
+          const topic = JSON.parse(uri.query) as Topic;
           const signal = toSignal(token);
           const text = await services.language.run((tasks) => tasks.explain(topic), { signal });
-          return text ?? CUT_SHORT;
+          return text ?? services.language.CUT_SHORT;
         }),
     }),
   ];
@@ -30,12 +30,6 @@ export function explainSolution(services: Services): Disposable[] {
 function addressOf(topic: Topic): Uri {
   const path = `/${capitalised(topic.kind)}.md`;
   return Uri.from({ scheme: SCHEME, path, query: JSON.stringify(topic) });
-}
-
-/** An address from the first release has neither rules nor symbols, as all puzzles were classic. */
-function topicAt({ query }: Uri): Topic {
-  const topic = JSON.parse(query) as Topic;
-  return { ...topic, position: { ...startOf(topic.position.givens), ...topic.position } };
 }
 
 /** What a code lens runs to show an explanation. */

@@ -1,7 +1,5 @@
 import { CodeLens, languages, Range, type Disposable } from 'vscode';
 import type { Summary } from '../../language/service';
-import { fromLine } from '../../model/digits';
-import { startOf } from '../../model/position';
 import { LANGUAGE, toSignal } from '../host/to-vscode';
 import { previewCommand } from './explain';
 import type { Services } from '../services';
@@ -22,7 +20,7 @@ export function ratingLenses({ language, documents }: Services): Disposable[] {
 
       async resolveCodeLens(lens: RatingLens, token) {
         const { summary } = lens;
-        const position = startOf(fromLine(summary.givens), summary.rules, summary.symbols);
+        const position = summary.start;
         const rating =
           summary.verdict === 'unreadable'
             ? undefined

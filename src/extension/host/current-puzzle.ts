@@ -9,15 +9,14 @@ import {
   type TextEditor,
   type WebviewPanel,
 } from 'vscode';
-import {
-  describeUnreadable,
-  type CheckResult,
-  type Offer,
-  type SudokuDocument,
-  type Summary,
+import type {
+  CheckResult,
+  LanguageService,
+  Offer,
+  SudokuDocument,
+  Summary,
 } from '../../language/service';
 import { isReadable, type Puzzle } from '../../text/puzzle';
-import { noPuzzle } from '../../text/reader';
 import { tabsOf } from './files';
 import { LANGUAGE } from './to-vscode';
 import type { Documents } from './documents';
@@ -53,7 +52,10 @@ const MAX_SYNCED_SIZE = 50 * 1024 * 1024;
 export class CurrentPuzzle {
   private readonly boards = new Map<WebviewPanel, () => Place>();
 
-  constructor(private readonly documents: Documents) {}
+  constructor(
+    private readonly language: LanguageService,
+    private readonly documents: Documents,
+  ) {}
 
   addBoard(panel: WebviewPanel, place: () => Place): Disposable {
     this.boards.set(panel, place);
@@ -68,7 +70,7 @@ export class CurrentPuzzle {
     if (!place) return whyNoFile(reach);
     const model = await this.documents.read(place.document);
     const summary = model.summaryAt(place.line, place.character);
-    if (!summary) return { verdict: 'unreadable', message: describeUnreadable([noPuzzle(0)]) };
+    if (!summary) return { verdict: 'unreadable', message: this.language.whyUnreadable(undefined) };
     return { ...place, model, summary, puzzle: model.puzzleOf(summary) };
   }
 
@@ -77,7 +79,7 @@ export class CurrentPuzzle {
     const found = await this.find(resource, reach);
     if ('puzzle' in found && isReadable(found.puzzle)) return found;
     void window.showWarningMessage(
-      'puzzle' in found ? describeUnreadable(found.puzzle.problems) : found.message,
+      'puzzle' in found ? this.language.whyUnreadable(found.puzzle) : found.message,
     );
     return undefined;
   }

@@ -1,9 +1,9 @@
 import { Disposable, EventEmitter, window, workspace } from 'vscode';
 import type { Range, TextDocument, TextDocumentChangeEvent, TextEditor } from 'vscode';
-import { checkedBlocks, Excerpts, selectedText } from '../../language/service';
 import type { LanguageService, SudokuDocument } from '../../language/service';
 import type { Lines } from '../../text/write/edits';
 import { fencesOf, mayAddBlock, mayHaveBlocks } from '../markdown/blocks';
+import type { LazyLanguage } from './language';
 import { LANGUAGE } from './to-vscode';
 
 /** Pairs each of the editor's documents with the service's, and passes on edits and scrolling. */
@@ -15,14 +15,13 @@ export class Documents {
   /** Fires when more is known about a document: after an edit, a slice of reading or a search. */
   readonly onDidChange = this.changed.event;
   private readonly subscriptions: Disposable;
+  private readonly language: LanguageService;
 
-  constructor(private readonly language: LanguageService) {
+  constructor({ service, onDidStart }: LazyLanguage) {
+    this.language = service;
     this.subscriptions = Disposable.from(
       this.changed,
-      language.onDidChange((model) => {
-        const document = this.sourceOf(model);
-        if (document) this.changed.fire(document);
-      }),
+      onDidStart(() => service.onDidChange((model) => this.announce(model))),
       workspace.onDidChangeTextDocument((event) => this.noteEdit(event)),
       workspace.onDidCloseTextDocument((document) => this.close(document)),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => this.noteView(textEditor)),
@@ -34,9 +33,9 @@ export class Documents {
   get(document: TextDocument): SudokuDocument {
     const known = this.models.get(document);
     if (known) return known;
-    const blocks = mayHaveBlocks(document) ? new Excerpts() : undefined;
-    blocks?.update(document.lineCount, checkedBlocks(linesOf(document), fencesOf(document)));
-    const model = this.language.open(blocks ?? linesOf(document));
+    const model = mayHaveBlocks(document)
+      ? this.language.openBlocks(linesOf(document), fencesOf(document))
+      : this.language.open(linesOf(document));
     this.sources.set(model, document);
     this.models.set(document, model);
     if (document.isClosed) this.close(document);
@@ -79,9 +78,8 @@ export class Documents {
   /** Only the text in a range. It stays open until the next edit of the document, or the next call. */
   async readSelection(document: TextDocument, { start, end }: Range): Promise<SudokuDocument> {
     if (this.selection) this.language.close(this.selection.model);
-    const excerpts = new Excerpts();
-    excerpts.update(document.lineCount, [selectedText(linesOf(document), start, end)]);
-    const { model } = (this.selection = { document, model: this.language.open(excerpts) });
+    const model = this.language.openSelection(linesOf(document), start, end);
+    this.selection = { document, model };
     await this.language.read(model);
     return model;
   }
@@ -90,14 +88,18 @@ export class Documents {
     this.subscriptions.dispose();
   }
 
+  private announce(model: SudokuDocument): void {
+    const document = this.sourceOf(model);
+    if (document) this.changed.fire(document);
+  }
+
   private noteEdit(event: TextDocumentChangeEvent): void {
     const { document, contentChanges } = event;
     if (contentChanges.length === 0) return;
     if (this.selection?.document === document) this.language.close(this.selection.model);
     const model = this.models.get(document);
-    if (model?.lines instanceof Excerpts) {
-      const blocks = checkedBlocks(linesOf(document), fencesOf(document));
-      this.language.edit(model, [model.lines.update(document.lineCount, blocks)]);
+    if (model?.isEmbedded) {
+      this.language.editBlocks(model, linesOf(document), fencesOf(document));
     } else if (model && mayAddBlock(event)) {
       this.close(document);
     } else if (model) {

@@ -2,7 +2,6 @@ import PQueue from 'p-queue';
 import { workspace, type TextDocument } from 'vscode';
 import type { SudokuDocument } from '../../language/service';
 import { applyEdits, type TextEdit } from '../../text/write/edits';
-import { UnwritableError } from '../../text/write/unwritable';
 import type { Documents } from './documents';
 import { toWorkspaceEdit } from './to-vscode';
 
@@ -10,7 +9,10 @@ const ATTEMPTS = 5;
 
 type Plan = (model: SudokuDocument) => readonly TextEdit[] | Promise<readonly TextEdit[]>;
 
-export class ReadOnlyError extends UnwritableError {
+/** A change that the editor did not keep. Its message is for the user. */
+export class RefusedEditError extends Error {}
+
+export class ReadOnlyError extends RefusedEditError {
   /** @param wanted The whole text as the change would have left it. */
   constructor(readonly wanted: string) {
     super('This file is read-only, so nothing was changed.');
@@ -32,7 +34,7 @@ export class EditQueue {
 
   /**
    * Works out edits from the text as it is when their turn comes, and applies them as one undo
-   * step. Resolves to whether there were any; rejects with an `UnwritableError` if they fail.
+   * step. Resolves to whether there were any; rejects with a `RefusedEditError` if they fail.
    */
   apply(document: TextDocument, plan: Plan): Promise<boolean> {
     return this.run(document, () => this.applyInTurn(document, plan));
@@ -52,7 +54,7 @@ export class EditQueue {
       // The editor refuses an edit if the document changed while it was on its way.
       if (await write(document, edits)) return true;
     }
-    throw new UnwritableError('The document did not take the change.');
+    throw new RefusedEditError('The document did not take the change.');
   }
 }
 

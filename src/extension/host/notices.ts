@@ -1,5 +1,6 @@
 import { window } from 'vscode';
-import { UnwritableError } from '../../text/write/unwritable';
+import { RefusedEditError } from './edit-queue';
+import { loadCore } from './language';
 
 const NOTICE_MILLISECONDS = 4000;
 
@@ -10,6 +11,7 @@ export function showNotice(text: string): void {
 
 /** For `catch`: tells the user why a change was not written. Any other error goes on. */
 export function warnIfUnwritable(error: unknown): void {
-  if (!(error instanceof UnwritableError)) throw error;
+  if (!(error instanceof RefusedEditError || error instanceof loadCore().UnwritableError))
+    throw error;
   void window.showWarningMessage(error.message);
 }

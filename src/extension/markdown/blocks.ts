@@ -1,8 +1,13 @@
 import type { MarkdownIt } from 'markdown-it';
 import { Range, type TextDocument, type TextDocumentChangeEvent } from 'vscode';
-import { mayHoldBlock, type Fence } from '../../language/service';
+import type { Fence } from '../../language/service';
 
 let parser: MarkdownIt | undefined;
+
+/** A first look, so that Markdown without a block loads neither a parser nor the language service. */
+export function mayHoldBlock(markdown: string): boolean {
+  return /(```|~~~)[ \t]*sudoku/i.test(markdown);
+}
 
 export function mayHaveBlocks(document: TextDocument): boolean {
   return document.languageId === 'markdown' && mayHoldBlock(document.getText());

@@ -1,5 +1,6 @@
 import type { MarkdownIt } from 'markdown-it';
 import type { Services } from '../services';
+import { mayHoldBlock } from './blocks';
 
 export interface MarkdownPlugin {
   /** The Markdown preview calls this, to have fenced `sudoku` blocks drawn as grids. */
@@ -15,8 +16,9 @@ function extend({ language }: Services, markdown: MarkdownIt): MarkdownIt {
   const drawOther = rules.fence;
   rules.fence = (tokens, index, options, env, renderer) => {
     const token = tokens[index];
-    const { info, content, map } = token;
-    const html = language.drawFence({ info, content, line: (map?.[0] ?? 0) + 1 });
+    const { markup, info, content, map } = token;
+    const fence = { info, content, line: (map?.[0] ?? 0) + 1 };
+    const html = mayHoldBlock(markup + info) ? language.drawFence(fence) : undefined;
     if (html === undefined) return drawOther?.(tokens, index, options, env, renderer) ?? '';
     // The token's attributes tell the preview where to scroll.
     return `<div${renderer.renderAttrs(token)}><div class="sudoku-block">${html}</div></div>\n`;

@@ -4,11 +4,8 @@ import { cancellable } from '../host/progress';
 import { toRange } from '../host/to-vscode';
 import type { Services } from '../services';
 
-/** Fades the clues that a puzzle does not need, as other languages fade an unused variable. */
-export function redundantClues({ language, documents, current }: Services): vscode.Disposable[] {
-  const collection = vscode.languages.createDiagnosticCollection('sudoku-clues');
+export function showRedundantClues({ language, current }: Services): vscode.Disposable[] {
   return [
-    collection,
     command('sudoku.showRedundantClues', async (resource) => {
       const target = await current.findReadable(resource, 'blocks');
       if (!target) return undefined;
@@ -18,6 +15,14 @@ export function redundantClues({ language, documents, current }: Services): vsco
       void vscode.window.showInformationMessage(message);
       return message;
     }),
+  ];
+}
+
+/** Fades the clues that a puzzle does not need, as other languages fade an unused variable. */
+export function fadedClues({ language, documents }: Services): vscode.Disposable[] {
+  const collection = vscode.languages.createDiagnosticCollection('sudoku-clues');
+  return [
+    collection,
     language.redundantClues.onDidChange((model) => {
       const faded = language.redundantClues.of(model).map(({ span, message }) => ({
         range: toRange(span),

@@ -1,5 +1,5 @@
 import { commands, window, type Disposable, type TextEditor } from 'vscode';
-import { isKey, type Keystroke, type NamedKey, type SudokuDocument } from '../../language/service';
+import type { Keystroke, NamedKey, SudokuDocument } from '../../language/service';
 import { listOf } from '../../model/words';
 import type { TextEdit } from '../../text/write/edits';
 import { offerCopy } from '../games/read-only';
@@ -37,7 +37,7 @@ export function cellTyping(services: Services): Disposable[] {
 }
 
 async function press(services: Services, key: unknown): Promise<void> {
-  if (!isKey(key)) {
+  if (!services.language.isKey(key)) {
     const keys = ['a digit', 'a letter', 'a blank', 'a bar', ...Object.keys(USUAL)];
     throw new Error(`Cell typing takes ${listOf(keys, 'or')}.`);
   }

@@ -9,6 +9,7 @@ import {
 import type { TextDocument, TextEditor, Uri } from 'vscode';
 import type { Caret, LanguageService } from '../../language/service';
 import { playedText, type Puzzle } from '../../text/puzzle';
+import { deferred } from '../host/deferred';
 import type { Documents } from '../host/documents';
 import { toRange } from '../host/to-vscode';
 import type { TypingChoices } from './choices';
@@ -33,7 +34,10 @@ export class TypingMode {
     private readonly choices: TypingChoices,
   ) {
     const follow = (): void => void this.publish();
+    // Whatever activated the extension need not wait for the active file to be read.
+    const start = deferred(follow);
     this.subscriptions = Disposable.from(
+      start,
       this.changed,
       choices,
       window.onDidChangeActiveTextEditor(follow),
@@ -43,7 +47,7 @@ export class TypingMode {
       }),
       documents.onDidChange(follow),
     );
-    follow();
+    start.request();
   }
 
   isOn(document: TextDocument): boolean {

@@ -5,6 +5,7 @@ import type { Position } from '../../model/position';
 import { countOf, listOf } from '../../model/words';
 import type { Problem } from '../../text/problem';
 import { isReadable, type Puzzle } from '../../text/puzzle';
+import { noPuzzle } from '../../text/reader';
 import { INTERRUPTIONS, type Analysis } from './analysis';
 import { describeOtherBoxes, otherBoxes } from './other-boxes';
 import { describeAmbiguity, describeUnknownRules, findDeadEnd } from './search-words';
@@ -38,6 +39,11 @@ function describeSolved({ rules, symbols }: Position): string {
   const houses = listOf(['row', 'column', ...boxes.slice(0, 1).map(({ kind }) => kind)]);
   const others = rules.extras.length > 0 ? ', and every other rule is kept' : '';
   return `Congratulations, the puzzle is solved! Every ${houses} holds ${symbols[1]} to ${symbols[size]}${others}.`;
+}
+
+/** Why there is no grid to act on: it cannot be read, or there is no puzzle at all. */
+export function whyUnreadable(puzzle: Puzzle | undefined): string {
+  return describeUnreadable(puzzle?.problems ?? [noPuzzle(0)]);
 }
 
 export function describeUnreadable([first, ...others]: readonly Problem[]): string {

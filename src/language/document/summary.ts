@@ -1,4 +1,5 @@
-import { toLine, type Symbols } from '../../model/digits';
+import { fromLine, toLine, type Symbols } from '../../model/digits';
+import { startOf, type Position } from '../../model/position';
 import { rulesKey, type Rules } from '../../model/rules';
 import type { Mistakes } from '../../solver/mistakes';
 import { SEVERITIES, type Severity } from '../../text/problem';
@@ -69,6 +70,11 @@ export class Summary {
 
   get lastLine(): number {
     return this.block.start + this.lastOffset;
+  }
+
+  /** The puzzle as it was set. */
+  get start(): Position {
+    return startOf(fromLine(this.givens), this.rules, this.symbols);
   }
 
   get verdict(): Verdict {

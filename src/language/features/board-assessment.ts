@@ -1,8 +1,15 @@
 import type { Assessment } from '../../board/protocol';
 import { describeRating } from '../../logic/scale';
+import { toLine } from '../../model/digits';
 import type { Position } from '../../model/position';
+import { rulesKey } from '../../model/rules';
 import { describeSolutions } from '../checking/search-words';
 import type { Context } from '../context';
+
+/** Positions with the same key have the same assessment. */
+export function assessmentKey({ givens, rules, symbols }: Position): string {
+  return toLine(givens) + rulesKey(rules) + symbols.join();
+}
 
 /**
  * What a board says of its givens, growing as the searches end: how many solutions there are, for a

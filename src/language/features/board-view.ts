@@ -1,9 +1,8 @@
 import type { Notice, View } from '../../board/protocol';
 import type { SudokuDocument } from '../document/document';
 import { findErrors } from '../checking/errors';
-import { describeUnreadable, describeVerdict } from '../checking/verdict-words';
+import { describeVerdict, whyUnreadable } from '../checking/verdict-words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
-import { noPuzzle } from '../../text/reader';
 
 interface File {
   readonly name: string;
@@ -21,7 +20,7 @@ export function viewOf(model: SudokuDocument, index: number, file: File): View {
     isGame: puzzle?.stateText !== undefined,
   };
   if (!puzzle || !isReadable(puzzle)) {
-    const text = describeUnreadable(puzzle?.problems ?? [noPuzzle(0)]);
+    const text = whyUnreadable(puzzle);
     return { ...heading, obstacle: { tone: 'error', text, remedy: 'showText' } };
   }
   const tone = summary.verdict === 'solved' ? 'success' : 'error';

@@ -1,6 +1,8 @@
 /** Finds the parts of another kind of text that are to be checked. */
 import type { Lines, Point } from '../../text/write/edits';
-import type { Excerpt } from '../document/excerpts';
+import type { Context } from '../context';
+import { SudokuDocument } from '../document/document';
+import { Excerpts, type Excerpt } from '../document/excerpts';
 
 export interface Fence {
   /** What follows the opening backticks. */
@@ -10,17 +12,47 @@ export interface Fence {
   readonly line: number;
 }
 
-/** A first look, so that a Markdown text without a block is never parsed. */
-export function mayHoldBlock(markdown: string): boolean {
-  return /(```|~~~)[ \t]*sudoku/i.test(markdown);
+/** Opens a Markdown text, of which only the `sudoku` blocks are read. */
+export function openBlocks(
+  context: Context,
+  lines: Lines,
+  fences: readonly Fence[],
+): SudokuDocument {
+  return openExcerpts(context, lines, checkedBlocks(lines, fences));
+}
+
+/** Takes the text of a document from `openBlocks` as it is after an edit. */
+export function editBlocks(
+  { documents }: Context,
+  document: SudokuDocument,
+  lines: Lines,
+  fences: readonly Fence[],
+): void {
+  if (!(document.lines instanceof Excerpts)) return;
+  documents.edit(document, [document.lines.update(lines.count, checkedBlocks(lines, fences))]);
+}
+
+export function openSelection(
+  context: Context,
+  lines: Lines,
+  from: Point,
+  to: Point,
+): SudokuDocument {
+  return openExcerpts(context, lines, [selectedText(lines, from, to)]);
 }
 
 export function isSudokuFence({ info }: Fence): boolean {
   return /^\s*sudoku(\s|$)/i.test(info);
 }
 
+function openExcerpts({ documents }: Context, lines: Lines, parts: Excerpt[]): SudokuDocument {
+  const excerpts = new Excerpts();
+  excerpts.update(lines.count, parts);
+  return documents.open(new SudokuDocument(excerpts));
+}
+
 /** The `sudoku` blocks, but for those that show a mistake on purpose and say `nocheck`. */
-export function checkedBlocks(lines: Lines, fences: readonly Fence[]): Excerpt[] {
+function checkedBlocks(lines: Lines, fences: readonly Fence[]): Excerpt[] {
   return fences
     .filter((fence) => isSudokuFence(fence) && !/\snocheck(\s|$)/i.test(fence.info))
     .map(({ content, line }) => ({
@@ -33,7 +65,7 @@ export function checkedBlocks(lines: Lines, fences: readonly Fence[]): Excerpt[]
     }));
 }
 
-export function selectedText(lines: Lines, from: Point, to: Point): Excerpt {
+function selectedText(lines: Lines, from: Point, to: Point): Excerpt {
   const last = to.character === 0 && to.line > from.line ? to.line - 1 : to.line;
   const selected = [];
   for (let line = from.line; line <= last; line++) {

@@ -10,7 +10,7 @@ import { describeRating, ratingFigure, type Rating } from '../../logic/scale';
 import type { Step } from '../../logic/step';
 import { CONTRADICTION } from '../../logic/suppose/contradiction';
 import { applyMove } from '../../model/moves';
-import type { Position } from '../../model/position';
+import { startOf, type Position } from '../../model/position';
 import { countOf } from '../../model/words';
 import { solve } from '../../solver/solve';
 import { findHint } from './hints';
@@ -27,7 +27,9 @@ export interface Topic {
 const MAX_DRAWN_CELLS = 250 * 81;
 const SEEN_WITHOUT_MARKS = ['Full House', 'Hidden Single', 'Cage Remainder'];
 
-export function explain({ kind, position, title }: Topic): string {
+export function explain({ kind, position: stored, title }: Topic): string {
+  // A topic that the first release stored has neither rules nor symbols, as all puzzles were classic.
+  const position = { ...startOf(stored.givens), ...stored };
   const blocks = kind === 'solution' ? explainSolution(position) : explainHint(position);
   const heading = kind === 'solution' ? 'Solution' : 'Hint';
   return `# ${heading}${title ? `: ${asPlainText(title)}` : ''}\n\n${blocks.join('\n\n')}\n`;

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import markdownIt from 'markdown-it';
-import { checkedBlocks, Excerpts, selectedText } from '../../../../src/language/service';
 import { applyEdits, linesOf } from '../../../../src/text/write/edits';
 import { holds } from '../../../support/property';
 import { compact, matrixOf, OTHER, PUZZLE, rowsOf, withCells } from '../../../support/samples';
@@ -15,18 +14,12 @@ describe('puzzles in another kind of text', () => {
   const parser = markdownIt();
   after(() => language.dispose());
 
-  function update(excerpts: Excerpts, text: string) {
-    const fences = parser
+  const fencesOf = (text: string) =>
+    parser
       .parse(text, {})
       .filter(({ type }) => type === 'fence')
       .map(({ info, content, map }) => ({ info, content, line: map![0] + 1 }));
-    return excerpts.update(linesOf(text).count, checkedBlocks(linesOf(text), fences));
-  }
-  function openMarkdown(text: string) {
-    const excerpts = new Excerpts();
-    update(excerpts, text);
-    return language.open(excerpts);
-  }
+  const openMarkdown = (text: string) => language.openBlocks(linesOf(text), fencesOf(text));
   const listed = (document: ReturnType<typeof openMarkdown>) =>
     language
       .diagnose(document)
@@ -101,7 +94,7 @@ describe('puzzles in another kind of text', () => {
         for (const [at, removed, added] of edits) {
           const lines = text.split('\n');
           text = lines.toSpliced(at % lines.length, removed, ...added).join('\n');
-          language.edit(document, [update(document.lines as Excerpts, text)]);
+          language.editBlocks(document, linesOf(text), fencesOf(text));
         }
         const fresh = openMarkdown(text);
         const places = (one: typeof fresh) => (
@@ -119,15 +112,11 @@ describe('puzzles in another kind of text', () => {
     const [first, second] = [PUZZLE, CLASH].map((line) => JSON.stringify(matrixOf(line)));
     const lines = linesOf(`${OTHER}\nassert(${first}, ${second}, 9);\n${OTHER}`);
     const start = lines.at(1).indexOf(second);
-    const excerpts = new Excerpts();
-    excerpts.update(3, [
-      selectedText(
-        lines,
-        { line: 1, character: start },
-        { line: 1, character: start + second.length },
-      ),
-    ]);
-    const document = language.open(excerpts);
+    const document = language.openSelection(
+      lines,
+      { line: 1, character: start },
+      { line: 1, character: start + second.length },
+    );
     assert.deepEqual(
       document.summaries.map(({ grid }) => grid),
       [CLASH],
