@@ -7,19 +7,26 @@ import { isPlain, type Token } from '../lines/tokens';
 
 /** A string, a comment, a bracket or other mark, or a word. An apostrophe starts no string. */
 const TOKEN =
-  /"(?:[^"\\\n]|\\.)*"|(?<![\p{L}\d])'(?:[^'\\\n]|\\.)*'|(?:(?<![^\s,;])#(?=[\s\p{L}])|(?<!:)\/\/).*|\/\*.*?\*\/|[[\](){},;:=]|[^\s[\](){},;:="|]+/gu;
+  /"(?:[^"\\\n]|\\.)*"|(?<![\p{L}\d])'(?:[^'\\\n]|\\.)*'|(?:(?<![^\s,;])#(?=[\s\p{L}])|(?<!:)\/\/).*|\/\*.*?\*\/|[[\](){},;:=]|[^\s[\](){},;:="|]+/uy;
 /** A string after a key or name, joined by `+`, or alone as an item: what no line of CSV has. */
 const STRING_IN_CODE =
   /^\s*["']?[\w -]+["']?\s*:\s*["']|^\s*"[^"]*"\s*:|[=+]\s*["']|["']\s*\+|\\n|^(?:\s+["'][^"']*["'],?|["'][^"']*["'],)\s*$/;
+/** The usual lines of JSON, which need no tokens: one that closes its lists, and one cell. */
+const CLOSED = /^[^"'#/]*[\])}][,;]?$/;
+const LONE_DIGIT = /^\s*\d,?$/;
 /** The longest cell, such as `null`. */
 const MAX_ITEM = 4;
 
 const isOpener = ({ text }: Token): boolean => text.length === 1 && '[({'.includes(text);
 const isCloser = ({ text }: Token): boolean => text.length === 1 && '])}'.includes(text);
 const isBracket = (token: Token): boolean => isOpener(token) || isCloser(token);
-const isString = ({ text }: Token): boolean => /^(["']).*\1$/.test(text);
-const isRemark = ({ text }: Token): boolean => /^(?:#[\s\p{L}]|\/[/*])/u.test(text);
-const isItem = (token: Token): boolean => !isRemark(token) && !/^[,;]$/.test(token.text);
+// Most tokens are one character, and are spared the patterns.
+const isString = ({ text }: Token): boolean => text.length > 1 && /^(["']).*\1$/.test(text);
+const isRemark = ({ text }: Token): boolean =>
+  text.length > 1 && /^(?:#[\s\p{L}]|\/[/*])/u.test(text);
+const isItem = (token: Token): boolean =>
+  token.text !== ',' && token.text !== ';' && !isRemark(token);
+const isAssignment = ({ text }: Token): boolean => text === ':' || text === '=';
 
 export function mayBeLiteral(text: string): boolean {
   return /[[({<"']/.test(text) && (/[[({<]/.test(text) || STRING_IN_CODE.test(text));
@@ -27,8 +34,12 @@ export function mayBeLiteral(text: string): boolean {
 
 function tokensIn(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: token, index } of text.matchAll(TOKEN))
-    tokens.push({ start: index, end: index + token.length, text: token });
+  for (let start = 0; start < text.length;) {
+    TOKEN.lastIndex = start;
+    const end = text[start] !== ' ' && TOKEN.test(text) ? TOKEN.lastIndex : start;
+    if (end > start) tokens.push({ start, end, text: text.slice(start, end) });
+    start = Math.max(end, start + 1);
+  }
   return tokens;
 }
 
@@ -41,10 +52,11 @@ function unquoted(token: Token): Token {
 function isShort(token: Token): boolean {
   const value = unquoted(token);
   const limit = isString(token) ? MIN_SIZE - 1 : MAX_ITEM;
-  return !/^[:=]$/.test(token.text) && (value.text.length <= limit || isPlain(value));
+  return !isAssignment(token) && (value.text.length <= limit || isPlain(value));
 }
 
 export function leavesListOpen(text: string): boolean {
+  if (CLOSED.test(text)) return false;
   const tokens = tokensIn(text);
   const last = tokens.findLastIndex(isBracket);
   return (
@@ -59,6 +71,7 @@ export function leavesListOpen(text: string): boolean {
 
 /** Whether a line goes on with the cells of an open list. */
 export function continuesList(text: string): boolean {
+  if (LONE_DIGIT.test(text)) return true;
   const tokens = tokensIn(text);
   const end = tokens.findIndex(isBracket);
   if (end >= 0 && isOpener(tokens[end])) return false;
@@ -70,8 +83,7 @@ export function continuesList(text: string): boolean {
 
 /** Brackets around three cells only mark a box. One stray item in a row is a bad cell. */
 function isListOfCells(items: readonly Token[]): boolean {
-  if (items.length < MIN_SIZE || items.some(({ text }) => text === ':' || text === '='))
-    return false;
+  if (items.length < MIN_SIZE || items.some(isAssignment)) return false;
   const strays = items.filter((item) => !isShort(item)).length;
   return strays <= Math.floor(items.length / 9);
 }
@@ -94,7 +106,9 @@ export function splitLiteral(source: Source): Line[] | undefined {
       let end = at + 1;
       while (end < tokens.length && !isBracket(tokens[end])) end++;
       const inner = tokens.slice(at + 1, end);
-      if (!isListOfCells(inner.filter(isItem))) continue;
+      const items = inner.filter(isItem);
+      const isCutRow = hasList && end === tokens.length && items.length > 0 && items.every(isPlain);
+      if (!isListOfCells(items) && !isCutRow) continue;
       hasList = true;
       if (end < tokens.length && isCloser(tokens[end])) {
         add(token.start, tokens[end].end, listLine(source, tokens.slice(at, end + 1)));
@@ -107,7 +121,7 @@ export function splitLiteral(source: Source): Line[] | undefined {
       const gap = source.text.includes('\n', cut)
         ? [new Line('empty', slice(source, cut, cut))]
         : [];
-      add(token.start, cut, listLine(source, cells), ...gap);
+      add(token.start, cut, listLine(source, [token, ...cells]), ...gap);
       at += cells.length;
     } else if (isString(token) && (!isShort(token) || lines.at(-1)?.name !== undefined)) {
       add(token.start, token.end, ...stringLines(source, token));

@@ -28,12 +28,17 @@ export function runLength(count: number, size: number, span: Span, text: string 
   return { code: 'row-length', message: message + cause, span };
 }
 
-export function rowCount(count: number, size: number, span: Span): Problem {
+/** @param mayBeTrimmed Blanks are spaces, so a short row at the edge looks like a gap or a title. */
+export function rowCount(count: number, size: number, span: Span, mayBeTrimmed?: boolean): Problem {
+  const cause =
+    mayBeTrimmed && count < size
+      ? ' If its first or last row is empty or nearly so, pad that row with spaces.'
+      : '';
   const rows = countOf(count, 'row');
   const message =
     count > size * 1.5
       ? `These ${rows} do not divide into grids of ${size}, and nothing shows where a row is missing or spare.`
-      : `This grid has ${rows}; a grid has ${size}.`;
+      : `This grid has ${rows}; a grid has ${size}.${cause}`;
   return { code: 'row-count', message, span };
 }
 

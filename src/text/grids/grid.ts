@@ -10,7 +10,7 @@ import { drawnBoxes, hasChoiceOfBoxes } from './boxes';
 import { clashesIn } from './clashes';
 import type { Cut } from './cut';
 import { rowCount, rowLength } from './faults';
-import { chooseReading, type Reading } from './readings';
+import { chooseReading, mayBeTrimmed, type Reading } from './readings';
 
 /** The lines of one grid, as the segmenter found them. */
 export interface GridText {
@@ -35,7 +35,8 @@ export function cutGrid(text: GridText, reading = chooseReading(text.rows, text.
   const problems = rows.flatMap(({ length }, row) =>
     length === size ? [] : rowLength(row, length, size, spans[row]),
   );
-  if (rows.length !== size) problems.push(rowCount(rows.length, size, spans[rows.length - 1]));
+  if (rows.length !== size)
+    problems.push(rowCount(rows.length, size, spans[rows.length - 1], mayBeTrimmed(reading)));
   const isShifted = rows.length !== size && wouldMislead(rows, size);
   const texts = blankGrid(size).map((_, cell) => (isShifted ? undefined : tokenAt(cell)?.text));
   const hasMargins =

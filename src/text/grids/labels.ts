@@ -42,7 +42,8 @@ function placeOf(name: string): number {
 
 /** `1 2 3 4 …`, `c0,c1,…` or `abc def ghi`: the names of the columns, or a row that looks so. */
 export function isCountingRow({ text, symbols, widths }: Line): boolean {
-  if (symbols.length < MIN_SIZE || !COUNTING_START.test(text)) return false;
+  if (symbols.length < MIN_SIZE || symbols[0].text === '.' || !COUNTING_START.test(text))
+    return false;
   const counts = (names: readonly string[]): boolean => {
     const first = placeOf(names[0]);
     // Forums leave out the letter I.

@@ -3,6 +3,7 @@ import { candidateWords, isCandidateRow, isCandidates } from '../lines/cells';
 import type { Line } from '../lines/line';
 import type { Source } from '../lines/source';
 import {
+  ANY_BAR,
   commonest,
   delimiterOf,
   fieldsIn,
@@ -68,6 +69,11 @@ export function chooseReading(lines: readonly Line[], size: number): Reading {
 
 export function isMostlyWhole({ rows }: Reading, size: number): boolean {
   return rows.filter(({ length }) => length === size).length * 2 > rows.length;
+}
+
+/** Whether blanks are spaces with no frame around them, so that an editor may have cut rows short. */
+export function mayBeTrimmed({ dialect, sources }: Reading): boolean {
+  return dialect === 'columns' && !sources.some(({ text }) => ANY_BAR.test(text));
 }
 
 /** Only the grid's size shows whether a `#` starts a comment, or a word is a prompt. */
@@ -141,7 +147,8 @@ function cutFields(texts: readonly string[], size: number): Token[][] | undefine
     Math.min(...all.map((row) => [...row.map(isEmptyField), false].indexOf(false)));
   const [left, right] = [whole, whole.map((row) => row.toReversed())].map(emptyAtStart);
   // Where blanks are written out, an empty last field is a trailing separator and no cell.
-  if (spare === 0 && right > 0) return undefined;
+  const isEmptyOnlyAtEnds = whole.every((row) => !row.slice(0, -1).some(isEmptyField));
+  if (spare === 0 && (right > 0 || isEmptyOnlyAtEnds)) return undefined;
   // Margins count only if every row has them and it is clear on which side they are.
   const [least, most] = [Math.max(0, spare - right), Math.min(spare, left)];
   const isFramed = delimiter === '|' && spare >= 2 && least <= spare - 1 && most >= spare - 1;

@@ -9,7 +9,7 @@ import { ANY_BAR, delimiterOf, isDate } from './tokens';
 
 const SECTION = /^\[\p{L}[^[\],"]{1,60}\]$/u;
 /** Most lines of most grids, which need no further test. */
-const PLAIN_ROW = /^(?=.*[\d.])[\d. ,|]{1,25}$/;
+const PLAIN_ROW = /^(?=.*[\d.])[\d. ,|]{1,25}$|^\[\d(?:, ?\d){8}\]$/;
 /** At least nine digits and `#`s, with a digit before a `#` and hardly anything else. */
 const HASHES_AS_BLANKS = /^(?=.*\d[\s,|]*#)[\s,|]*(?:[1-9#][\s,|]*){9,}$/;
 

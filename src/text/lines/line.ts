@@ -45,8 +45,8 @@ export class Line {
   isValue?: boolean;
   /** The next line of the file, unless a further `Line` comes from the same ones as this. */
   resumeAt?: number;
-  /** Whether the rows from this one down to another clash, once that is known. */
-  clashesDownTo?: { readonly line: Line; readonly clashes: boolean };
+  /** Whether the rows from this one down to another clash if cut in some way, once that is known. */
+  clashesDownTo?: { readonly line: Line; readonly cut: string; readonly clashes: boolean };
   private knownSymbols?: readonly Token[];
   private knownWidths?: Widths;
 

@@ -2,9 +2,18 @@
 import { splitFields } from '../formats/table';
 import { couldBeCell } from '../grids/alphabet';
 import { CLASSIC_SIZE } from '../grids/cut';
+import { isCountingRow } from '../grids/labels';
 import type { Line } from '../lines/line';
 import { MIN_RUN } from '../lines/runs';
-import { countStrange, isDate, isPlain, symbolsIn, wordsIn, type Token } from '../lines/tokens';
+import {
+  countStrange,
+  isBlank,
+  isDate,
+  isPlain,
+  symbolsIn,
+  wordsIn,
+  type Token,
+} from '../lines/tokens';
 import { isCountOrTiming, listAround, nextRunAt, type ListShape } from './list-shape';
 import type { Place, Segment } from './segment';
 import { NO_SOLUTION, numberIn, segmentOfRuns } from './whole-runs';
@@ -61,26 +70,24 @@ function brokenLine(place: Place, list: ListShape): Run | undefined {
   const { text } = line.whole;
   const whole = list.size ** 2;
   const isAmong = place.context.list !== undefined && nextRunAt(place) !== undefined;
-  if (line.kind === 'comment') {
-    // A puzzle that was commented out has all its cells after the marker.
+  if (line.kind === 'comment' || line.body !== line.whole) {
+    // The marker is a typo if it stands for a cell. A puzzle that was commented out has one more.
     const cells = symbolsIn(text);
-    const isCells = cells.length === whole && countStrange(cells) * 2 < whole;
-    return isCells && wordsIn(text).length === (list.isCompact ? 1 : whole) ? cells : undefined;
+    if (cells.length === whole && countStrange(cells) * 2 < whole) return cells;
+    if (line.kind === 'comment') return undefined;
   }
   if (line.kind === 'rule' || line.kind === 'hollow') {
     const isBlanks = line.symbols.every((cell) => cell.text === list.blank);
-    return isAmong &&
-      !list.isApart &&
-      place.at === place.free &&
-      isBlanks &&
-      line.symbols.length > 0
+    const touchesList = !list.isApart && place.at === place.free;
+    const isLikeList = !list.isCompact && line.symbols.length > 1 && text.includes(',');
+    return isAmong && isBlanks && line.symbols.length > 0 && (touchesList || isLikeList)
       ? line.symbols
       : undefined;
   }
   const parts = list.delimiter ? splitFields(text, list.delimiter) : wordsIn(text);
   const isRecord = isAmong && list.delimiter !== undefined && parts.length > 1 && /\d/.test(text);
   const part = parts.at(list.before);
-  if (isDate(text)) return undefined;
+  if (isDate(text) || isColumnNames(place)) return undefined;
   if (!part) return isRecord ? [] : undefined;
   const rest = symbolsIn(text, part.start);
   const cells = list.isCompact ? symbolsIn(text, part.start, part.end) : rest;
@@ -103,16 +110,24 @@ function brokenLine(place: Place, list: ListShape): Run | undefined {
     cells.length > 0 &&
     isAlone &&
     (hasCells || (isAmong && cells.length === whole && countStrange(cells) * 2 < whole));
-  return isStart && isCutShort(place, list, part, cells.length) ? cells : undefined;
+  return isStart && isCutShort(place, list, part, cells) ? cells : undefined;
+}
+
+function isColumnNames({ lines, at }: Place): boolean {
+  return isCountingRow(lines.at(at)) && ['cells', 'rule'].includes(lines.at(at + 1).kind);
 }
 
 /** Whether a few cells near a list are the start of a puzzle, and not a number that is told. */
-function isCutShort(place: Place, list: ListShape, part: Token, count: number): boolean {
+function isCutShort(place: Place, list: ListShape, part: Token, cells: Run): boolean {
   const { lines, at, free, context } = place;
   const next = nextRunAt(place);
   if (!isCountOrTiming(lines.at(at).text.slice(part.start))) {
     const followsList = context.list !== undefined && !list.isApart && at === free;
-    return followsList || next !== undefined || count >= CLASSIC_SIZE;
+    const isLikeList =
+      /\d/.test(lines.at(at).text) &&
+      cells.length > 1 &&
+      (!list.isCompact || cells.some(({ text }) => isBlank(text)));
+    return followsList || next !== undefined || cells.length >= CLASSIC_SIZE || isLikeList;
   }
   // A number is one only between two puzzles, and where the others have none beside them.
   if (!context.list || next === undefined || Math.abs(part.start - list.column) > 1) return false;

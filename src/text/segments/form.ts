@@ -64,8 +64,8 @@ function isWide({ symbols }: Line): boolean {
 function rowFinder(lines: LineWindow, at: number): Form['rowIn'] | undefined {
   const line = lines.at(at);
   if (line.kind === 'cells') {
-    // Beside a row that is padded with spaces, a line of as many spaces is a row too.
-    const blankRow = PADDED_ROW.test(line.text) ? ' '.repeat(CLASSIC_SIZE) : undefined;
+    // Beside a row whose blanks may be spaces, a line of as many spaces is a row too.
+    const blankRow = /^[1-9 ]{9}$/.test(line.text) ? ' '.repeat(CLASSIC_SIZE) : undefined;
     return (other) => (other.kind === 'cells' || other.text === blankRow ? other : undefined);
   }
   const find = line.core ? prefixedRow : emptyRow;

@@ -5,7 +5,8 @@
  */
 import { range } from '../../model/shape';
 import { areEven, gapsBetween } from './gaps';
-import { COST, isSure, mayBeGap, stepsFrom, type Ahead, type Piece, type Step } from './pieces';
+import { COST, isSure, mayBeGap, stepsFrom, touchesRow } from './pieces';
+import type { Ahead, Piece, Step } from './pieces';
 import { DOUBT, type Slot } from './slots';
 
 /**
@@ -23,7 +24,7 @@ export function firstGrid(
   const clear = clearGrid(near);
   if (clear) return { ...clear, slots: near.slots };
   const far = look(size * GRIDS_AHEAD);
-  return { ...(gridInStep(far) ?? cheapestDivision(far)), slots: far.slots };
+  return { ...(gridInStep(far) ?? cheapestDivision(upToLoneGrid(far))), slots: far.slots };
 }
 
 function cheapestDivision(ahead: Ahead): Piece {
@@ -58,14 +59,31 @@ function cheapestDivision(ahead: Ahead): Piece {
 function clearGrid({ slots, size }: Ahead): Piece | undefined {
   const start = slots.findIndex((slot) => isSure(slot) || mayBeGap(slot));
   const rows = slots.slice(start, start + size);
-  if (start < 0 || rows.length < size || rows.some(({ doubt = 0 }) => doubt > DOUBT.slight))
-    return undefined;
+  if (start < 0 || rows.length < size) return undefined;
+  const hasSureEnds = isSure(rows[0]) && isSure(rows[size - 1]);
+  const allowed = hasSureEnds ? DOUBT.some : DOUBT.slight;
+  if (rows.some(({ doubt = 0 }) => doubt > allowed)) return undefined;
   const gaps = gapsBetween(rows, rows);
   const next = slots.at(start + size);
   const isApart = !next || (next.gap !== '' && !gaps.includes(next.gap));
-  const hasSureEnds = isSure(rows[0]) && isSure(rows[size - 1]);
   const isClear = isApart ? hasSureEnds || start === 0 : hasSureEnds && !isSure(next);
   return isClear && areEven(gaps) ? { end: start + size, rows } : undefined;
+}
+
+/** No division cuts through a sound grid of sure rows that touch no others: the search ends there. */
+function upToLoneGrid(ahead: Ahead): Ahead {
+  const { slots, size } = ahead;
+  for (let start = 0, end = 1; end < slots.length; end++) {
+    if (touchesRow(slots, end)) continue;
+    if (
+      end - start === size &&
+      !ahead.clashes(slots.slice(start, end)) &&
+      slots[end].line.kind === 'empty'
+    )
+      return { ...ahead, slots: slots.slice(0, end), isComplete: true };
+    start = end;
+  }
+  return ahead;
 }
 
 /**

@@ -3,7 +3,7 @@ import { chooseReading } from '../grids/readings';
 import { isGap, type Line } from '../lines/line';
 import { delimiterOf, fieldsIn, wordsIn, type Token } from '../lines/tokens';
 import type { Form } from './form';
-import type { Ahead } from './pieces';
+import { isSure, type Ahead } from './pieces';
 import type { Place } from './segment';
 import { DOUBT, isNear, judge, letterOf, type Slot } from './slots';
 
@@ -70,34 +70,40 @@ function isOtherLayout(line: Line, lines: Place['lines'], index: number, form: F
 }
 
 function ahead(slots: readonly Slot[], isComplete: boolean, form: Form): Ahead {
+  const { size, reading } = form;
+  const cut = `${size} ${reading.dialect} ${reading.isLabelled === true}`;
   const clashes = (rows: readonly Slot[]): boolean => {
     const [first, last] = [rows[0].line, rows[rows.length - 1].line];
     // Each grid of a long run is in view ten times.
-    if (first.clashesDownTo?.line === last && rows.every(({ doubt }) => doubt === undefined))
-      return first.clashesDownTo.clashes;
+    const known = first.clashesDownTo;
+    const isUnbroken = rows[size - 1].index - rows[0].index === size - 1 || rows.every(isSure);
+    if (known?.line === last && known.cut === cut && isUnbroken) return known.clashes;
     const { inColumn, inBox } = clashesIn(
-      rows.map(({ line }) => cellsIn(line, form)),
-      form.size,
+      rows.map(({ line }) => cellsIn(line, form, cut)),
+      size,
     );
-    first.clashesDownTo = { line: last, clashes: inColumn || inBox };
+    if (isUnbroken) first.clashesDownTo = { line: last, cut, clashes: inColumn || inBox };
     return inColumn || inBox;
   };
-  return { slots, isComplete, size: form.size, clashes };
+  return { slots, isComplete, size, clashes };
 }
 
-const knownCells = new WeakMap<Line, readonly Token[]>();
+const knownCells = new WeakMap<Line, { cut: string; cells: readonly Token[] }>();
 
-/** A row's cells as far as they can be told without its grid. */
-function cellsIn(line: Line, { size, reading, sample }: Form): readonly Token[] {
+/**
+ * A row's cells as far as they can be told without its grid.
+ * @param cut All of the form that they depend on: a block must read alike wherever reading began.
+ */
+function cellsIn(line: Line, { size, reading }: Form, cut: string): readonly Token[] {
   if (line.symbols.length === size) return line.symbols;
-  let cells = knownCells.get(line);
-  if (!cells) {
-    if (reading.dialect === 'symbols' && line.widths.words === size) cells = wordsIn(line.text);
-    else if (line.widths.fields === size)
-      cells = fieldsIn(line.text, delimiterOf(line.text, size) ?? ',');
-    else if (reading.isLabelled) cells = line.symbols.slice(1);
-    else cells = chooseReading([line, ...sample.slice(0, 3)], size).rows[0];
-    knownCells.set(line, cells);
-  }
+  const known = knownCells.get(line);
+  if (known?.cut === cut) return known.cells;
+  let cells: readonly Token[];
+  if (reading.dialect === 'symbols' && line.widths.words === size) cells = wordsIn(line.text);
+  else if (line.widths.fields === size)
+    cells = fieldsIn(line.text, delimiterOf(line.text, size) ?? ',');
+  else if (reading.isLabelled) cells = line.symbols.slice(1);
+  else cells = chooseReading([line], size).rows[0];
+  knownCells.set(line, { cut, cells });
   return cells;
 }

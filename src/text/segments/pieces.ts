@@ -126,7 +126,7 @@ export function isSure({ doubt }: Slot): boolean {
 }
 
 /** Whether nothing stands between a slot and the one before it, and both have to be rows. */
-function touchesRow(slots: readonly Slot[], at: number): boolean {
+export function touchesRow(slots: readonly Slot[], at: number): boolean {
   return (
     at > 0 &&
     at < slots.length &&

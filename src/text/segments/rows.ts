@@ -3,6 +3,7 @@ import { CLASSIC_SIZE, unreadableCut, type Cut } from '../grids/cut';
 import { rowCount, unclearEnds } from '../grids/faults';
 import { cutGrid } from '../grids/grid';
 import type { Line } from '../lines/line';
+import { mayBeTrimmed } from '../grids/readings';
 import { spanOf } from '../lines/source';
 import { ANY_BAR, countStrange, isDecimal } from '../lines/tokens';
 import { formAt, type Form } from './form';
@@ -75,10 +76,12 @@ function isName({ kind, text }: Line): boolean {
   return kind === 'code' && !/[[({]\s*$/.test(text) && /\w/.test(text);
 }
 
-function undivided(rows: readonly Line[], { size }: Form, { isUnclear }: Piece): Cut {
+function undivided(rows: readonly Line[], { size, reading }: Form, { isUnclear }: Piece): Cut {
   const spans = rows.map(({ body }) => spanOf(body));
   const last = spans[spans.length - 1];
   const problem =
-    isUnclear && rows.length % size === 0 ? unclearEnds(last) : rowCount(rows.length, size, last);
+    isUnclear && rows.length % size === 0
+      ? unclearEnds(last)
+      : rowCount(rows.length, size, last, mayBeTrimmed(reading));
   return unreadableCut(problem, spans, size);
 }

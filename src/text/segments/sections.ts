@@ -1,6 +1,7 @@
 /** Where the sections end that hold no grid of digits. */
 import { MAX_SIZE, MIN_SIZE } from '../../model/shape';
 import { isGap, type Line } from '../lines/line';
+import { countChar } from '../lines/tokens';
 import type { LineWindow } from '../lines/window';
 import { isRegionMap } from '../rules/regions';
 
@@ -94,7 +95,10 @@ export function bareMapAt(lines: LineWindow, at: number): Body | undefined {
 /** A quick test that spares collections the full one: the first symbol fills one region. */
 export function mayBeMap(text: string): boolean {
   if (!MAP_ROW.test(text)) return false;
-  const isNumbered = /\b\d\d\b/.test(text) && /\b\d\b/.test(text);
-  const symbols = (isNumbered ? text.match(/\d+/g) : text.match(/\w/g)) ?? [];
-  return symbols.filter((symbol) => symbol === symbols[0]).length ** 2 === symbols.length;
+  if (/\b\d\d\b/.test(text) && /\b\d\b/.test(text)) {
+    const numbers: string[] = text.match(/\d+/g) ?? [];
+    return numbers.filter((number) => number === numbers[0]).length ** 2 === numbers.length;
+  }
+  const symbols = text.replace(/\W+/g, '');
+  return symbols === '' || countChar(symbols, symbols[0]) ** 2 === symbols.length;
 }

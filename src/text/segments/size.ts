@@ -3,10 +3,10 @@ import { MAX_SIZE, MIN_SIZE, range } from '../../model/shape';
 import { couldBeCell, isLargeDigit } from '../grids/alphabet';
 import { clashesIn } from '../grids/clashes';
 import { CLASSIC_SIZE } from '../grids/cut';
-import { isCountingRow } from '../grids/labels';
+import { isCountingRow, unlabelled } from '../grids/labels';
 import { chooseReading, isMostlyWhole } from '../grids/readings';
 import { WAYS, type Line, type Widths } from '../lines/line';
-import { commonest, isBlank, numberOf } from '../lines/tokens';
+import { ANY_BAR, commonest, isBlank, numberOf } from '../lines/tokens';
 
 export interface Rows {
   readonly rows: readonly Line[];
@@ -28,6 +28,8 @@ const MAX_MARGINS = 3;
 const MAX_TYPOS = 2;
 /** Labels and a spare row or column make a 9x9 up to this large. */
 const LARGEST_MISTAKEN = 11;
+/** The share of cells that the sparsest small puzzles give, such as 8 of a 6x6. */
+export const LEAST_GIVEN = 0.22;
 const SIDE_BY_SIDE_SIZES = [4, 6, 16];
 
 /** An exact square; else grids side by side; else a damaged grid of the nearest size. */
@@ -58,7 +60,9 @@ export function sizeOf(
   const isNineTall = heights.includes(CLASSIC_SIZE) && !isCountingRow(rows[0]);
   const exact = fitting.find(({ size, isRagged, hasLarge, isSound }) => {
     if (isNineWide && size > CLASSIC_SIZE && !hasLarge) return false;
-    if (isRagged) return heights.includes(size) && (hasLarge || !isNineTall);
+    if (size === CLASSIC_SIZE - 1 && rows.length === CLASSIC_SIZE && isNineTall) return false;
+    if (isRagged)
+      return heights.includes(size) && (hasLarge || (!isNineTall && hasEvenBands(heights, size)));
     if (size < CLASSIC_SIZE || hasLarge) return divides(size);
     return heights.includes(size) && (size > LARGEST_MISTAKEN || (!isNineTall && isSound));
   });
@@ -67,11 +71,19 @@ export function sizeOf(
   if (pair) return beside(pair);
   const damaged = fitting.find(({ size, isRagged, hasLarge }) => {
     if (size === previous || hasLarge) return true;
+    // A grid that has lost a column is of the size of the one before.
+    if (size + 1 === previous) return false;
     const isNearlySquare = heights.some((height) => Math.abs(height - size) === 1);
     const isUsual = size % 2 === 0 && (size < CLASSIC_SIZE || size > LARGEST_MISTAKEN);
     return !isRagged && isUsual && isNearlySquare && (!isNineTall || size > CLASSIC_SIZE);
   });
   return single(damaged?.size ?? CLASSIC_SIZE);
+}
+
+/** Where blanks are spaces, an empty line that ends no band is an empty row of a taller grid. */
+function hasEvenBands(heights: readonly number[], size: number): boolean {
+  const ends = [...heights.filter((height) => height < size), size];
+  return ends.every((height, band) => height * ends.length === size * (band + 1));
 }
 
 /** The rows under any lines that give a size or a count, and how many stand above each gap. */
@@ -142,19 +154,32 @@ interface Evidence {
 function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
   const first = isCountingRow(all[0]) && all.length > 1 ? 1 : 0;
   const reading = chooseReading(all.slice(first, size), size);
-  if (!isMostlyWhole(reading, size)) return undefined;
+  // The lower rows may be those of the next grid, in another layout.
+  const top = { ...reading, rows: reading.rows.slice(0, Math.max(size / 2, MIN_SIZE)) };
+  if (!isMostlyWhole(reading, size) || !isMostlyWhole(top, size)) return undefined;
+  // What lies outside a frame's bars is not a column of blanks.
+  const isFramed = ({ text }: Line): boolean => ANY_BAR.test(text.trimStart().charAt(0));
+  if (reading.dialect === 'fields' && all[first].widths.fields === size && isFramed(all[first]))
+    return undefined;
   const isRagged = reading.dialect === 'columns';
   if (isRagged && size < CLASSIC_SIZE) {
     if (reading.rows.some(({ length }) => length !== size) || mayBeNineWide(all, size))
       return undefined;
   }
+  // Letters that name the rows of a 9x9 are no digits of a 10x10.
+  const hasLabels = size === CLASSIC_SIZE + 1 && unlabelled(reading.sources).length > 0;
   const digits = reading.rows
-    .flatMap((row) => (row.length === size ? row : []))
+    .flatMap((row) => (row.length === size ? row.slice(hasLabels ? 1 : 0) : []))
     .map(({ text }) => text)
     .filter((text) => !isBlank(text));
   const large = digits.filter((text) => isLargeDigit(text) && couldBeCell(text, size));
+  // Typos crowd into one row, and a larger grid's digits do not.
+  const isSpread =
+    reading.rows.filter((row) => row.some(({ text }) => isLargeDigit(text))).length > 1;
   const hasLarge =
-    new Set(large).size > (size > LARGEST_MISTAKEN ? MAX_TYPOS : 0) && large.length > MAX_TYPOS;
+    isSpread &&
+    new Set(large).size > (size > LARGEST_MISTAKEN ? MAX_TYPOS : 0) &&
+    large.length > MAX_TYPOS;
   if (isRagged && (size > CLASSIC_SIZE ? !hasLarge : digits.length < size)) return undefined;
   return countMisfits(digits, size) > allowedMisfits(size, isRagged)
     ? undefined
@@ -174,8 +199,10 @@ function mayBeNineWide(rows: readonly Line[], size: number): boolean {
   const texts = rows.slice(0, CLASSIC_SIZE).map(({ text }) => text);
   if (!texts.every((text) => /^[\d ]*$/.test(text))) return false;
   const widest = Math.max(...texts.map(({ length }) => length));
+  const isPadded = texts.every(({ length }) => length === widest);
   if (size === CLASSIC_SIZE - 1 && widest <= size) return texts.some(({ length }) => length < size);
-  return widest === CLASSIC_SIZE;
+  const isSparse = texts.join('').replaceAll(' ', '').length < size * size * LEAST_GIVEN;
+  return widest === CLASSIC_SIZE || (widest < CLASSIC_SIZE && !isPadded && isSparse);
 }
 
 /** The commonest strange text may be the grid's blank, and letters may be all its digits. */

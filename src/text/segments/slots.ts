@@ -2,7 +2,7 @@
 import { couldBeCell } from '../grids/alphabet';
 import { isCountingRow } from '../grids/labels';
 import { isGap, Line, WAYS } from '../lines/line';
-import { countStrange, isBlank, isDecimal } from '../lines/tokens';
+import { ANY_BAR, countStrange, isBlank, isDecimal } from '../lines/tokens';
 import { fillOf, type Form } from './form';
 
 /** A line that is a row, or may be one. */
@@ -29,6 +29,7 @@ export const DOUBT = {
 const SHORT_NUMBER = /^\d{1,3}\s?$/;
 /** As in `9 9 3 3`, `3x4`, `1/50` or `20240506`: no row starts so and is not cut short. */
 const NUMBERS = /^\s*[1-9]\d*(?:(?:[ ,/x-]|\. ?|, )\d+){0,3}[.:)]?\s*$/;
+const WORDED_COMMENT = /^\s*\S+\s+\p{L}{2}/u;
 
 type Verdict = 'row' | 'gap' | 'end' | number;
 
@@ -43,6 +44,7 @@ export function judge(line: Line, form: Form): Verdict {
     isAlike(new Line('text', line.whole), form)
   )
     return DOUBT.much;
+  if (isRagged && isPaddedLikeRows(line, form)) return DOUBT.much;
 
   switch (line.kind) {
     case 'cells':
@@ -58,7 +60,7 @@ export function judge(line: Line, form: Form): Verdict {
       if (isCountingRow(line)) return 'gap';
       return hasRowShape(line, form) || (isRagged && fitsColumns(line, form)) ? DOUBT.much : 'end';
     case 'comment':
-      return isAlike(line, form) && !/^\s*\S+\s+\p{L}{2}/u.test(line.text) ? DOUBT.much : 'gap';
+      return isAlike(line, form) && !WORDED_COMMENT.test(line.text) ? DOUBT.much : 'gap';
     case 'rule':
       if (!isNear(line, form) || !writesBlank(form, fillOf(line))) return 'gap';
       // Nobody draws a rule with a row's own gaps.
@@ -126,10 +128,21 @@ function fitsColumns({ text }: Line, { sample, size }: Form): boolean {
   return text.length <= longest && !/^\p{Lu}\p{Ll}{2}/u.test(text);
 }
 
-function isPadded({ sample }: Form): boolean {
+/** A typo can make a comment or a rule of a row. It still has the width of all rows, and no word. */
+function isPaddedLikeRows({ kind, whole: { text } }: Line, { sample }: Form): boolean {
+  if (
+    (kind !== 'comment' && (kind !== 'rule' || ANY_BAR.test(text))) ||
+    !text.includes(' ') ||
+    WORDED_COMMENT.test(text)
+  )
+    return false;
+  return sample.every((row) => row.text.length === text.length);
+}
+
+function isPadded({ sample, size }: Form): boolean {
   return (
     sample.every(({ text }) => text.length === sample[0].text.length) &&
-    sample.some(({ text }) => text.endsWith(' '))
+    (sample.length >= size - 2 || sample.some(({ text }) => text.endsWith(' ')))
   );
 }
 

@@ -4,11 +4,12 @@ import { CLASSIC_SIZE, unreadableCut } from '../grids/cut';
 import { savedAsNumber } from '../grids/faults';
 import { isData } from '../grids/grid';
 import { cutBareRun, cutRun, exactSize, nearestSize, spanOfRun } from '../grids/one-line';
-import { MIN_RUN } from '../lines/runs';
-import { countStrange, isDecimal, symbolsIn, type Token } from '../lines/tokens';
+import { CLASSIC_CELLS, MIN_RUN } from '../lines/runs';
+import { countStrange, isBlank, isDecimal, symbolsIn, type Token } from '../lines/tokens';
 import { namesSolution } from '../puzzles/parts';
 import { listAround, runsOf } from './list-shape';
 import type { Place, Segment } from './segment';
+import { LEAST_GIVEN } from './size';
 import { smallRuns } from './small-runs';
 
 type Run = readonly Token[];
@@ -53,13 +54,23 @@ export function segmentOfRuns(place: Place, runs: readonly Run[], size?: number)
 }
 
 /** A short line in a list is one of that list, though it has as many cells as a smaller grid. */
-function sizeOf({ lines, at, context: { list }, declaredSize }: Place, run: Run): number {
+function sizeOf(place: Place, run: Run): number {
+  const {
+    lines,
+    at,
+    context: { list },
+    declaredSize,
+  } = place;
   if (declaredSize) return declaredSize;
   const exact = exactSize(run);
   if (exact === CLASSIC_SIZE) return exact;
   const next = runsOf(lines.at(at + 1))?.[0];
   const below = next && exactSize(next);
   if (exact === undefined) return list?.size ?? below ?? nearestSize(run);
+  // Set apart, it may be a smaller puzzle, if it has the clues for one.
+  const isSparse = run.filter(({ text }) => !isBlank(text)).length < run.length * LEAST_GIVEN;
+  if (isSparse && run.length < CLASSIC_CELLS)
+    return Math.max(exact, listAround(place)?.size ?? exact);
   return Math.max(exact, (list?.isApart ? undefined : list?.size) ?? below ?? exact);
 }
 

@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { toLine } from '../../../src/model/digits';
 import { readText } from '../../../src/text/reader';
 import { holds } from '../../support/property';
+import { OTHER, PUZZLE, rowsOf, SOLUTION } from '../../support/samples';
 import { anyPuzzle, STYLES, write } from '../../support/written-grids';
+import { reads, text } from './support';
 
 const WRONG = [...'aBlOoZ#%@&$=+~é'];
 const anyDamage = fc.oneof(
@@ -63,6 +65,9 @@ describe('the reader, on a collection with one damaged puzzle', () => {
             // A list with one item on each line has no line to cut.
             fc.pre(style !== 'jsonTall' || damage.kind !== 'cut');
             fc.pre(blank !== ' ' || !puzzles.some((one) => /^\.{9}|\.{9}$/.test(one)));
+            // Where a blank is an empty field, a comment marker in the last cell starts a comment.
+            const hasMarkerLast = damage.kind === 'typos' && /[#%]/.test(damage.chars[8]);
+            fc.pre(!/^[ "]*$/.test(blank) || !hasMarkerLast);
             const parts = puzzles.map((puzzle, at) =>
               at === victim
                 ? damaged(puzzle, style, blank, row, damage)
@@ -70,12 +75,17 @@ describe('the reader, on a collection with one damaged puzzle', () => {
             );
             // At the edge of a list, a short number is a count.
             fc.pre(victim === 1 || !/^[1-9]\d{0,6}$|^\d+\.\d+$/.test(parts[victim].join('')));
-            const text = parts
+            // A few blanks alone are a rule or an ellipsis, unless they touch the list on both sides.
+            const isAmong = victim === 1 && divider.length === 0;
+            fc.pre(isAmong || !/^\D{1,17}$|^0$/.test(parts[victim].join('')));
+            // Where rows are as far apart as grids, only clashes locate a row that is lost.
+            fc.pre(style !== 'airy' || divider.join('') !== '' || damage.kind === 'typos');
+            const source = parts
               .map((lines) => lines.join('\n'))
               .join(['', ...divider, ''].join('\n'));
             const first = parts.slice(0, victim).flat().length + victim * divider.length;
             const last = first + parts[victim].length - 1;
-            const read = readText(text);
+            const read = readText(source);
             const told = JSON.stringify([
               parts[victim],
               divider,
@@ -90,7 +100,9 @@ describe('the reader, on a collection with one damaged puzzle', () => {
               puzzles.toSpliced(victim, 1),
               told,
             );
-            assert.ok(inside.length === 1 || (data && inside.length > 0), told);
+            // Rows of strokes beside a damaged one may be rules, and then each part gets an error.
+            const mayBeSplit = data || '-*_ '.includes(blank);
+            assert.ok(inside.length === 1 || (mayBeSplit && inside.length > 0), told);
             for (const { problems } of inside) {
               assert.ok(problems.length > 0, told);
               assert.ok(
@@ -100,8 +112,40 @@ describe('the reader, on a collection with one damaged puzzle', () => {
             }
           },
         ),
-        40,
+        150,
       );
     });
   }
+});
+
+describe('the reader, on damage that looks like something else', () => {
+  const cut = (line: string) => text(PUZZLE, '', OTHER, '', line);
+  const rows = (style: string, blank: string) => write(PUZZLE, style, blank);
+
+  it('takes no empty last field for a blank, where blanks are written', () =>
+    reads(text(rows('commas', '.').with(0, '4,7,.,9,.,.,.,.,%')), '1 row-length'));
+
+  it('reports a line that was cut short at the end of a loose list', () => {
+    for (const line of ['47.9..', '4..1..........3.'])
+      reads(cut(line), PUZZLE, OTHER, '5 row-length');
+  });
+
+  it('keeps a cut list of rows apart from the next', () => {
+    const [whole] = rows('jsonFlat', '0');
+    reads(text(whole.slice(0, 22), whole), '1 row-count', '1 row-length', PUZZLE);
+    reads(text(whole, '', whole.slice(0, 10)), PUZZLE, '3 row-length');
+  });
+
+  it('takes no row of spaces for a comment, and no gap for that row', () => {
+    const lines = rows('spaces', ' ').with(1, '% 6  a  5');
+    assert.equal(readText(text(lines, '', '# Next', rows('spaces', ' ')))[0].problems.length, 2);
+  });
+
+  it('sees no damage in the names of columns under a list', () =>
+    reads(text(rows('lineOfFields', '.'), '', rows('labelled', '.')), PUZZLE, PUZZLE));
+
+  it('reads empty rows of spaces among full ones', () => {
+    const line = rowsOf(SOLUTION).with(0, '.'.repeat(9)).with(4, '.'.repeat(9)).join('');
+    reads(text(write(line, 'spaces', ' ')), line);
+  });
 });

@@ -111,8 +111,11 @@ describe('the reader', () => {
       const emptyFirst = '.'.repeat(9) + PUZZLE.slice(9);
       reads(text(spaces(emptyFirst)), emptyFirst);
     });
-    it('does not guess which end lacks a row', () =>
-      reads(text('', spaces(PUZZLE).slice(1), ''), '9 row-count'));
+    it('does not guess which end lacks a row, and says how to tell it', () => {
+      const source = text('', spaces(PUZZLE).slice(1), '');
+      reads(source, '9 row-count');
+      assert.match(messageOf(source), /8 rows.* pad that row with spaces/);
+    });
     it('reads spaces as blanks in a spaced grid', () =>
       reads(text(write(PUZZLE, 'spaced', ' ')), PUZZLE));
     it('does not pad a short row where no space stands for a cell', () => {

@@ -39,6 +39,15 @@ describe('the reader, on 9x9s whose blanks are spaces', () => {
     assert.deepEqual(linesIn(`${inSpaces(PUZZLE)}\n\n${inSpaces(line)}\n`), [PUZZLE, line]);
   });
 
+  it('takes no six rows of a sparse, trimmed grid for a 6x6', () => {
+    const uneven = ['     5', '2  6', '', '', '  3 4', '    1', ' 6', '4    1', ''];
+    const sparse = ['', ' 5', '  3', '    4', '', '   2', '2', ' 36', ''];
+    for (const rows of [uneven, sparse]) {
+      const line = rows.map((row) => row.padEnd(9).replaceAll(' ', '.')).join('');
+      assert.deepEqual(linesIn(`${rows.join('\n')}\n`), [line]);
+    }
+  });
+
   it('reads a collection whole, however few its clues', () => {
     const sparse = fc
       .uniqueArray(fc.nat(80), { minLength: 2, maxLength: 30 })
@@ -140,6 +149,8 @@ describe('the reader, on other sizes', () => {
           if (change === 'twice') return all.toSpliced(at, 0, all[at]);
           return all.map((line) => (change === 'shorten' ? line.slice(0, -1) : `${line}5`));
         }, lines);
+        // Without a row, a column and any 9, it is an 8x8.
+        fc.pre(changed.some((line) => line.includes('9')));
         for (const { position } of readText(text(changed)))
           assert.equal(position.rules.shape.size, 9, text(changed));
       }),
