@@ -10,6 +10,8 @@ import { ANY_BAR, delimiterOf, isDate } from './tokens';
 const SECTION = /^\[\p{L}[^[\],"]{1,60}\]$/u;
 /** Most lines of most grids, which need no further test. */
 const PLAIN_ROW = /^(?=.*[\d.])[\d. ,|]{1,25}$|^\[\d(?:, ?\d){8}\]$/;
+/** A large grid's row whose blanks are spaces. Its letters would pass for words. */
+const LETTERED_ROW = /^(?=.*\d)(?=.* {2})[1-9A-P ]{10,25}$/;
 /** At least nine digits and `#`s, with a digit before a `#` and hardly anything else. */
 const HASHES_AS_BLANKS = /^(?=.*\d[\s,|]*#)[\s,|]*(?:[1-9#][\s,|]*){9,}$/;
 
@@ -18,7 +20,8 @@ export function classify(source: Source): Line {
   const { text } = source;
   if (BARE_RUN.test(text)) return new Line('run', source);
   if (text === '') return new Line('empty', source);
-  if (PLAIN_ROW.test(text) && !isDate(text)) return new Line('cells', source);
+  if ((PLAIN_ROW.test(text) && !isDate(text)) || LETTERED_ROW.test(text))
+    return new Line('cells', source);
   const hasHashCells = text.includes('#') && HASHES_AS_BLANKS.test(text) && /#.*#/.test(text);
   const isWholeComment = !hasHashCells && isComment(text);
   if (isWholeComment) return new Line('comment', source);

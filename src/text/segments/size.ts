@@ -93,7 +93,12 @@ function withoutHeadings(
 ): { rows: readonly Line[]; heights: number[] } {
   const agreed = WAYS.filter((way) => (widths[way] ?? 0) >= MIN_SIZE);
   const isWide = (row: Line): boolean => agreed.some((way) => row.widths[way] === widths[way]);
-  const headings = Math.max(0, all.findIndex(isWide));
+  // Where blanks are spaces, rows agree on their number of symbols only by chance.
+  const length = all.find(isWide)?.text.length;
+  const headings = Math.max(
+    0,
+    all.findIndex((row) => isWide(row) || row.text.length === length),
+  );
   const rows = all.slice(headings);
   // The names of the columns may be a row or not, so both heights count.
   const spare = isCountingRow(rows[0]) ? [headings, headings + 1] : [headings];

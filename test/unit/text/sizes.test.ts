@@ -126,6 +126,12 @@ describe('the reader, on other sizes', () => {
     assert.equal(shapeIn(text(rows, '[Rules]', 'boxes 3x2')), '3x2');
   });
 
+  it('reads a large grid whose blanks are spaces, though its letters look like words', () => {
+    const rows = compact(rowsOfSize(16));
+    const source = text(rows.map((row) => row.replaceAll('.', ' ')));
+    reads(source, rows.join(''));
+  });
+
   it('asks a prime size for its regions', () =>
     reads(text('12...', '.....', '..3..', '.....', '....5'), '1 bad-rule'));
 
