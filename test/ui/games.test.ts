@@ -127,3 +127,18 @@ describeInWorkbench(
   },
   { settings: { 'files.readonlyInclude': { 'locked*.sudoku': true } } },
 );
+
+describeInWorkbench('a window that has met no Sudoku file', (workbench) => {
+  it('keeps an untitled grid that is reopened as a board', async () => {
+    await workbench.runCommand('File: New Untitled Text File');
+    await workbench.page.locator('.editor-instance .view-line').waitFor();
+    await workbench.page.keyboard.insertText(PUZZLE);
+    // The list of running extensions is the one sign that it has started.
+    await workbench.runCommand('Developer: Show Running Extensions');
+    await workbench.page.locator('.runtime-extensions-editor').getByText('Sudoku').waitFor();
+    await workbench.runCommand('View: Close Editor');
+    await workbench.runCommand('View: Reopen Editor With...');
+    await workbench.choose('Sudoku Board');
+    await eventually(async () => assert.equal(await new BoardPage(workbench).digits(), PUZZLE));
+  });
+});
