@@ -15,7 +15,8 @@ export function candidatesAt(geometry: Geometry, digits: Digits, cell: number): 
 }
 
 function leftByPeers({ peers, allDigits }: Geometry, digits: Digits, cell: number): DigitSet {
-  let set = allDigits;
-  for (const peer of peers[cell]) if (digits[peer]) set &= ~setOf(digits[peer]);
-  return set;
+  let seen = 0;
+  // A blank sets the lowest bit, which is dropped: that is faster than asking each peer.
+  for (const peer of peers[cell]) seen |= 1 << digits[peer];
+  return allDigits & ~(seen >> 1);
 }

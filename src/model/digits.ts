@@ -10,8 +10,9 @@ export type Symbols = readonly string[];
 const ONE_CHARACTER = '.123456789ABCDEFGHIJKLMNOP';
 export const STANDARD_SYMBOLS: Symbols = [...ONE_CHARACTER];
 
-const ZERO = '0'.charCodeAt(0);
-const BEFORE_A = 'A'.charCodeAt(0) - 10;
+/** A table, as a branch on each cell of a collection would be mispredicted half the time. */
+const VALUE_BY_CODE = new Uint8Array(128);
+STANDARD_SYMBOLS.forEach((symbol, value) => (VALUE_BY_CODE[symbol.charCodeAt(0)] = value));
 const blankGrids = new Map<number, Digits>();
 
 /** All zeros, so also a grid's marks when it has none. It is shared: copy it to fill it. */
@@ -45,10 +46,8 @@ export function toLine(digits: Digits): string {
 /** The reverse of `toLine`; `0` is a blank too. */
 export function fromLine(line: string): number[] {
   const digits = blankGrid(Math.sqrt(line.length)).slice();
-  for (let cell = 0; cell < line.length; cell++) {
-    const code = line.charCodeAt(cell);
-    digits[cell] = code > ZERO + 9 ? code - BEFORE_A : Math.max(0, code - ZERO);
-  }
+  for (let cell = 0; cell < line.length; cell++)
+    digits[cell] = VALUE_BY_CODE[line.charCodeAt(cell)];
   return digits;
 }
 

@@ -11,8 +11,8 @@ export const DEFAULT_TIME_LIMIT = 10;
 
 /** For several searches that share one time limit: each call gives the limits that are left. */
 export function countdown(limits: Limits = {}): () => Limits {
+  if (limits.timeLimit === Infinity) return () => limits;
   const deadline = deadlineOf(limits);
-  if (deadline === Infinity) return () => limits;
   return () => ({ ...limits, timeLimit: (deadline - performance.now()) / 1000 });
 }
 

@@ -21,16 +21,15 @@ const CHOICES = 324;
 /** A candidate is an option of its cell, and then of its box, its row and its column. */
 export const CHOICES_EACH = 4;
 
-const { cells, digits, boxes, rows, columns } = geometryOf(CLASSIC);
+const { cells, boxes, rows, columns } = geometryOf(CLASSIC);
 const HOUSES = [...boxes, ...rows, ...columns];
 
 /** At `9 * choice + index`: the candidate that is this option of the choice. */
-export const OPTIONS = Int16Array.from([
-  ...cells.flatMap((cell) => digits.map((digit) => 9 * cell + digit - 1)),
-  ...HOUSES.flatMap((house) =>
-    digits.flatMap((digit) => house.cells.map((cell) => 9 * cell + digit - 1)),
-  ),
-]);
+export const OPTIONS = new Int16Array(9 * CHOICES).map((_, at) => {
+  const choice = Math.floor(at / 9);
+  const house = houseOf(choice);
+  return house ? 9 * house.cells[at % 9] + (choice % 9) : at;
+});
 
 /** At `CHOICES_EACH * candidate + n`: the candidate's nth choice, and its bit among the options. */
 export const CHOICE_OF = new Int16Array(CHOICES_EACH * CANDIDATES);

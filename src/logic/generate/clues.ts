@@ -3,7 +3,7 @@ import { startOf } from '../../model/position';
 import type { Rules } from '../../model/rules';
 import { shuffled, type Random } from '../random';
 import type { Level } from '../scale';
-import { areRedundant, without } from '../setting/redundant';
+import { removeIfRedundant, without } from '../setting/redundant';
 import { symmetricSets } from '../setting/symmetry';
 import { isAtMost } from './level';
 import type { Plan } from './plan';
@@ -29,13 +29,15 @@ export function pickClues(rules: Rules, solution: Digits, plan: Plan, random: Ra
     max: Math.min(clues?.max ?? Infinity, solution.length - 1),
   };
   const enough = clues ? min + Math.floor(random() * (max - min + 1)) : 0;
-  const thinOut = (start: Digits): Digits =>
-    shuffled(sets, random).reduce((puzzle, cells) => {
-      if (puzzle[cells[0]] === 0) return puzzle;
-      const count = clues ? countClues(puzzle) : Infinity;
-      if (count <= enough || count - cells.length < min) return puzzle;
-      return areRedundant(rules, puzzle, cells, solution, BOUNDS) ? without(puzzle, cells) : puzzle;
-    }, start);
+  const thinOut = (start: Digits): Digits => {
+    const puzzle = start.slice();
+    let count = countClues(puzzle);
+    for (const cells of shuffled(sets, random)) {
+      if (puzzle[cells[0]] === 0 || count <= enough || count - cells.length < min) continue;
+      if (removeIfRedundant(rules, puzzle, cells, solution, BOUNDS)) count -= cells.length;
+    }
+    return puzzle;
+  };
   const emptySets = (puzzle: Digits): Sets => sets.filter(([cell]) => puzzle[cell] === 0);
 
   let puzzle = thinOut(solution);

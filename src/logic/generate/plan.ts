@@ -34,9 +34,10 @@ export function planFor(wish: Wish): Plan {
   if (!isJigsaw && !hasBoxes(rules.shape)) {
     throw new UnmetWish(`A ${size}x${size} has no boxes, so it can only be made as a jigsaw.`);
   }
-  const kind = { rules, isJigsaw, isKiller, isClassic: !isJigsaw && !isKiller && isClassic(rules) };
+  const isPlain = !isJigsaw && !isKiller && isClassic(rules);
   const technique = wish.needs === undefined ? undefined : techniqueFor(wish.needs);
-  const plan = { ...kind, symmetry, clues, technique, level: wish.level ?? technique?.level };
+  const level = wish.level ?? technique?.level;
+  const plan = { rules, isJigsaw, isKiller, isClassic: isPlain, symmetry, clues, technique, level };
   const fault = faultOfClues(plan) ?? faultOfTechnique(plan);
   if (fault) throw new UnmetWish(fault);
   return plan;

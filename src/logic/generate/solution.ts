@@ -28,7 +28,7 @@ export function randomSolution(rules: Rules, random: Random): Digits | false | n
 function classicSolution(rules: Rules, random: Random): Digits | null {
   const { boxes, digits } = geometryOf(rules);
   // The boxes on a diagonal share no line, and any filling of them can be completed.
-  const start = [...blankGrid(9)];
+  const start = blankGrid(9).slice();
   for (const { cells } of [boxes[0], boxes[4], boxes[8]]) {
     shuffled(digits, random).forEach((digit, index) => (start[cells[index]] = digit));
   }
@@ -36,5 +36,6 @@ function classicSolution(rules: Rules, random: Random): Digits | null {
   if (!solution) return null;
   // The solver favours some digits in the cells that it fills; renaming them hides that.
   const names = shuffled(digits, random);
-  return solution.map((digit) => names[digit - 1]);
+  // `map` would give another kind of array than all others here, which slows the solver down.
+  return Array.from(solution, (digit) => names[digit - 1]);
 }

@@ -2,7 +2,7 @@ import type { Digits } from '../../model/digits';
 import type { Rules } from '../../model/rules';
 import { countdown, type Limits } from '../../solver/limits';
 import { listSolutions } from '../../solver/solve';
-import { areRedundant } from './redundant';
+import { removeIfRedundant } from './redundant';
 
 /** With fewer solutions than this, a single clue is found whenever one is enough. */
 const SAMPLE_SIZE = 500;
@@ -34,7 +34,7 @@ export function makeUnique(
   if (!solutions?.length) return null;
   for (const cell of added) {
     const bounded = { ...limitsLeft(), maxGuesses: GUESSES_PER_CLUE };
-    if (areRedundant(rules, puzzle, [cell], solutions[0], bounded)) puzzle[cell] = 0;
+    removeIfRedundant(rules, puzzle, [cell], solutions[0], bounded);
   }
   return puzzle;
 }

@@ -1,5 +1,8 @@
 /** A clue is redundant if the other clues leave its cell no other digit. */
+import { isSingle } from '../../model/bits';
+import { candidatesAt } from '../../model/candidates';
 import type { Digits } from '../../model/digits';
+import { geometryOf } from '../../model/geometry';
 import type { Rules } from '../../model/rules';
 import { countdown, type Limits } from '../../solver/limits';
 import { anySolution } from '../../solver/solve';
@@ -16,7 +19,8 @@ export function redundantClues(rules: Rules, givens: Digits, limits?: Limits): n
   if (!solution) return solution === null ? null : [];
   const redundant: number[] = [];
   for (const [cell, digit] of givens.entries()) {
-    const canGo = digit !== 0 && areRedundant(rules, givens, [cell], solution, limitsLeft());
+    const canGo =
+      digit !== 0 && removeIfRedundant(rules, givens.slice(), [cell], solution, limitsLeft());
     if (canGo === null) return null;
     if (canGo) redundant.push(cell);
   }
@@ -36,11 +40,9 @@ export function minimize(
   const limitsLeft = countdown(limits);
   const solution = anySolution(rules, givens, limitsLeft());
   if (!solution) return solution === null ? null : givens;
-  let puzzle = givens;
+  const puzzle = givens.slice();
   for (const cells of scattered(symmetricSets(rules.shape.size, symmetry))) {
-    const canGo = areRedundant(rules, puzzle, cells, solution, limitsLeft());
-    if (canGo === null) return null;
-    if (canGo) puzzle = without(puzzle, cells);
+    if (removeIfRedundant(rules, puzzle, cells, solution, limitsLeft()) === null) return null;
   }
   return puzzle;
 }
@@ -50,24 +52,28 @@ function scattered<T>(items: readonly T[]): T[] {
   return shuffled(items, seededRandom('minimize'));
 }
 
-/** Whether the clues in these cells can go together; `null` if that is undecided. */
-export function areRedundant(
+/** Clears these cells if their clues can go together, and says so; `null` if that is undecided. */
+export function removeIfRedundant(
   rules: Rules,
-  givens: Digits,
+  puzzle: number[],
   cells: readonly number[],
   solution: Digits,
   limits: Limits,
 ): boolean | null {
   const limitsLeft = countdown(limits);
-  const rest = [...givens];
-  for (const cell of cells) {
-    if (rest[cell] === 0) continue;
-    rest[cell] = 0;
+  const geometry = geometryOf(rules);
+  const given = cells.filter((cell) => puzzle[cell] !== 0);
+  for (const cell of given) {
+    puzzle[cell] = 0;
+    // This spares half the searches for a new puzzle, which starts as a full grid.
+    if (isSingle(candidatesAt(geometry, puzzle, cell))) continue;
     // Spreading the limits into the query would take longer than a classic search.
     const { timeLimit, maxGuesses } = limitsLeft();
     const query = { timeLimit, maxGuesses, near: solution, differsAt: cell };
-    const other = anySolution(rules, rest, query);
-    if (other !== false) return other === null ? null : false;
+    const other = anySolution(rules, puzzle, query);
+    if (other === false) continue;
+    for (const back of given) puzzle[back] = solution[back];
+    return other === null ? null : false;
   }
   return true;
 }

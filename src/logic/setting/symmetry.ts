@@ -20,9 +20,15 @@ export function imageOf(cell: number, size: number, symmetry: Symmetry): number 
   return row * size + column;
 }
 
+const knownSets = new Map<string, number[][]>();
+
 /** The sets of cells that a symmetry takes to each other, in reading order. */
-export function symmetricSets(size: number, symmetry: Symmetry): number[][] {
+export function symmetricSets(size: number, symmetry: Symmetry): readonly (readonly number[])[] {
+  const key = `${size} ${symmetry}`;
+  const known = knownSets.get(key);
+  if (known) return known;
   const sets: number[][] = [];
+  knownSets.set(key, sets);
   for (const first of range(size * size)) {
     const set = [first];
     for (let cell = first; (cell = imageOf(cell, size, symmetry)) !== first;) set.push(cell);

@@ -15,7 +15,9 @@ export class LineSplitter {
     const skipped = this.started ? this.afterReturn && chunk[0] === '\n' : chunk[0] === '\ufeff';
     this.started = true;
     this.afterReturn = chunk.endsWith('\r');
-    const parts = (skipped ? chunk.slice(1) : chunk).split(LINE_BREAK);
+    const parts = (skipped ? chunk.slice(1) : chunk).split(
+      chunk.includes('\r') ? LINE_BREAK : '\n',
+    );
     for (let index = 0; index < parts.length - 1; index++) {
       this.onLine(this.rest + parts[index]);
       this.rest = '';
