@@ -62,13 +62,16 @@ async function measureOpening(subject: Subject): Promise<void> {
   const atTop = typistOfPuzzle(await shown, NEAR_THE_TOP);
   const early = await reportTyping('just opened', subject, () => atTop.times(EDITS));
   const paused = performance.now();
-  report('after that typing: last line read', Math.max(0, (await read) - paused), 'ms');
-  report('after that typing: all solved', (await whenSolved(uri, lines)) - paused, 'ms');
+  const rest = await strainOf(async () => {
+    report('after that typing: last line read', Math.max(0, (await read) - paused), 'ms');
+    report('after that typing: all solved', (await whenSolved(uri, lines)) - paused, 'ms');
+  });
+  report('after that typing: longest block of the host', rest.longestBlockMs, 'ms', { atMost: 50 });
 
   const inMiddle = typistOfPuzzle(await shown, lines.length >> 1);
   await machineAtRest();
   const late = await reportTyping('at rest', subject, () => inMiddle.times(EDITS));
-  const peak = Math.max(opening.peakHeapBytes, early, late) - heapBefore;
+  const peak = Math.max(opening.peakHeapBytes, early, rest.peakHeapBytes, late) - heapBefore;
   report("the host's heap: peak growth, with garbage", peak / MB, 'MB', { atMost: 100 });
   report("the host's heap: kept, with the text", ((await liveHeapBytes()) - heapBefore) / MB, 'MB');
 }
