@@ -1,5 +1,6 @@
 // Bundles every entry point into dist/. With --watch, it keeps doing so, with source maps.
 const { execFileSync } = require('node:child_process');
+const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const esbuild = require('esbuild');
 
@@ -29,16 +30,25 @@ function loadOnUse(folder, parts) {
   };
 }
 
-/** Otherwise each of some forty files would load and copy the editor's API, at activation. */
+/** Otherwise each of some forty files would load and copy all of the editor's API, at activation. */
 const loadVscodeOnce = {
   name: 'load-vscode-once',
   setup(build) {
     build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
       namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
     );
-    build.onLoad({ filter: /^/, namespace: 'once' }, () => ({
-      contents: "export * from 'vscode'",
-    }));
+    build.onLoad({ filter: /^/, namespace: 'once' }, () => {
+      const types = readFileSync(require.resolve('@types/vscode/index.d.ts'), 'utf8');
+      const names = new Set(types.match(/(?<=^\texport (?:class|enum|namespace) )\w+/gm));
+      const lines = [...names].map(
+        (name) => `export const ${name} = /* @__PURE__ */ get('${name}');`,
+      );
+      return {
+        contents: ["const api = require('vscode'), get = (name) => api[name];", ...lines].join(
+          '\n',
+        ),
+      };
+    });
   },
 };
 
@@ -51,6 +61,7 @@ const BUNDLES = [
       'parts/core': 'src/extension/core.ts',
       'parts/markdown-it': require.resolve('markdown-it'),
     },
+    supported: { 'dynamic-import': false },
     // The web host loads one file only. There, these parts are parsed at the start and run on use.
     plugins: [
       loadVscodeOnce,

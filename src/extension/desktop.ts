@@ -1,15 +1,15 @@
-import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import type { ExtensionContext } from 'vscode';
 import { activateWith } from './activate';
 
 export function activate(context: ExtensionContext): ReturnType<typeof activateWith> {
-  return activateWith(context, () => {
+  return activateWith(context, async () => {
+    const { Worker } = await import('node:worker_threads');
     const worker = new Worker(context.asAbsolutePath('dist/worker.js'));
-    return Promise.resolve({
+    return {
       endpoint: nodeEndpoint(worker),
       died: new Promise((resolve) => worker.on('error', resolve).on('exit', resolve)),
       terminate: () => void worker.terminate(),
-    });
+    };
   });
 }

@@ -1,7 +1,7 @@
-import PQueue from 'p-queue';
 import { FileType, Uri, workspace, type ExtensionContext, type TextDocument } from 'vscode';
 import type { LanguageService } from '../../language/service';
 import { fileNameOf, stemOf } from '../host/files';
+import { Turns } from '../host/turns';
 
 export interface StoredGame {
   readonly uri: Uri;
@@ -17,7 +17,7 @@ export interface StoredGame {
 export class GameStore {
   private readonly folder: Uri;
   /** One at a time, so that two new games never get one name. */
-  private readonly creations = new PQueue({ concurrency: 1 });
+  private readonly creations = new Turns();
 
   constructor(
     private readonly language: LanguageService,
@@ -40,7 +40,7 @@ export class GameStore {
       await workspace.fs.writeFile(uri, new TextEncoder().encode(text));
       return workspace.openTextDocument(uri);
     };
-    return this.creations.add(write, { throwOnTimeout: true });
+    return this.creations.take(write);
   }
 
   /** The latest first. */

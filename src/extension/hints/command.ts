@@ -1,4 +1,3 @@
-import PQueue from 'p-queue';
 import { window, type Disposable } from 'vscode';
 import type { HintSession } from '../../language/service';
 import { isReadable } from '../../text/puzzle';
@@ -7,6 +6,7 @@ import { command } from '../host/commands';
 import type { Target } from '../host/current-puzzle';
 import { showNotice } from '../host/notices';
 import { cancellable } from '../host/progress';
+import { Turns } from '../host/turns';
 import { completeStep } from '../host/walkthrough';
 import type { Services } from '../services';
 import { showExplanation } from './explain';
@@ -20,8 +20,8 @@ export interface HintResult {
 
 export function hint(services: Services): Disposable[] {
   // Quick requests wait for each other, so that each turns exactly one page.
-  const requests = new PQueue({ concurrency: 1 });
-  return [command('sudoku.hint', (resource) => requests.add(() => ask(services, resource)))];
+  const requests = new Turns();
+  return [command('sudoku.hint', (resource) => requests.take(() => ask(services, resource)))];
 }
 
 async function ask(services: Services, resource: unknown): Promise<HintResult> {

@@ -1,9 +1,9 @@
-import PQueue from 'p-queue';
 import { workspace, type TextDocument } from 'vscode';
 import type { SudokuDocument } from '../../language/service';
 import { applyEdits, type TextEdit } from '../../text/write/edits';
 import type { Documents } from './documents';
 import { toWorkspaceEdit } from './to-vscode';
+import { Turns } from './turns';
 
 const ATTEMPTS = 5;
 
@@ -21,15 +21,15 @@ export class ReadOnlyError extends RefusedEditError {
 
 /** Makes each document's changes one after another, so that quick moves keep their order. */
 export class EditQueue {
-  private readonly queues = new WeakMap<TextDocument, PQueue>();
+  private readonly queues = new WeakMap<TextDocument, Turns>();
 
   constructor(private readonly documents: Documents) {}
 
   /** Runs a task, such as an undo, once all earlier ones for the document have ended. */
   run<T>(document: TextDocument, task: () => T | PromiseLike<T>): Promise<T> {
-    const queue = this.queues.get(document) ?? new PQueue({ concurrency: 1 });
+    const queue = this.queues.get(document) ?? new Turns();
     this.queues.set(document, queue);
-    return queue.add(async () => task(), { throwOnTimeout: true });
+    return queue.take(task);
   }
 
   /**
