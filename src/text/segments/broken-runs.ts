@@ -7,6 +7,8 @@ import type { Line } from '../lines/line';
 import { MIN_RUN } from '../lines/runs';
 import {
   countStrange,
+  delimiterOf,
+  fieldsIn,
   isBlank,
   isDate,
   isPlain,
@@ -72,7 +74,8 @@ function brokenLine(place: Place, list: ListShape): Run | undefined {
   const isAmong = place.context.list !== undefined && nextRunAt(place) !== undefined;
   if (line.kind === 'comment' || line.body !== line.whole) {
     // The marker is a typo if it stands for a cell. A puzzle that was commented out has one more.
-    const cells = symbolsIn(text);
+    const delimiter = delimiterOf(text, whole);
+    const cells = delimiter ? fieldsIn(text, delimiter) : symbolsIn(text);
     if (cells.length === whole && countStrange(cells) * 2 < whole) return cells;
     if (line.kind === 'comment') return undefined;
   }

@@ -141,6 +141,11 @@ describe('the reader, on damage that looks like something else', () => {
     assert.equal(readText(text(lines, '', '# Next', rows('spaces', ' ')))[0].problems.length, 2);
   });
 
+  it('takes no line of fields for a comment because of a typo in its first', () => {
+    const [line] = rows('lineOfFields', '');
+    reads(text(line, `%${line.slice(1)}`, line), PUZZLE, '2 bad-cell', PUZZLE);
+  });
+
   it('sees no damage in the names of columns under a list', () =>
     reads(text(rows('lineOfFields', '.'), '', rows('labelled', '.')), PUZZLE, PUZZLE));
 
