@@ -22,8 +22,14 @@ describeInWorkbench('the installed extension', (workbench) => {
 
   it('names the broken rule from the title bar, and goes to the first clash', async () => {
     await workbench.openFile('clash.sudoku', TWO_ONES_NO_NINE);
-    await workbench.page.locator('.editor-actions').getByLabel('Check Solution').click();
-    await workbench.notification('Row 3, column 5 and box 2 each hold two 1s and no 9.');
+    const verdict = workbench.page.locator('.notification-list-item-message', {
+      hasText: 'Row 3, column 5 and box 2 each hold two 1s and no 9.',
+    });
+    // The title bar is rebuilt some time after the tab changes, and a click before that is lost.
+    await eventually(async () => {
+      await workbench.page.locator('.editor-actions').getByLabel('Check Solution').click();
+      await verdict.waitFor({ timeout: 8_000 });
+    });
     await expectSquiggles(FOUR_CLASHES);
     await workbench.screenshot('check-solution');
 
