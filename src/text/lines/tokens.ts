@@ -123,6 +123,10 @@ export function wordsIn(text: string): Token[] {
   return words;
 }
 
+export function startsWithBar(text: string): boolean {
+  return ANY_BAR.test(text.trimStart().charAt(0));
+}
+
 export function countChar(text: string, char: string): number {
   let count = 0;
   for (let at = text.indexOf(char); at >= 0; at = text.indexOf(char, at + 1)) count++;

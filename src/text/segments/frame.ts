@@ -1,7 +1,7 @@
 import { isCountingRow } from '../grids/labels';
 import type { Line } from '../lines/line';
 import { lastLineIn, spanIn } from '../lines/source';
-import { ANY_BAR } from '../lines/tokens';
+import { startsWithBar } from '../lines/tokens';
 import type { GridLine } from '../puzzle';
 import type { Place } from './segment';
 import type { Slot } from './slots';
@@ -18,7 +18,7 @@ export function framed({ lines, free }: Place, rows: readonly Slot[]): Framed {
   const inner = lines
     .slice(top, bottom + 1)
     .filter((line) => line.kind === 'rule' && !rows.some((row) => row.line === line));
-  const hasSides = ANY_BAR.test(rows[0].line.text.trimStart().charAt(0));
+  const hasSides = startsWithBar(rows[0].line.text);
   // Any other rule next to the grid separates it from its neighbours, and is not part of it.
   const isFrame = ({ kind, text }: Line): boolean =>
     kind === 'rule' && (hasSides || inner.some((line) => line.text === text));

@@ -75,11 +75,8 @@ function upToLoneGrid(ahead: Ahead): Ahead {
   const { slots, size } = ahead;
   for (let start = 0, end = 1; end < slots.length; end++) {
     if (touchesRow(slots, end)) continue;
-    if (
-      end - start === size &&
-      !ahead.clashes(slots.slice(start, end)) &&
-      slots[end].line.kind === 'empty'
-    )
+    const isLone = end - start === size && slots[end].line.kind === 'empty';
+    if (isLone && !ahead.clashes(slots.slice(start, end)))
       return { ...ahead, slots: slots.slice(0, end), isComplete: true };
     start = end;
   }

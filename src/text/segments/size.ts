@@ -6,7 +6,7 @@ import { CLASSIC_SIZE } from '../grids/cut';
 import { isCountingRow, unlabelled } from '../grids/labels';
 import { chooseReading, isMostlyWhole } from '../grids/readings';
 import { WAYS, type Line, type Widths } from '../lines/line';
-import { ANY_BAR, commonest, isBlank, numberOf } from '../lines/tokens';
+import { commonest, isBlank, numberOf, startsWithBar } from '../lines/tokens';
 
 export interface Rows {
   readonly rows: readonly Line[];
@@ -163,8 +163,8 @@ function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
   const top = { ...reading, rows: reading.rows.slice(0, Math.max(size / 2, MIN_SIZE)) };
   if (!isMostlyWhole(reading, size) || !isMostlyWhole(top, size)) return undefined;
   // What lies outside a frame's bars is not a column of blanks.
-  const isFramed = ({ text }: Line): boolean => ANY_BAR.test(text.trimStart().charAt(0));
-  if (reading.dialect === 'fields' && all[first].widths.fields === size && isFramed(all[first]))
+  const { widths, text } = all[first];
+  if (reading.dialect === 'fields' && widths.fields === size && startsWithBar(text))
     return undefined;
   const isRagged = reading.dialect === 'columns';
   if (isRagged && size < CLASSIC_SIZE) {
