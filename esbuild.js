@@ -1,33 +1,60 @@
 // Bundles every entry point into dist/. With --watch, it keeps doing so, with source maps.
 const { execFileSync } = require('node:child_process');
-const { readFileSync } = require('node:fs');
-const { join } = require('node:path');
+const { readdirSync, readFileSync } = require('node:fs');
+const { basename, join } = require('node:path');
 const esbuild = require('esbuild');
 
 const watch = process.argv.includes('--watch');
 const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 
-/** Libraries that few runs of the command line need, by how they are imported. */
-const CLI_PARTS = {
-  'cli-progress': 'cli-progress',
-  tinyglobby: 'tinyglobby',
-  tinypool: 'tinypool',
-  'write-file-atomic': 'write-file-atomic',
-  '../encodings': 'iconv-lite/encodings',
-};
+/**
+ * Each subcommand is a file with its own copy of the core. In one bundle, every start would parse
+ * them all, and esbuild's wrappers for code that runs on first use slow the solver by a third.
+ */
+const CLI_PARTS = [
+  ...readdirSync(join(__dirname, 'src/cli/commands')).map(
+    (file) => `./src/cli/commands/${basename(file, '.ts')}`,
+  ),
+  // These have state, which all must share.
+  './src/cli/io/output',
+  './src/cli/io/progress',
+  // The pool's threads load this.
+  './src/cli/assessing/assess',
+  // Few runs need these.
+  'cli-progress',
+  'tinyglobby',
+  'tinypool',
+  'write-file-atomic',
+  './node_modules/iconv-lite/encodings',
+];
 
-/** Leaves parts to files of their own in a folder, so that a start need not parse their text. */
-function loadOnUse(folder, parts) {
+const EXTENSION_PARTS = ['./src/extension/core', 'markdown-it'];
+
+/** Leaves the parts out of a bundle, which loads them from a folder when it needs them. */
+function loadFrom(folder, parts) {
+  const fullName = (from, path) => (path.startsWith('.') ? join(from, path) : path);
+  const names = new Set(parts.map((part) => fullName(__dirname, part)));
   return {
-    name: 'load-on-use',
+    name: 'load-parts',
     setup(build) {
-      build.onResolve({ filter: /^/ }, ({ path, kind }) => {
-        if (kind === 'entry-point' || !Object.hasOwn(parts, path)) return undefined;
-        return { path: `./${folder}/${parts[path]}.js`, external: true };
-      });
+      build.onResolve({ filter: /^/ }, ({ path, resolveDir, kind }) =>
+        kind !== 'entry-point' && names.has(fullName(resolveDir, path))
+          ? { path: `${folder}/${basename(path)}.js`, external: true }
+          : undefined,
+      );
     },
   };
+}
+
+/** A bundle, and one for each of its parts in a folder beside it. */
+function inParts(folder, parts, { plugins = [], ...options }) {
+  const split = { ...node, supported: { 'dynamic-import': false }, ...options };
+  const entryPoints = parts.map((part) => ({ in: part, out: `${folder}/${basename(part)}` }));
+  return [
+    { ...split, plugins: [...plugins, loadFrom(`./${folder}`, parts)] },
+    { ...split, plugins: [...plugins, loadFrom('.', parts)], entryPoints },
+  ];
 }
 
 /** Otherwise each of some forty files would load and copy all of the editor's API, at activation. */
@@ -53,21 +80,12 @@ const loadVscodeOnce = {
 };
 
 const BUNDLES = [
-  {
-    ...node,
-    entryPoints: {
-      extension: 'src/extension/desktop.ts',
-      worker: 'src/worker/desktop.ts',
-      'parts/core': 'src/extension/core.ts',
-      'parts/markdown-it': require.resolve('markdown-it'),
-    },
-    supported: { 'dynamic-import': false },
-    // The web host loads one file only. There, these parts are parsed at the start and run on use.
-    plugins: [
-      loadVscodeOnce,
-      loadOnUse('parts', { '../core': 'core', 'markdown-it': 'markdown-it' }),
-    ],
-  },
+  // The web host loads one file only. There, the parts are parsed at the start and run on use.
+  ...inParts('parts', EXTENSION_PARTS, {
+    entryPoints: { extension: 'src/extension/desktop.ts' },
+    plugins: [loadVscodeOnce],
+  }),
+  { ...node, entryPoints: { worker: 'src/worker/desktop.ts' } },
   { ...browser, entryPoints: { 'worker-web': 'src/worker/web.ts' } },
   { ...browser, format: 'cjs', entryPoints: { 'extension-web': 'src/extension/web.ts' } },
   {
@@ -77,22 +95,18 @@ const BUNDLES = [
       { in: 'src/board/styles/board.css', out: 'board' },
     ],
   },
-  {
-    ...node,
-    entryPoints: {
-      cli: 'src/cli/main.ts',
-      ...Object.fromEntries(Object.values(CLI_PARTS).map((name) => [`cli/${name}`, name])),
-      // tinypool starts its threads from this path beside itself, and they load the next.
-      'cli/entry/worker': join(require.resolve('tinypool'), '../entry/worker.js'),
-      'cli/assess': 'src/cli/assessing/assess.ts',
-    },
-    plugins: [loadOnUse('cli', CLI_PARTS)],
-    supported: { 'dynamic-import': false },
+  ...inParts('cli', CLI_PARTS, {
+    entryPoints: { cli: 'src/cli/main.ts' },
     // iconv-lite's tables for East Asian encodings are never used.
     external: ['./tables/*'],
     // Libraries that are ES modules ask for their own address, which CommonJS has to supply.
     define: { 'import.meta.url': 'bundleUrl' },
     banner: { js: "'use strict';const bundleUrl = require('url').pathToFileURL(__filename).href;" },
+  }),
+  // tinypool starts its threads from this path beside itself.
+  {
+    ...node,
+    entryPoints: { 'cli/entry/worker': join(require.resolve('tinypool'), '../entry/worker.js') },
   },
   // The library keeps its names, for its users' stack traces.
   { ...node, minify: false, entryPoints: { index: 'src/index.ts' } },

@@ -4,7 +4,7 @@
  */
 import { drawGrid } from '../drawing/grid';
 import { LARGE_COLLECTION } from '../language/service';
-import { examine, tasks } from '../language/tasks';
+import { examine, findHint } from '../language/tasks';
 import { rate as ratePosition } from '../logic/rating';
 import { puzzleOf, puzzlesOf } from './arguments';
 import { checkRecord, hintRecord, ratingRecord } from './records';
@@ -25,7 +25,7 @@ export function rate(text: string): Rating {
 /** The way to the next digit of the one puzzle of a text, from its entries and marks. */
 export function hint(text: string): Hint {
   const { position } = puzzleOf('hint', text);
-  return hintRecord(tasks.findHint(position, { toNextDigit: true }), position.rules);
+  return hintRecord(findHint(position, { toNextDigit: true }), position.rules);
 }
 
 /** The one puzzle of a text as an SVG picture, with its rules, entries and marks. */

@@ -4,7 +4,7 @@ import {
   type Task,
   type Tasks,
 } from '../../src/language/service';
-import { tasks } from '../../src/language/tasks';
+import * as tasks from '../../src/language/tasks';
 import { eventually } from './until';
 
 /**

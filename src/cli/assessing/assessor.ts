@@ -68,7 +68,7 @@ export class Assessor {
   private async startPool(): Promise<void> {
     const { default: Tinypool } = await import('tinypool');
     this.pool = new Tinypool({
-      filename: join(__dirname, 'cli', 'assess.js'),
+      filename: join(__dirname, 'assess.js'),
       name: 'assessAll',
       minThreads: HELPERS,
       maxThreads: HELPERS,

@@ -1,4 +1,4 @@
-import { tasks } from '../../language/tasks';
+import { findHint } from '../../language/tasks';
 import { hintRecord } from '../../library/records';
 import type { Hint } from '../../library/types';
 import { isReadable } from '../../text/puzzle';
@@ -17,7 +17,7 @@ export function run(files: readonly string[], options: SearchOptions): Promise<v
       const { position } = puzzle;
       reportReading(file, puzzle);
       const hint = isReadable(puzzle)
-        ? hintRecord(tasks.findHint(position, wish), position.rules)
+        ? hintRecord(findHint(position, wish), position.rules)
         : UNREADABLE;
       if (hint.steps.length === 0) fail(PROBLEM_FOUND);
       if (options.json) printResult(file, puzzle, hint);

@@ -36,7 +36,7 @@ export function format(services: Services): Disposable[] {
     languages.registerDocumentFormattingEditProvider(LANGUAGE, {
       async provideDocumentFormattingEdits(document, _options, token) {
         const text = document.getText();
-        const formatted = await inWorker(services, (tasks) => tasks.format(text), toSignal(token));
+        const formatted = await inWorker(services, (tasks) => tasks.formatText(text), toSignal(token));
         if (formatted?.edits.length === 0 && formatted.refusals.length === 0)
           sayWhyUnchanged(document, formatted.passedOver);
         return formatted?.edits.map(toTextEdit);
@@ -56,7 +56,7 @@ async function convert(services: Services, argument: unknown): Promise<void> {
   const { lines } = await services.documents.read(document);
   if (puzzle.form === 'foreign' && !services.language.isLink(lines, puzzle)) {
     const text = document.getText();
-    const copy = await inWorker(services, (tasks) => tasks.copyInLayout(text, layout));
+    const copy = await inWorker(services, (tasks) => tasks.copyText(text, layout));
     const stored = copy?.text && (await services.games.create(copy.text, stemOf(document.uri)));
     if (stored) await window.showTextDocument(stored, { preview: false });
     return;
@@ -64,7 +64,7 @@ async function convert(services: Services, argument: unknown): Promise<void> {
   await services.edits
     .apply(document, async () => {
       const text = document.getText();
-      return (await inWorker(services, (tasks) => tasks.format(text, layout)))?.edits ?? [];
+      return (await inWorker(services, (tasks) => tasks.formatText(text, layout)))?.edits ?? [];
     })
     .catch((error: unknown) => offerCopy(services, document, error));
 }

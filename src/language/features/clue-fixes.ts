@@ -18,7 +18,7 @@ export interface ClueFix {
   readonly span: Span;
   readonly summary: Summary;
   /** A task of the worker's, or the one cell to clear. */
-  readonly change: 'minimize' | 'makeUnique' | number;
+  readonly change: 'removeClues' | 'addClues' | number;
 }
 
 export function clueFixesAt(
@@ -32,7 +32,7 @@ export function clueFixesAt(
   const [firstRow] = puzzle.givensText.rows;
   if (summary.shown(document.settings).differs && firstRow.line === point.line) {
     const title = 'Add clues until there is one solution';
-    return [{ title, code: 'many-solutions', span: firstRow, summary, change: 'makeUnique' }];
+    return [{ title, code: 'many-solutions', span: firstRow, summary, change: 'addClues' }];
   }
   const clues = redundant.of(document);
   const clue = clues.findLast(({ span }) => touches(span, point));
@@ -42,7 +42,7 @@ export function clueFixesAt(
   const all: ClueFix = {
     ...fix,
     title: 'Remove clues until none is redundant',
-    change: 'minimize',
+    change: 'removeClues',
   };
   return [
     { ...fix, title: `Remove the redundant clue in ${name}`, change: clue.cell },

@@ -56,12 +56,14 @@ export function formatDocument(
   return { edits, refusals, passedOver };
 }
 
-/** For the worker, which is sent text and no puzzles. */
-export const formattingTasks = {
-  format: (text: string, layout?: Layout): Formatted =>
-    formatDocument(linesOf(text), readText(text), layout),
-  copyInLayout: (text: string, layout: Layout): Copy => copyInLayout(readText(text), layout),
-};
+/** This and the next are for a worker, which is sent text and no puzzles. */
+export function formatText(text: string, layout?: Layout): Formatted {
+  return formatDocument(linesOf(text), readText(text), layout);
+}
+
+export function copyText(text: string, layout: Layout): Copy {
+  return copyInLayout(readText(text), layout);
+}
 
 /** The readable puzzles as a new text, for formats that are never rewritten in place. */
 export function copyInLayout(puzzles: readonly Puzzle[], layout: Layout): Copy {

@@ -1,5 +1,5 @@
 import { Emitter } from '../events';
-import type { tasks } from '../tasks';
+import type * as tasks from '../tasks';
 
 type Local = typeof tasks;
 

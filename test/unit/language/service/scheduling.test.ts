@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { SearchFailedError, type Tasks } from '../../../../src/language/service';
-import { tasks } from '../../../../src/language/tasks';
+import * as tasks from '../../../../src/language/tasks';
 import { AMBIGUOUS, OTHER, PUZZLE, withCells } from '../../../support/samples';
 import { localService } from '../../../support/service';
 import { until } from '../../../support/until';
