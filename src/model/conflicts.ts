@@ -1,4 +1,3 @@
-import { setOf } from './bits';
 import { digitsOf, toSudoku, type Digits } from './digits';
 import type { Geometry } from './geometry';
 import { isClassic } from './rules';
@@ -47,31 +46,7 @@ export function isSolved(geometry: Geometry, digits: Digits): boolean {
  * grids are sound, and building a `Sudoku` for each would take longer than reading them.
  */
 export function hasConflict(geometry: Geometry, digits: Digits): boolean {
-  const { groupsOf, seen } = scratchOf(geometry);
-  seen.fill(0);
-  for (let cell = 0; cell < digits.length; cell++) {
-    if (digits[cell] === 0) continue;
-    const bit = setOf(digits[cell]);
-    const groups = groupsOf[cell];
-    for (let at = 0; at < groups.length; at++) {
-      if (seen[groups[at]] & bit) return true;
-      seen[groups[at]] |= bit;
-    }
-  }
-  return false;
-}
-
-/** Each cell's groups by their index, and room for the digits seen in each. */
-const scratches = new WeakMap<Geometry, { groupsOf: number[][]; seen: Int32Array }>();
-
-function scratchOf(geometry: Geometry): { groupsOf: number[][]; seen: Int32Array } {
-  let scratch = scratches.get(geometry);
-  if (!scratch) {
-    const groupsOf = geometry.cells.map((): number[] => []);
-    geometry.groups.forEach(({ cells }, index) => cells.forEach((at) => groupsOf[at].push(index)));
-    scratches.set(geometry, (scratch = { groupsOf, seen: new Int32Array(geometry.groups.length) }));
-  }
-  return scratch;
+  return geometry.groups.some(({ cells }) => repeatsADigit(digits, cells));
 }
 
 /** The groups that the conflicts break, in the geometry's order. */
@@ -82,12 +57,14 @@ export function brokenGroups(geometry: Geometry, conflicts: readonly Conflict[])
 
 function repeatsADigit(digits: Digits, cells: readonly number[]): boolean {
   let seen = 0;
-  for (const cell of cells) {
-    if (digits[cell] === 0) continue;
-    if (seen & setOf(digits[cell])) return true;
-    seen |= setOf(digits[cell]);
+  let repeated = 0;
+  for (let at = 0; at < cells.length; at++) {
+    // A blank sets the lowest bit, which is dropped: that is faster than asking each cell.
+    const bit = 1 << digits[cells[at]];
+    repeated |= seen & bit;
+    seen |= bit;
   }
-  return false;
+  return repeated >> 1 !== 0;
 }
 
 function findConflicts(geometry: Geometry, digits: Digits): Conflict[] {

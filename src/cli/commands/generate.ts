@@ -1,5 +1,4 @@
 import { newPuzzles } from '../../library/new-puzzles';
-import { planFor } from '../../logic/generate/plan';
 import { UnmetWish, type Wish } from '../../logic/generate/wish';
 import type { TechniqueName } from '../../logic/technique-names';
 import type { Layout } from '../../text/write/layouts';
@@ -21,10 +20,8 @@ export async function run({
   needs,
   ...others
 }: GenerateOptions): Promise<void> {
-  const wish = { ...others, needs: needs?.id };
   // What no puzzle can meet is a wrong call, and this throws for it.
-  planFor(wish);
-  const next = newPuzzles(wish, seed, layout);
+  const next = newPuzzles({ ...others, needs: needs?.id }, seed, layout);
   try {
     for (let made = 1; made <= count; made++) {
       printText(next());

@@ -16,7 +16,10 @@ import { UnmetWish, type Wish } from './wish';
  * counted and the clock is never asked, so a seed gives the same result on every machine.
  */
 export function generatePuzzle(random: Random, wish: Wish = {}): Position {
-  const plan = planFor(wish);
+  return followPlan(random, planFor(wish));
+}
+
+export function followPlan(random: Random, plan: Plan): Position {
   const tries = triesFor(plan);
   for (let tried = 0; tried < tries; tried++) {
     const filled = fill(plan, random);

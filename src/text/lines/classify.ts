@@ -3,11 +3,13 @@ import { isMove } from '../formats/simple-sudoku';
 import { coreOf, isCandidateRow, looksLikeCells, looksLikeRule } from './cells';
 import { commentAt, isComment } from './comments';
 import { Line, type LineKind } from './line';
-import { BARE_RUN, findRuns } from './runs';
+import { findRuns } from './runs';
 import { slice, type Source } from './source';
 import { ANY_BAR, delimiterOf, isDate } from './tokens';
 
 const SECTION = /^\[\p{L}[^[\],"]{1,60}\]$/u;
+/** 81 digits and dots. One range, which takes in `/`, is matched twice as fast as two. */
+const BARE_RUN = /^[.-9]{81}$/;
 /** Most lines of most grids, which need no further test. */
 const PLAIN_ROW = /^(?=.*[\d.])[\d. ,|]{1,25}$|^\[\d(?:, ?\d){8}\]$/;
 /** A large grid's row whose blanks are spaces. Its letters would pass for words. */
@@ -18,7 +20,7 @@ const HASHES_AS_BLANKS = /^(?=.*\d[\s,|]*#)[\s,|]*(?:[1-9#][\s,|]*){9,}$/;
 /** Says what a line looks like by itself. It is asked once for each line. */
 export function classify(source: Source): Line {
   const { text } = source;
-  if (BARE_RUN.test(text)) return new Line('run', source);
+  if (BARE_RUN.test(text) && !text.includes('/')) return new Line('run', source);
   if (text === '') return new Line('empty', source);
   if ((PLAIN_ROW.test(text) && !isDate(text)) || LETTERED_ROW.test(text))
     return new Line('cells', source);

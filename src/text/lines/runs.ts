@@ -14,7 +14,6 @@ import {
 } from './tokens';
 
 export const CLASSIC_CELLS = 81;
-export const BARE_RUN = /^[\d.]{81}$/;
 /** A word that is longer than any row. */
 export const MIN_RUN = MAX_SIZE + 1;
 /** Fewer cells with gaps between them may be the rows of grids side by side. */
