@@ -35,8 +35,12 @@ export function anySolution(
   digits: Digits,
   query: Query = {},
 ): Digits | false | null {
-  const found = listSolutions(rules, digits, 1, query);
-  return found && (found.at(0) ?? false);
+  let found: Digits | false = false;
+  const isDecided = search(rules, digits, query, (solution) => {
+    found = solution();
+    return false;
+  });
+  return isDecided ? found : null;
 }
 
 /** The first solutions, up to `most`; `null` if the search is undecided. */
