@@ -1,11 +1,12 @@
 import { Scanner } from './formats/scanner';
 import { LineSplitter } from './lines/splitter';
-import { LineWindow, NEEDS_MORE } from './lines/window';
+import { END, LineWindow, NEEDS_MORE } from './lines/window';
 import type { Problem } from './problem';
 import type { Puzzle } from './puzzle';
 import { readBlock, type Block } from './puzzles/block';
 import type { Context as Known } from './puzzles/context';
 import type { DefaultRules } from './puzzles/puzzle-rules';
+import type { Lines } from './write/edits';
 
 /**
  * What the text above a block means for it, such as the rules that govern it. It holds no line
@@ -57,9 +58,22 @@ export class LineReader {
   }
 
   end(): void {
+    this.close();
+    this.flush();
+  }
+
+  /** Instead of `push`, for a text at hand: it takes only the lines that wanted blocks need. */
+  pull(lines: Lines, isWanted: () => boolean): void {
+    this.window.fetch = () => {
+      if (this.nextLine === lines.count) this.close();
+      else this.scanner.push(this.nextLine, lines.at(this.nextLine++));
+    };
+    while (isWanted() && this.window.at(0) !== END) this.tryBlock();
+  }
+
+  private close(): void {
     this.scanner.end();
     this.window.isEnded = true;
-    this.flush();
   }
 
   private tryBlock(): boolean {

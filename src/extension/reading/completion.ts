@@ -5,8 +5,8 @@ import type { Services } from '../services';
 export function completion({ language, documents }: Services): Disposable[] {
   return [
     languages.registerCompletionItemProvider(LANGUAGE, {
-      async provideCompletionItems(document, position) {
-        const found = language.completionsAt((await documents.read(document)).lines, position);
+      provideCompletionItems(document, position) {
+        const found = language.completionsAt(documents.get(document).lines, position);
         return found?.items.map(({ label, snippet, description }) => ({
           label,
           kind: CompletionItemKind.Keyword,

@@ -32,6 +32,6 @@ function toSymbol(
     detail,
     vscode.SymbolKind.Array,
     range,
-    range.with({ end: range.start }),
+    new vscode.Range(range.start, range.start),
   );
 }

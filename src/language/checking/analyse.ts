@@ -12,6 +12,8 @@ const BATCH_MILLISECONDS = 20;
 
 /** A rule that we cannot check may allow any number of solutions. */
 const NO_CLAIM: Analysis = { solutions: null, completions: null };
+/** Nearly every puzzle of a collection is like this, and one object serves them all. */
+const PROPER: Analysis = { solutions: 1, completions: 1 };
 
 export function analyse(
   position: Pick<Position, 'rules' | 'givens' | 'grid'>,
@@ -22,6 +24,7 @@ export function analyse(
   const limitsLeft = grid === givens ? undefined : countdown(limits);
   const found = solveGivens(rules, givens, limits);
   if (found.count === null) return interrupted('time');
+  if (found.count === 1 && !limitsLeft) return PROPER;
   const solutions = found.count;
   const differs = found.count === 2 ? found.differs : undefined;
   if (!limitsLeft || solutions === 0) return { solutions, differs, completions: solutions };

@@ -7,8 +7,17 @@ import { bySpan, type Problem } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
 import { describeOtherBoxes, otherBoxes } from './other-boxes';
 
+/** Squiggles, the status bar and quick fixes all ask, after every edit. */
+const known = new WeakMap<Puzzle, readonly Problem[]>();
+
 /** Every error of a puzzle, in reading order: what cannot be read, and what breaks a rule. */
-export function findErrors(puzzle: Puzzle): Problem[] {
+export function findErrors(puzzle: Puzzle): readonly Problem[] {
+  const errors = known.get(puzzle) ?? collectErrors(puzzle);
+  known.set(puzzle, errors);
+  return errors;
+}
+
+function collectErrors(puzzle: Puzzle): Problem[] {
   const { position, givensText, stateText, solutionText } = puzzle;
   const errors = [...puzzle.problems, ...brokenRules(position, stateText ?? givensText)];
   if (stateText) {

@@ -36,7 +36,10 @@ export class OpenDocuments {
   open(document: SudokuDocument): SudokuDocument {
     const entry: Entry = { waiting: new Set() };
     this.entries.set(document, entry);
-    this.startReading(document, entry);
+    // An editor is busy showing a long text, so that is begun gently, as if the user were typing.
+    const isLong = document.lines.count > NEARBY_LINES;
+    if (isLong) this.pace.noteTyping();
+    this.startReading(document, entry, isLong ? 1 : NEARBY_LINES);
     return document;
   }
 
@@ -107,8 +110,8 @@ export class OpenDocuments {
     return new Promise((resolve) => entry.waiting.add({ line, isUrgent, resolve }));
   }
 
-  private startReading(document: SudokuDocument, entry: Entry): void {
-    this.readSlice(document, entry);
+  private startReading(document: SudokuDocument, entry: Entry, leastLines?: number): void {
+    this.readSlice(document, entry, leastLines);
     if (!document.isRead && !entry.isReading) void this.finishReading(document, entry);
   }
 
@@ -128,12 +131,12 @@ export class OpenDocuments {
     this.pace.wake();
   }
 
-  private readSlice(document: SudokuDocument, entry: Entry): void {
+  private readSlice(document: SudokuDocument, entry: Entry, leastLines = NEARBY_LINES): void {
     const last = this.lastLineToRead(document, entry);
     const start = document.firstUnreadLine;
     const deadline = Date.now() + SLICE_MILLISECONDS;
     // What is near is finished even on a cold or busy machine, or a game would vanish for a moment.
-    document.read((line) => line > last || (line > start + NEARBY_LINES && Date.now() > deadline));
+    document.read((line) => line > last || (line > start + leastLines && Date.now() > deadline));
     for (const waiter of entry.waiting) {
       if (document.firstUnreadLine > waiter.line && entry.waiting.delete(waiter)) waiter.resolve();
     }

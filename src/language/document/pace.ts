@@ -1,5 +1,5 @@
-/** Longer than the gap between two keys of one burst of typing. */
-const TYPING_MILLISECONDS = 300;
+/** Longer than the gap between two keys, even as an editor that is busy colouring passes them on. */
+const TYPING_MILLISECONDS = 700;
 /** A message to or from a remote editor takes several turns of the event loop, so one is too few. */
 const REST_MILLISECONDS = 5;
 

@@ -55,7 +55,7 @@ function scanPart(
     (puzzles, count, next) => {
       const isLast = (scan.line += count) === readable;
       const seenTo = reader.nextLine === readable ? end + 1 : reader.nextLine;
-      scan.going &&= onBlock({
+      scan.going = onBlock({
         puzzles,
         lineCount: isLast ? count + end - readable : count,
         lookahead: seenTo - scan.line,
@@ -65,8 +65,7 @@ function scanPart(
     start,
     context,
   );
-  while (scan.going && reader.nextLine < readable) reader.push(lines.at(reader.nextLine));
-  if (scan.going) reader.end();
+  reader.pull({ count: readable, at: (line) => lines.at(line) }, () => scan.going);
   return scan.going;
 }
 

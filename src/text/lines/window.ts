@@ -11,6 +11,8 @@ export class LineWindow {
   isEnded = false;
   /** How many lines the present attempt has looked at. */
   reach = 0;
+  /** Set if the text is at hand: brings another line of it, or ends the window. */
+  fetch: (() => void) | undefined;
   private lines: Line[] = [];
   private dropped = 0;
 
@@ -24,6 +26,7 @@ export class LineWindow {
 
   at(index: number): Line {
     if (index >= this.reach) this.reach = index + 1;
+    while (index >= this.length && this.fetch && !this.isEnded) this.fetch();
     if (index < this.length) return this.lines[this.dropped + index];
     if (this.isEnded) return END;
     throw NEEDS_MORE;
