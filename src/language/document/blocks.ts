@@ -32,6 +32,8 @@ export class Blocks {
   private readonly all: Block[] = [];
   private readonly unread = new Set<Block>();
   private readonly cache = new Map<Block, { start: number; puzzles: Puzzle[] }>();
+  /** A block may have looked further than those after it, so an edit asks all within this reach. */
+  private longestLookahead = 0;
 
   constructor(
     private readonly source: Source,
@@ -56,7 +58,8 @@ export class Blocks {
     const { all } = this;
     let from = this.indexAt(first);
     const to = this.indexAt(last);
-    while (from > 0 && endOf(all[from - 1]) + all[from - 1].lookahead > first) from--;
+    for (let at = from - 1; at >= 0 && endOf(all[at]) + this.longestLookahead > first; at--)
+      if (endOf(all[at]) + all[at].lookahead > first) from = at;
     const growth = count - (last - first + 1);
     const { start, context } = all[from];
     this.replace(from, to + 1, [unreadBlock(start, endOf(all[to]) - start + growth, context)]);
@@ -73,6 +76,7 @@ export class Blocks {
     scanBlocks(this.source, line, context, ({ puzzles, lineCount, lookahead, next }) => {
       const block: Block = { start: line, lineCount, lookahead, context, summaries: undefined };
       block.summaries = this.summarise(block, puzzles);
+      this.longestLookahead = Math.max(this.longestLookahead, lookahead);
       // The first blocks are those of the edit, whose puzzles are asked for next.
       if (fresh.push(block) <= 2) this.remember(block, puzzles);
       line += lineCount;
@@ -125,7 +129,7 @@ export class Blocks {
 }
 
 function unreadBlock(start: number, lineCount: number, context: Context): Block {
-  return { start, lineCount, lookahead: Infinity, context, summaries: undefined };
+  return { start, lineCount, lookahead: 0, context, summaries: undefined };
 }
 
 function endOf({ start, lineCount }: Block): number {

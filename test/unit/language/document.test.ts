@@ -75,6 +75,22 @@ describe('a live document', () => {
     );
   });
 
+  it('reads a puzzle again whose look ahead reached an edit, though its neighbours did not', () => {
+    // So few lines are 4x4s, and with two more they are the rows of a 16x16.
+    const rows = Array.from({ length: 14 }, (_, at) => '1'.padStart(at + 1, '.').padEnd(16, '.'));
+    const { document, replace } = editable('');
+    replace(0, 0, [...rows, '']);
+    document.read((line) => line > 0);
+    document.read();
+    assert.equal(document.summaries.length, 14);
+    replace(14, 14, ['..............1.', '...............1']);
+    document.read();
+    assert.deepEqual(
+      document.summaries.map(({ rules }) => rules.shape.size),
+      [16],
+    );
+  });
+
   it('reads only the neighbourhood of an edit', () => {
     for (const [puzzle, reach] of [
       [`${PUZZLE}\n`, 3],
