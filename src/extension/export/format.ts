@@ -36,7 +36,11 @@ export function format(services: Services): Disposable[] {
     languages.registerDocumentFormattingEditProvider(LANGUAGE, {
       async provideDocumentFormattingEdits(document, _options, token) {
         const text = document.getText();
-        const formatted = await inWorker(services, (tasks) => tasks.formatText(text), toSignal(token));
+        const formatted = await inWorker(
+          services,
+          (tasks) => tasks.formatText(text),
+          toSignal(token),
+        );
         if (formatted?.edits.length === 0 && formatted.refusals.length === 0)
           sayWhyUnchanged(document, formatted.passedOver);
         return formatted?.edits.map(toTextEdit);

@@ -112,7 +112,7 @@ function brokenLine(place: Place, list: ListShape): Run | undefined {
   const isStart =
     cells.length > 0 &&
     isAlone &&
-    (hasCells || (isAmong && cells.length === whole && countStrange(cells) * 2 < whole));
+    (hasCells || (cells.length === whole && countStrange(cells) * (isAmong ? 2 : 4) < whole));
   return isStart && isCutShort(place, list, part, cells) ? cells : undefined;
 }
 

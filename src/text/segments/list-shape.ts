@@ -5,6 +5,7 @@ import { cutRun, exactSize } from '../grids/one-line';
 import type { Line } from '../lines/line';
 import { isBlank, isDecimal, wordsIn, type Token } from '../lines/tokens';
 import type { Place } from './segment';
+import { smallRuns } from './small-runs';
 
 export interface ListShape {
   readonly size: number;
@@ -42,8 +43,10 @@ export function isCountOrTiming(text: string): boolean {
   return COUNT.test(text) || isDecimal(text);
 }
 
-export function runsOf(line: Line): readonly (readonly Token[])[] | undefined {
-  return line.kind === 'run' ? (line.runs ?? [line.symbols]) : undefined;
+/** The cells of each whole puzzle on a line. */
+export function runsAt(place: Place, at: number): readonly (readonly Token[])[] | undefined {
+  const line = place.lines.at(at);
+  return line.kind === 'run' ? (line.runs ?? [line.symbols]) : smallRuns({ ...place, at });
 }
 
 export function listShapeOf(line: Line, cuts: readonly Cut[]): ListShape {
@@ -59,10 +62,10 @@ export function listShapeOf(line: Line, cuts: readonly Cut[]): ListShape {
 }
 
 /** The index of the next line with puzzles, if it is near. */
-export function nextRunAt({ lines, at }: Place): number | undefined {
-  for (let next = at + 1; next <= at + 1 + MAX_GAP; next++) {
-    const { kind } = lines.at(next);
-    if (kind === 'run') return next;
+export function nextRunAt(place: Place): number | undefined {
+  for (let next = place.at + 1; next <= place.at + 1 + MAX_GAP; next++) {
+    const { kind } = place.lines.at(next);
+    if (runsAt(place, next)) return next;
     if (kind === 'section' || kind === 'scanned') break;
   }
   return undefined;
@@ -74,7 +77,7 @@ export function listAround(place: Place): ListShape | undefined {
   const at = nextRunAt(place);
   if (at === undefined) return undefined;
   const line = place.lines.at(at);
-  const runs = runsOf(line) ?? [];
+  const runs = runsAt(place, at) ?? [];
   const size = exactSize(runs[0]);
   return size
     ? listShapeOf(

@@ -5,13 +5,14 @@ import { delimiterOf, fieldsIn, wordsIn, type Token } from '../lines/tokens';
 import type { Form } from './form';
 import { isSure, type Ahead } from './pieces';
 import type { Place } from './segment';
-import { DOUBT, isNear, judge, letterOf, type Slot } from './slots';
+import { DOUBT, isAlike, isNear, judge, letterOf, type Slot } from './slots';
 
 /** So many lines without a row end any grid, which bounds the memory that one can take. */
 const MAX_GAP = 200;
 
 /** The lines that may be rows, from those just above the place on. */
-export function slotsAhead({ lines, free, at }: Place, form: Form, limit: number): Ahead {
+export function slotsAhead(place: Place, form: Form, limit: number): Ahead {
+  const { lines, free, at } = place;
   const slots: Slot[] = [];
   let start = at;
   while (start > Math.max(free, at - form.size * 2) && judge(lines.at(start - 1), form) !== 'end')
@@ -33,14 +34,20 @@ export function slotsAhead({ lines, free, at }: Place, form: Form, limit: number
       continue;
     }
     if (gap === '' && breaksBetweenRows(lines, index, slots)) gap = 'n';
-    // Lines above the place were passed over, so none of them has to be a row.
-    const doubt = verdict === 'row' ? (index < at ? DOUBT.slight : undefined) : verdict;
+    // A line above the place was passed over, so it has to be a row only if it is just like one.
+    const mayBeTitle = index < at && !isJustLikeRows(index, place, form);
+    const doubt = verdict === 'row' ? (mayBeTitle ? DOUBT.slight : undefined) : verdict;
     slots.push({ index, line, doubt, gap });
     if (index < at && !isGap(line)) above++;
     gap = '';
     last = Math.max(index, at);
   }
   return ahead(slots, false, form);
+}
+
+function isJustLikeRows(index: number, { lines, at }: Place, form: Form): boolean {
+  const line = lines.at(index);
+  return index === at - 1 && form.reading.dialect !== 'columns' && isAlike(line, form);
 }
 
 /** Where a line holds several rows, a line break sets rows apart. */

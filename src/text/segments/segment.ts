@@ -5,6 +5,7 @@ import type { Context } from '../puzzles/context';
 import { brokenRun } from './broken-runs';
 import { oddLayoutAt } from './odd-layouts';
 import { rowsAt } from './rows';
+import { isListOfSmallRuns } from './small-runs';
 import { wholeRuns } from './whole-runs';
 
 /** Lines that hold grids, from `first` to before `end`. Without cuts, they only looked so. */
@@ -38,7 +39,7 @@ export function segmentAt(place: Place): Segment | undefined {
   if (found) return found;
   const rows = rowsAt(place);
   const isGrid = rows && rows.cuts.length > 0 && rows.cuts[0].grid.rows.length > 2;
-  return isGrid ? rows : (brokenRun(place) ?? rows);
+  return isGrid && !isListOfSmallRuns(place, rows) ? rows : (brokenRun(place) ?? rows);
 }
 
 /** A short link holds no puzzle. Right above one, it says where that came from. */

@@ -94,7 +94,7 @@ function judgeCells(line: Line, form: Form, isRagged: boolean): Verdict {
 }
 
 /** It is as wide as the rows, however it is cut. */
-function isAlike({ widths }: Line, form: Form): boolean {
+export function isAlike({ widths }: Line, form: Form): boolean {
   const { symbols, words, fields } = form.widths;
   if (form.reading.dialect === 'fields') return widths.fields === fields;
   return (

@@ -7,10 +7,9 @@ import { cutBareRun, cutRun, exactSize, nearestSize, spanOfRun } from '../grids/
 import { CLASSIC_CELLS, MIN_RUN } from '../lines/runs';
 import { countStrange, isBlank, isDecimal, symbolsIn, type Token } from '../lines/tokens';
 import { namesSolution } from '../puzzles/parts';
-import { listAround, runsOf } from './list-shape';
+import { listAround, runsAt } from './list-shape';
 import type { Place, Segment } from './segment';
 import { LEAST_GIVEN } from './size';
-import { smallRuns } from './small-runs';
 
 type Run = readonly Token[];
 
@@ -25,8 +24,7 @@ export function wholeRuns(place: Place): Segment | undefined {
   if (line.kind === 'run' && !line.runs && declaredSize === CLASSIC_SIZE)
     return { first: at, end: at + 1, cuts: [cutBareRun(line)], line };
   if (line.kind === 'comment' || line.kind === 'rule') return undefined;
-  const runs =
-    (context.table && cellsUnder(context.table, line)) ?? runsOf(line) ?? smallRuns(place);
+  const runs = (context.table && cellsUnder(context.table, line)) ?? runsAt(place, at);
   return runs && segmentOfRuns(place, withBrokenSolution(place, withBrokenPuzzle(place, runs)));
 }
 
@@ -55,16 +53,12 @@ export function segmentOfRuns(place: Place, runs: readonly Run[], size?: number)
 
 /** A short line in a list is one of that list, though it has as many cells as a smaller grid. */
 function sizeOf(place: Place, run: Run): number {
-  const {
-    lines,
-    at,
-    context: { list },
-    declaredSize,
-  } = place;
+  const { at, context, declaredSize } = place;
+  const { list } = context;
   if (declaredSize) return declaredSize;
   const exact = exactSize(run);
   if (exact === CLASSIC_SIZE) return exact;
-  const next = runsOf(lines.at(at + 1))?.[0];
+  const next = runsAt(place, at + 1)?.[0];
   const below = next && exactSize(next);
   if (exact === undefined) return list?.size ?? below ?? nearestSize(run);
   // Set apart, it may be a smaller puzzle, if it has the clues for one.

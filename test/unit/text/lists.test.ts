@@ -22,6 +22,21 @@ describe('the reader, in a list', () => {
       }
     });
   }
+  it('reports one damaged line among 4x4s, and reads all the others', () => {
+    const small = ['1..4..1..3..4..3', '.3....2..4....1.', '23.4........4.32'];
+    const list = [...small, ...small, ...small, ...small];
+    const damages = {
+      '..4..1..3..4..3': 'row-length',
+      '1..4..1..3..4..31': 'row-length',
+      '1..4..1..': 'row-length',
+      'q..4..1..3..4..3': 'bad-cell',
+    };
+    for (const [line, code] of Object.entries(damages)) {
+      for (const at of [0, 1, list.length - 1])
+        reads(text(list.with(at, line)), ...list.with(at, `${at + 1} ${code}`));
+    }
+  });
+
   it('reports a cut line at either end, unless it is a count or a timing', () => {
     reads(
       text(ZEROS.slice(0, 12), OTHER, PUZZLE.slice(0, 7)),

@@ -145,6 +145,12 @@ describe('the reader, on other sizes', () => {
       reads(source, '1 unsupported');
   });
 
+  it('takes no spare row of a small grid for its title', () => {
+    const grid = ['. . | 4 .', '. 1 | . .', '----+----', '. . | 3 .', '. 3 | . .'];
+    const line = '..4..1....3..3..';
+    reads(text(grid[0], grid, '', grid, '', grid), '6 row-count', line, line);
+  });
+
   it('reads no 9x9 as another size, whatever rows and columns it lacks or has twice', () => {
     const anyChange = fc.tuple(fc.nat(20), fc.constantFrom('drop', 'twice', 'shorten', 'lengthen'));
     holds(
