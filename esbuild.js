@@ -1,7 +1,7 @@
 // Bundles every entry point into dist/. With --watch, it keeps doing so, with source maps.
 const { execFileSync } = require('node:child_process');
 const { readdirSync, readFileSync } = require('node:fs');
-const { basename, join } = require('node:path');
+const { basename, dirname, join } = require('node:path');
 const esbuild = require('esbuild');
 
 const watch = process.argv.includes('--watch');
@@ -26,7 +26,7 @@ const CLI_PARTS = [
   'tinyglobby',
   'tinypool',
   'write-file-atomic',
-  './node_modules/iconv-lite/encodings',
+  dirname(require.resolve('iconv-lite/encodings')),
 ];
 
 const EXTENSION_PARTS = ['./src/extension/core', 'markdown-it'];
