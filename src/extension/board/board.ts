@@ -5,6 +5,8 @@ import type { Move } from '../../model/moves';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import type { Place } from '../host/current-puzzle';
 import { ReadOnlyError } from '../host/edit-queue';
+import { fileNameOf } from '../host/files';
+import { Turns } from '../host/turns';
 import type { Services } from '../services';
 import { Assessor } from './assessor';
 import { noticeOf, runCommand } from './commands';
@@ -24,7 +26,7 @@ export class Board {
   private isEditing = false;
   private isOpen = true;
   private isRedrawQueued = false;
-  private turns = Promise.resolve();
+  private readonly turns = new Turns();
   private readonly assessor: Assessor;
 
   constructor(
@@ -74,7 +76,7 @@ export class Board {
   }
 
   private takeTurn(task: () => void | Promise<void>): void {
-    this.turns = this.turns.then(task).catch((error: unknown) => {
+    this.turns.take(task).catch((error: unknown) => {
       const text = error instanceof Error ? error.message : String(error);
       if (this.isOpen) this.post({ type: 'notice', notice: { tone: 'error', text } });
       else void window.showWarningMessage(text);
@@ -138,7 +140,7 @@ export class Board {
     if (this.index === undefined || !this.isOpen) return;
     const model = await this.services.documents.read(this.document);
     this.index = Math.max(0, Math.min(this.index, model.summaries.length - 1));
-    const name = this.document.uri.path.replace(/.*\//, '');
+    const name = fileNameOf(this.document.uri);
     // A document that has taken a change is not read-only any more.
     this.isReadOnly &&= !this.document.isDirty;
     const view = this.services.language.viewOf(model, this.index, {
