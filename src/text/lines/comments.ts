@@ -7,9 +7,13 @@ const STRING_OR_MARKER = /"[^"]*"|#(?!(?:DIV\/0!|N\/A|[A-Z]{3,5}[!?]))|%|(?<!:)\
 const SEMICOLONS_IN_A_ROW = 8;
 const SHORT_FIELD = /^\s*["']?(?:\S{0,3}|null|None)["']?\s*$/;
 
+export function startsLikeComment(text: string): boolean {
+  return MARKER.test(text);
+}
+
 /** `;;7;6;;;8;;9` only starts like a comment. */
 export function isComment(text: string): boolean {
-  if (!MARKER.test(text)) return false;
+  if (!startsLikeComment(text)) return false;
   const body = text.slice(0, markerAt(text));
   if (body.trim() === '') return true;
   if (!text.trimStart().startsWith(';')) return text.trimStart().startsWith('<');

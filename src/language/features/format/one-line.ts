@@ -1,15 +1,11 @@
 /** Converts a puzzle that stands on one line, with whatever stands beside it. */
+import { startsLikeComment } from '../../../text/lines/comments';
 import type { Field, Puzzle, WrittenGrid } from '../../../text/puzzle';
 import type { Lines } from '../../../text/write/edits';
 import { gridText, type Layout } from '../../../text/write/layouts';
 import type { Replacement } from './replacement';
 
-const COMMENT = /^\s*(?:#|\/\/|;|%|<!--)/;
 const DELIMITER = /[,;\t|]/;
-
-export function isComment(text: string): boolean {
-  return COMMENT.test(text);
-}
 
 /** Fields become a comment above the grid, and a solution on the same line becomes its state. */
 export function convertLine(
@@ -38,9 +34,11 @@ export function convertLine(
   const label = fields.length > 0 ? labelOf(fields, text, around) : bareLabel(around);
   // Under a grid, a title would be taken for that of the next puzzle.
   const beneath =
-    puzzle.form !== 'game' && puzzle.extent.last === line + 1 && isComment(lines.at(line + 1));
+    puzzle.form !== 'game' &&
+    puzzle.extent.last === line + 1 &&
+    startsLikeComment(lines.at(line + 1));
   const heading = [
-    ...(label ? [isComment(label) ? label : `# ${label}`] : []),
+    ...(label ? [startsLikeComment(label) ? label : `# ${label}`] : []),
     ...(beneath ? [lines.at(line + 1)] : []),
   ];
   const header = puzzle.form === 'pair' ? ['[Puzzle]'] : [];

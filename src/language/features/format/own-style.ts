@@ -1,4 +1,5 @@
 import { hasBoxes, range, type Shape } from '../../../model/shape';
+import { commonest } from '../../../text/lines/tokens';
 import type { RowStyle } from '../../../text/write/layouts';
 import type { GridSource, RowSource } from './grid-source';
 
@@ -85,10 +86,4 @@ function withoutPadding({ cells, gaps, comment }: RowSource, width: number): Row
     }
   });
   return { cells, gaps: bare, comment };
-}
-
-function commonest(texts: readonly string[]): string {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }

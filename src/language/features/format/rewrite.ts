@@ -1,3 +1,4 @@
+import { startsLikeComment } from '../../../text/lines/comments';
 import { isReadable, lastLineOf, type Puzzle, type WrittenGrid } from '../../../text/puzzle';
 import type { Lines } from '../../../text/write/edits';
 import type { Layout } from '../../../text/write/layouts';
@@ -5,7 +6,7 @@ import { respelledMarks, withCommentsUnder, withShapeDeclared } from './addition
 import { convertedLines, tidiedLines } from './grid-lines';
 import { gridSource, hasLabels, wrappedSource } from './grid-source';
 import { isLink, linkAsGrid } from './link';
-import { convertLine, gridsOf, isComment } from './one-line';
+import { convertLine, gridsOf } from './one-line';
 import { changesText, type Replacement } from './replacement';
 
 /** One way to rewrite a puzzle. It is empty if the puzzle is already as it should be. */
@@ -136,7 +137,7 @@ export class Rewriter {
       return { first: joins ? firstFree : first, last, lines };
     }
     const isApart = this.isEmpty(first - 1) || (this.endsWithEmptyLine && firstFree === first);
-    const gainsHeading = puzzle.givensText.dialect === 'line' && isComment(lines[0]);
+    const gainsHeading = puzzle.givensText.dialect === 'line' && startsLikeComment(lines[0]);
     // A frame that kept two grids apart is gone, so the lines that were rewritten count.
     const touches = previous?.lastLine === first - 1 || firstFree === first;
     const before = !isApart && (gainsHeading || touches) ? [''] : [];
