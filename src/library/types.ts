@@ -21,7 +21,7 @@ export interface Check {
   readonly line: number;
   /** How many cells a row has. */
   readonly size: number | null;
-  /** The names of its rules beyond rows, columns and boxes, as in `['diagonal', 'killer']`. */
+  /** The names of its rules beyond rows, columns and boxes, as in `['diagonal', 'cage']`. */
   readonly rules: readonly string[] | null;
   /** One character for each cell: `.`, then `1` to `9` and `A` to `P`. */
   readonly givens: string | null;

@@ -27,7 +27,7 @@ export function checked(rule: Rule, extra: Extra, shape: Shape, blamed: Word): E
   return fault === undefined ? extra : badRule(fault, blamed);
 }
 
-export function readCells(words: readonly Word[], { size }: Shape): number[] | Problem {
+function readCells(words: readonly Word[], { size }: Shape): number[] | Problem {
   const cells = new Set<number>();
   for (const word of words) {
     const match = CELL.exec(word.text);

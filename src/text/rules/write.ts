@@ -31,7 +31,7 @@ export function ruleLines({
   return [...extras.map((extra) => extraLine(extra, shape)), ...unknownLines];
 }
 
-export function regionRows({ shape: { size }, regions }: Rules): string[] {
+function regionRows({ shape: { size }, regions }: Rules): string[] {
   if (!regions) return [];
   const letters = String.fromCharCode(...regions.map((region) => FIRST_REGION + region));
   return range(size).map((row) => letters.slice(row * size, (row + 1) * size));
