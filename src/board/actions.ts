@@ -1,7 +1,7 @@
 /** What the player does, as a pure step from one state to the next. */
 import { describeSymbols } from '../drawing/rule-words';
 import { applyMove, isSamePosition, refusalOf, type Move } from '../model/moves';
-import { digitWritten, startsLongerNumber } from './numbers';
+import { digitWritten, startsLongerSymbol } from '../model/symbols';
 import type { Command, Request } from './protocol';
 import { describeClashes, describeMove, readAround, type Reading } from './speech';
 import { assessmentOf, hintOf, positionOf, say, tell, type State } from './state';
@@ -33,7 +33,7 @@ export function act({ typed, ...state }: State, action: Action): Outcome {
   const { text, asMark } = typed;
   const joined = action.type === 'type' && digitWritten(position, text + action.text);
   if (joined) return step(state, { type: 'digit', digit: joined, asMark });
-  const first = step(state, { type: 'digit', digit: digitWritten(position, text), asMark });
+  const first = step(state, { type: 'digit', digit: digitWritten(position, text) ?? 0, asMark });
   const { state: last, requests = [] } = step(first.state, action);
   return { state: last, requests: [...(first.requests ?? []), ...requests] };
 }
@@ -86,7 +86,7 @@ function step(state: State, action: Action): Outcome {
 
 function type(state: State, text: string, asMark: boolean): Outcome {
   const position = positionOf(state);
-  if (startsLongerNumber(position, text)) return { state: { ...state, typed: { text, asMark } } };
+  if (startsLongerSymbol(position, text)) return { state: { ...state, typed: { text, asMark } } };
   const digit = digitWritten(position, text);
   if (digit) return step(state, { type: 'digit', digit, asMark });
   if (text === '0') return step(state, { type: 'erase' });

@@ -1,5 +1,6 @@
 import { geometryOf, type Geometry } from '../model/geometry';
 import type { Position } from '../model/position';
+import { symbolsInUse } from '../model/symbols';
 import type { Action } from './actions';
 import type { Command } from './protocol';
 
@@ -37,9 +38,10 @@ export function actionOfKey(event: Key, position: Position, selected: number): A
 }
 
 /** The letters that are digits in this puzzle, in lower case. */
-export function lettersOf({ rules, symbols }: Position): string[] {
-  const used = symbols.slice(1, rules.shape.size + 1);
-  return used.filter((symbol) => !/\d/.test(symbol)).map((symbol) => symbol.toLowerCase());
+export function lettersOf(position: Position): string[] {
+  return symbolsInUse(position)
+    .filter((symbol) => !/\d/.test(symbol))
+    .map((symbol) => symbol.toLowerCase());
 }
 
 /** The workbench would run these at once, ahead of moves that are still queued. */

@@ -2,6 +2,7 @@
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import { ruleOf } from '../model/rules';
+import { symbolsInUse } from '../model/symbols';
 import { listOf } from '../model/words';
 
 export function describeRules(position: Position): string {
@@ -18,8 +19,8 @@ export function describeRules(position: Position): string {
 }
 
 /** As in `1 to 6`, or `1 to 9 and A to G`. */
-export function describeSymbols({ rules, symbols }: Position): string {
-  const used = symbols.slice(1, rules.shape.size + 1);
+export function describeSymbols(position: Position): string {
+  const used = symbolsInUse(position);
   const isNumber = (symbol: string): boolean => /^\d/.test(symbol);
   const runs = [used.filter(isNumber), used.filter((symbol) => !isNumber(symbol))];
   return listOf(

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { describeRules, describeSymbols } from '../../drawing/rule-words';
 import type { Position } from '../../model/position';
+import { startsLongerSymbol } from '../../model/symbols';
 import { lettersOf } from '../keys';
-import { startsLongerNumber } from '../numbers';
 import type { PartProps } from './props';
 
 type KeyLine = readonly [keys: string[], effect: string];
@@ -40,7 +40,7 @@ export function Help({ position }: PartProps): VNode {
 
 function keysFor(position: Position): KeyLine[] {
   const alt = lettersOf(position).length > 0 ? 'Alt+' : '';
-  const twoKeys = startsLongerNumber(position, '1') ? '; type 1 and then 2 for 12' : '';
+  const twoKeys = startsLongerSymbol(position, '1') ? '; type 1 and then 2 for 12' : '';
   return [
     [['Arrows'], 'Move'],
     [[describeSymbols(position)], `Enter a digit${twoKeys}`],

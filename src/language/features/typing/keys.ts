@@ -1,6 +1,7 @@
 /** What the keys of cell typing mean in a grid's own symbols. */
-import { STANDARD_SYMBOLS, type Symbols } from '../../../model/digits';
+import { STANDARD_SYMBOLS } from '../../../model/digits';
 import type { Position } from '../../../model/position';
+import { digitWritten, symbolsInUse } from '../../../model/symbols';
 
 export const NAMED_KEYS = [
   'Backspace',
@@ -29,25 +30,14 @@ export function isKey(key: unknown): key is string {
   return typeof key === 'string' && (isNamedKey(key) || CHARACTER.test(key));
 }
 
-/** The symbols of digits 1 to the grid's size. */
-export function alphabetOf({ rules, symbols }: Position): Symbols {
-  return symbols.slice(1, rules.shape.size + 1);
-}
-
 /** Whether letter keys enter digits here. */
 export function takesLetters(position: Position): boolean {
-  return alphabetOf(position).some((symbol) => !/^\d$/.test(symbol));
+  return symbolsInUse(position).some((symbol) => !/^\d$/.test(symbol));
 }
 
 /** What only stands between cells. Among numbers of two digits, a space is needed for that. */
 export function isSeparator(position: Position, key: string): boolean {
   return key === '|' || key === ',' || (key === ' ' && hasLongSymbols(position));
-}
-
-/** The digit that is written so, in either case. */
-export function digitWritten(position: Position, text: string): number | undefined {
-  const index = alphabetOf(position).findIndex((it) => it.toUpperCase() === text.toUpperCase());
-  return index < 0 ? undefined : index + 1;
 }
 
 /** The digit that one key enters, or 0 for a blank. Among numbers, `A` to `P` are 10 to 25. */
@@ -60,11 +50,6 @@ export function digitOfKey(position: Position, key: string): number | undefined 
   );
 }
 
-/** Whether a further key could make another digit of it, as 1 becomes 12. */
-export function startsLongerSymbol(position: Position, key: string): boolean {
-  return alphabetOf(position).some((symbol) => symbol !== key && symbol.startsWith(key));
-}
-
 function hasLongSymbols(position: Position): boolean {
-  return alphabetOf(position).some((symbol) => symbol.length > 1);
+  return symbolsInUse(position).some((symbol) => symbol.length > 1);
 }

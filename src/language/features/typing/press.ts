@@ -1,17 +1,10 @@
 /** What a key does in cell typing. It writes only to the played grid, which may break any rule. */
+import { digitWritten, startsLongerSymbol, symbolsInUse } from '../../../model/symbols';
 import { playedText, type Puzzle } from '../../../text/puzzle';
 import type { Lines, Point } from '../../../text/write/edits';
 import { cellAtCursor, fixedDigit } from '../../document/cells';
 import { emptyCellFrom, neighbourOf, nextRowFrom, openCells, type Caret } from './caret';
-import {
-  alphabetOf,
-  digitOfKey,
-  digitWritten,
-  isNamedKey,
-  isSeparator,
-  startsLongerSymbol,
-  type NamedKey,
-} from './keys';
+import { digitOfKey, isNamedKey, isSeparator, type NamedKey } from './keys';
 import { holds, put, type Change } from './put';
 
 export interface Keystroke extends Change {
@@ -71,7 +64,7 @@ function pressCharacter(spot: Spot, caret: Caret, key: string): Keystroke {
   const stay = (notice?: string): Keystroke => ({ edits: [], caret: next, notice });
   if (isSeparator(position, key)) return stay();
   const digit = digitOfKey(position, key);
-  const alphabet = alphabetOf(position);
+  const alphabet = symbolsInUse(position);
   if (digit === undefined)
     return stay(`This grid's digits are ${alphabet[0]} to ${alphabet[alphabet.length - 1]}.`);
   if (next.cell === next.typed) return stay('That was the last cell. Backspace takes it back.');
