@@ -50,7 +50,11 @@ function loadFrom(folder, parts) {
 /** A bundle, and one for each of its parts in a folder beside it. */
 function inParts(folder, parts, { plugins = [], ...options }) {
   const split = { ...node, supported: { 'dynamic-import': false }, ...options };
-  const entryPoints = parts.map((part) => ({ in: part, out: `${folder}/${basename(part)}` }));
+  const entryPoints = parts.map((part) => ({
+    // A part is loaded with `require`, so a library must be the build that `require` would get.
+    in: part.startsWith('.') ? part : require.resolve(part),
+    out: `${folder}/${basename(part)}`,
+  }));
   return [
     { ...split, plugins: [...plugins, loadFrom(`./${folder}`, parts)] },
     { ...split, plugins: [...plugins, loadFrom('.', parts)], entryPoints },
