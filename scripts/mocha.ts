@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export interface Tally {
   passed: number;
   failed: number;
@@ -9,12 +11,19 @@ export interface TestRun {
   /** A regular expression that picks tests by their full titles. */
   grep?: string;
   timeout: number;
+  /** Spreads the files over a process for each core. */
+  parallel?: boolean;
 }
 
-/** Runs test files in this process, be it Node or the editor's extension host. */
-export async function runMocha({ files, grep, timeout }: TestRun): Promise<Tally> {
+/** Runs test files from this process, be it Node or the editor's extension host. */
+export async function runMocha({ files, ...options }: TestRun): Promise<Tally> {
   const { default: Mocha } = await import('mocha');
-  const mocha = new Mocha({ grep, timeout, slow: timeout / 10, forbidOnly: !!process.env.CI });
+  const mocha = new Mocha({
+    ...options,
+    jobs: availableParallelism(),
+    slow: options.timeout / 10,
+    forbidOnly: !!process.env.CI,
+  });
   files.forEach((file) => mocha.addFile(file));
   return new Promise((resolve) => {
     const runner = mocha.run((failed) =>

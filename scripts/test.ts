@@ -14,7 +14,7 @@ type Part = (grep?: string) => Promise<Tally>;
 const INTERRUPTED = 130;
 
 const PARTS: Record<string, Part> = {
-  unit: (grep) => runHere('unit', grep),
+  unit: (grep) => runHere('unit', grep, { parallel: true }),
   grammar: (grep) => runHere('grammar', grep),
   editor: runEditorTests,
   ui: runBrowserTests,
@@ -28,11 +28,12 @@ function testFiles(part: string): string[] {
     .sort();
 }
 
-function runHere(part: string, grep?: string): Promise<Tally> {
+function runHere(part: string, grep?: string, { parallel = false } = {}): Promise<Tally> {
   return runMocha({
     files: testFiles(part).map((file) => join(ROOT, file)),
     grep,
     timeout: 60_000,
+    parallel,
   });
 }
 

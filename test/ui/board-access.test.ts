@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import axe, { type AxeResults } from 'axe-core';
 import { compact, PUZZLE } from '../support/samples';
-import { describeInWorkbench, eventually } from './support';
+import { describeInNewWorkbench, eventually } from './support';
 import { BoardPage } from './support/board';
 
 const THEMES = ['dark', 'light', 'high-contrast', 'high-contrast-light'] as const;
 
-describeInWorkbench(
+describeInNewWorkbench(
   'access to the board',
   (workbench) => {
     const board = new BoardPage(workbench);

@@ -64,7 +64,7 @@ describeInWorkbench('the board as a helper', (workbench) => {
   });
 
   it('keeps Edit puzzle to the givens, and shows the redundant and the open ones', async () => {
-    await board.open('setter.sudoku', game(PUZZLE));
+    await board.open('givens.sudoku', game(PUZZLE));
     await board.press('Space', '6');
     await board.button('Edit puzzle').click();
     await board.button('Check').click();

@@ -188,5 +188,5 @@ describeInWorkbench(
       await eventually(async () => assert.ok((await workbench.lines()).includes('4789.....')));
     });
   },
-  { web: true },
+  'web',
 );

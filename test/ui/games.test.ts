@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compact, game, PUZZLE } from '../support/samples';
-import { describeInWorkbench, eventually } from './support';
+import { describeInNewWorkbench, eventually } from './support';
 import { BoardPage } from './support/board';
 
-describeInWorkbench(
+describeInNewWorkbench(
   'a game is never lost',
   (workbench) => {
     const board = new BoardPage(workbench);
@@ -73,7 +73,7 @@ describeInWorkbench(
       await boardShows(played);
       await workbench.runCommand('Sudoku: Continue Game');
       await workbench.notification('No game is kept');
-      await board.closeAll();
+      await workbench.closeAll();
     });
 
     it('when a board opens on an untitled document, and is deleted only when asked', async () => {
@@ -93,7 +93,7 @@ describeInWorkbench(
       await workbench.pressButton('Delete');
       await workbench.page.locator('.tab', { hasText: 'Game.sudoku' }).waitFor({ state: 'hidden' });
       await workbench.notification('No game is kept');
-      await board.closeAll();
+      await workbench.closeAll();
     });
 
     it('in a read-only file, which offers a copy', async () => {
@@ -128,7 +128,7 @@ describeInWorkbench(
   { settings: { 'files.readonlyInclude': { 'locked*.sudoku': true } } },
 );
 
-describeInWorkbench('a window that has met no Sudoku file', (workbench) => {
+describeInNewWorkbench('a window that has met no Sudoku file', (workbench) => {
   it('keeps an untitled grid that is reopened as a board', async () => {
     await workbench.runCommand('File: New Untitled Text File');
     await workbench.page.locator('.editor-instance .view-line').waitFor();

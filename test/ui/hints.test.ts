@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { gameText } from '../../src/text/write/new-text';
 import { EASY, gameOf, HARD, HOSTILE_TITLE } from '../support/rated-puzzles';
-import { describeInWorkbench, eventually } from './support';
+import { describeInNewWorkbench, eventually } from './support';
 
 const MANY_STEPS = `[Puzzle]
 .489......9.....713...46..9...6.1.4.6.......5.3.8.4...5..12...447.....1......756.
@@ -9,7 +9,7 @@ const MANY_STEPS = `[Puzzle]
 748912.5.2963854713..746..9...631.4.6.4279..5.3.854...56.12.7.447.56..1....49756.
 `;
 
-describeInWorkbench('hints', (workbench) => {
+describeInNewWorkbench('hints', (workbench) => {
   const emptyCells = async () => {
     const lines = await workbench.lines();
     return lines.slice(lines.indexOf('[State]')).join('').split('.').length - 1;

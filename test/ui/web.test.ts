@@ -35,5 +35,5 @@ describeInWorkbench(
       assert.match(await entry.innerText(), /web worker/i);
     });
   },
-  { web: true },
+  'web',
 );

@@ -8,18 +8,10 @@ export class BoardPage {
 
   /** Closes what is open, then opens a new file and its board. */
   async open(name: string, text: string) {
-    await this.closeAll();
+    await this.workbench.closeAll();
     await this.workbench.openFile(name, text);
     await this.workbench.runCommand('Sudoku: Open Board');
     await this.find('[role="gridcell"]:focus').waitFor();
-  }
-
-  async closeAll() {
-    const tabs = this.workbench.page.locator('.tab');
-    for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
-      await this.workbench.runCommand('View: Revert and Close Editor');
-      await eventually(async () => assert.ok((await tabs.count()) < open));
-    }
   }
 
   find(selector: string) {

@@ -37,6 +37,7 @@ export class Workbench {
   page!: Page;
   /** The folder that the window has open. */
   folder!: string;
+  isRunning = false;
   private settings: Settings;
   private server?: CodeServer;
   private browser?: Browser;
@@ -55,9 +56,11 @@ export class Workbench {
     this.page.setDefaultTimeout(120_000);
     await this.page.goto(windowUrl(this.server, this.folder));
     await this.page.locator('.explorer-folders-view').waitFor();
+    this.isRunning = true;
   }
 
   async stop() {
+    this.isRunning = false;
     await this.browser?.close();
     this.server?.stop();
   }
@@ -69,6 +72,15 @@ export class Workbench {
     await this.pick(path, name);
     await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
     await this.page.locator('[id="status.editor.mode"]', { hasText: language }).waitFor();
+  }
+
+  /** Closes every tab, and saves none. */
+  async closeAll() {
+    const tabs = this.page.locator('.tab');
+    for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
+      await this.runCommand('View: Revert and Close Editor');
+      await eventually(async () => assert.ok((await tabs.count()) < open));
+    }
   }
 
   /** Runs a command from the palette, by its title there, as in "Sudoku: Check Solution". */
