@@ -42,6 +42,8 @@ describeInWorkbench('editing with real keys', (workbench) => {
       );
 
     before(async () => {
+      // High contrast gives several of our colours one value.
+      await workbench.setTheme('dark');
       await workbench.openFile('painted.sudoku', text('.'));
       await goToCell(16, 19, 'r3c8');
       await keyboard().type('4');

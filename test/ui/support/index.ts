@@ -10,7 +10,7 @@ type Suite = (workbench: Workbench) => void;
 const SHARED = { desktop: new Workbench({}), web: new Workbench({ web: true }) };
 after(() => Promise.all(Object.values(SHARED).map((workbench) => workbench.stop())));
 
-/** A suite in an editor with the packaged extension installed, and nothing open. */
+/** A suite in an editor with the packaged extension installed, nothing open, and any theme. */
 export function describeInWorkbench(
   title: string,
   suite: Suite,
