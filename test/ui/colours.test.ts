@@ -45,6 +45,17 @@ describeInWorkbench('colours', (workbench) => {
     await eventually(async () => assert.equal((await workbench.lines())[2], 'windoku'));
   });
 
+  it('do not include a swatch for the number in a title', async () => {
+    const swatches = workbench.page.locator('.colorpicker-color-decoration');
+    await workbench.openFile('numbered.sudoku', '# Puzzle #123\n');
+    await workbench.runCommand('View: Split Editor Right');
+    // Plain text gets its swatch in the same way, and so shows that the time for one has come.
+    await workbench.openFile('numbered.txt', '# Puzzle #123\n', 'Plain Text');
+    await workbench.page.locator('.editor-group-container.active').locator(swatches).waitFor();
+    assert.equal(await swatches.count(), 1);
+    await workbench.closeAll();
+  });
+
   it('reach into a fenced block of Markdown', async () => {
     const lines = ['- Try this:', '', '  ```sudoku', '  4 7 . | 9', '  ```', '', 'Done in 5'];
     await workbench.openFile('notes.md', lines.join('\n'), 'Markdown');
