@@ -92,6 +92,8 @@ export class Analyses {
 
   private async sweep(document: SudokuDocument, watch: Watch): Promise<void> {
     watch.isSweeping = true;
+    // No spinner turns for work that is held back: without a GPU it would slow the typing.
+    while (this.pace.isTyping && (await this.step(document, watch)));
     if (
       !watch.isHalted &&
       (!document.isRead || document.list.unsearched.size >= LARGE_COLLECTION)

@@ -40,7 +40,9 @@ describe("the service's background work", () => {
     await until(() => listed().includes('4 many-solutions') || replace(3, 3, AMBIGUOUS));
     assert.equal(searched[0], AMBIGUOUS);
     assert.ok(document.firstUnreadLine <= Math.max(unread, 210));
+    assert.equal(service.progress.size, 0);
     await until(() => document.firstUnreadLine > unread + 210);
+    await until(() => service.progress.has('Solving puzzles'));
   });
 
   it('reads on during typing for the screen, and for whoever has to wait', async () => {
