@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { closeAll, createFile, overwrite } from '../../test/editor/support';
+import { closeAll, createFile, openFile, overwrite } from '../../test/editor/support';
 import type { PuzzleList } from '../lists';
 import { median, report } from '../report';
 import { liveHeapBytes, machineAtRest, strainOf } from './host';
@@ -17,18 +17,30 @@ interface Subject {
 }
 
 /** Each end gets a duplicate and an ambiguous puzzle, whose diagnostics show how far the work is. */
-export async function measureLargeFile(list: PuzzleList, onePuzzleEditTime: number): Promise<void> {
+export async function measureLargeFile(list: PuzzleList): Promise<void> {
   const clash = withDuplicate(list.lines[0]);
   const lines = [clash, AMBIGUOUS, ...list.lines, AMBIGUOUS, clash];
   console.log(`\n${list.name}, ${list.lines.length.toLocaleString('en-US')} puzzles`);
-  for (const measure of [measurePlainText, measureOpening, measureSolving]) {
-    await measure({ lines, onePuzzleEditTime });
+  await measurePlainText(lines);
+  for (const measure of [measureOpening, measureSolving]) {
     await closeAll();
+    await measure({ lines, onePuzzleEditTime: await editTimeOf(list.lines[0]) });
   }
+  await closeAll();
+}
+
+/** Taken just before each comparison, as a shared machine's speed changes by the minute. */
+async function editTimeOf(puzzle: string): Promise<number> {
+  const typist = typistOfPuzzle(await openFile(`${puzzle}\n`), 0);
+  await machineAtRest();
+  const time = median(await typist.times(EDITS));
+  report(`one puzzle: edit to diagnostics (median of ${EDITS})`, time, 'ms');
+  await closeAll();
+  return time;
 }
 
 /** What the editor itself takes over such a file, without even colouring it. */
-async function measurePlainText({ lines }: Subject): Promise<void> {
+async function measurePlainText(lines: readonly string[]): Promise<void> {
   const uri = createFile(lines.join('\n'), 'list.txt');
   await liveHeapBytes();
   await machineAtRest();

@@ -16,7 +16,7 @@ export async function run(): Promise<void> {
   await machineAtRest();
   const uri = await measureFirstFile(list.lines[0]);
   const typist = typistOfPuzzle(await vscode.window.showTextDocument(uri), 0);
-  const editTime = await compareWithJson(typist);
+  await compareWithJson(typist);
   const { untilPublished, inAll } = await timeInExtension(() => typist.times(EDITS));
   report('in our code, from an edit to its diagnostics', untilPublished / EDITS, 'ms', {
     atMost: 1,
@@ -24,7 +24,7 @@ export async function run(): Promise<void> {
   report('in our code for each edit, with the work that follows', inAll / EDITS, 'ms');
   await closeAll();
   await measureKiller();
-  await measureLargeFile(list, editTime);
+  await measureLargeFile(list);
 }
 
 /** Activation leaves the language service unloaded, so the first squiggle is timed too. */
@@ -43,8 +43,8 @@ async function measureFirstFile(puzzle: string): Promise<vscode.Uri> {
   return uri;
 }
 
-/** Edits a puzzle and a JSON file by turns, so that a busy moment slows both. Gives our time. */
-async function compareWithJson(sudoku: Typist): Promise<number> {
+/** Edits a puzzle and a JSON file by turns, so that a busy moment slows both. */
+async function compareWithJson(sudoku: Typist): Promise<void> {
   await vscode.commands.executeCommand('workbench.action.newGroupRight');
   const editor = await openFile('[4, 7, x]\n', 'grid.json');
   await until(() => vscode.languages.getDiagnostics(editor.document.uri).length > 0);
@@ -61,5 +61,4 @@ async function compareWithJson(sudoku: Typist): Promise<number> {
     atMost: median(theirs),
   });
   await vscode.commands.executeCommand('workbench.action.focusFirstEditorGroup');
-  return median(ours);
 }
