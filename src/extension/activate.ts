@@ -30,6 +30,7 @@ import { markdownPreview, type MarkdownPlugin } from './markdown/preview';
 import { completion } from './reading/completion';
 import { highlights } from './reading/highlights';
 import { hover } from './reading/hover';
+import { listColours } from './reading/list-colours';
 import { outline } from './reading/outline';
 import type { Feature } from './services';
 import { clueFixes } from './setting/clue-fixes';
@@ -70,6 +71,7 @@ const FEATURES: readonly Feature[] = [
 const DISPLAYS: readonly Feature[] = [
   statusBar,
   highlights,
+  listColours,
   hintHighlights,
   fadedClues,
   markdownContext,

@@ -37,6 +37,7 @@ import { cursorSpans, gridSpans, markedPuzzles } from './features/highlights';
 import { HintSessions } from './features/hint-sessions';
 import { hoverAt } from './features/hover';
 import { lensTitle, puzzlesWithLens } from './features/lenses';
+import { listDigits } from './features/list-colours';
 import { drawFence } from './features/markdown';
 import { gridQuestion, puzzleQuestion } from './features/new-choices';
 import { emptyGrid } from './features/new-grid';
@@ -128,6 +129,7 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     foldingRanges,
     gridSpans,
     hoverAt,
+    listDigits,
     markedPuzzles,
     outline,
 

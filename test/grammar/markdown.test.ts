@@ -1,4 +1,6 @@
-import { expectTokens } from './tokens';
+import assert from 'node:assert/strict';
+import { PUZZLE } from '../support/samples';
+import { expectTokens, lettersOf } from './tokens';
 
 describe('the grammar in Markdown', () => {
   it('colours a fenced sudoku block, up to its end', () =>
@@ -19,6 +21,12 @@ describe('the grammar in Markdown', () => {
     `,
       'text.html.markdown',
     ));
+
+  it('colours every line of a list', async () => {
+    const letters = await lettersOf(['```sudoku', PUZZLE, PUZZLE], 'text.html.markdown');
+    const wanted = PUZZLE.replace(/[1-9]/g, 'd').replaceAll('.', 'b');
+    assert.deepEqual(letters.slice(1), [wanted, wanted]);
+  });
 
   it('takes tildes, any case and further words', () =>
     expectTokens(

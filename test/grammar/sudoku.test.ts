@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { listDigits } from '../../src/language/features/list-colours';
+import { PUZZLE } from '../support/samples';
 import { expectTokens, lettersOf } from './tokens';
 
 // Under each line: d is a digit, b a blank, r a rule, c a comment and s a section header.
@@ -41,6 +43,24 @@ describe('the grammar', () => {
       │ . . . │ . . . │ . . . │
       r b b b r b b b r b b b r
     `));
+
+  it('leaves to the extension exactly the digits that it does not colour in a list', async () => {
+    const zeros = PUZZLE.replaceAll('.', '0');
+    const lines = [PUZZLE, zeros, PUZZLE, '# 1', PUZZLE, `${PUZZLE} `, zeros, zeros, '', PUZZLE];
+    const letters = (await lettersOf(lines)).map((line) => [...line]);
+    const source = { count: lines.length, at: (line: number) => lines[line] };
+    const left = listDigits(source, { first: 0, last: lines.length - 1 });
+    assert.deepEqual([...new Set(left.map(({ line }) => line))], [1, 2, 7]);
+    for (const { line, start, end } of left) {
+      assert.equal(letters[line].slice(start, end).join(''), 'b'.repeat(end - start));
+      letters[line].fill('d', start, end);
+    }
+    const wanted = PUZZLE.replace(/[1-9]/g, 'd').replaceAll('.', 'b');
+    assert.deepEqual(
+      letters.map((line) => line.join('').trim()),
+      lines.map((line) => (line.length > 80 ? wanted : 'c'.repeat(line.length))),
+    );
+  });
 
   it('sees no cells in a comment', () =>
     expectTokens(`

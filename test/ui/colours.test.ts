@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { describeInWorkbench, eventually } from './support';
 
 const SAMPLE = ['# comment', '[Puzzle]', '4 7 . | 9 . . | . . .', '------+-------+------'];
+/** The grammar colours the first line of a list, and the extension the others. */
+const LIST = ['555', '666'].map((digits) => digits.padEnd(81, '.'));
 
 describeInWorkbench('colours', (workbench) => {
   const colourOf = (text: string) =>
@@ -10,12 +12,13 @@ describeInWorkbench('colours', (workbench) => {
       .first()
       .evaluate((token) => getComputedStyle(token).color);
 
-  before(() => workbench.openFile('colours.sudoku', SAMPLE.join('\n')));
+  before(() => workbench.openFile('colours.sudoku', [...SAMPLE, ...LIST].join('\n')));
 
   const expectFiveColours = () =>
     eventually(async () => {
       const colours = await Promise.all(['comment', 'Puzzle', '4', '.', '--+--'].map(colourOf));
       assert.equal(new Set(colours).size, 5, colours.join(' '));
+      assert.deepEqual(await Promise.all(['555', '666'].map(colourOf)), [colours[2], colours[2]]);
     });
 
   it(
