@@ -47,13 +47,18 @@ export function formAt(lines: LineWindow, at: number, known: Sizes): Form | unde
   const isPlainly =
     isMostlyWhole(classic.reading, classic.size) && classic.reading.dialect !== 'columns';
   if (known.declared && widths.symbols !== known.declared * 2) return classic;
-  // An 8x8 with labels is nine wide too, but has no 9.
-  const hasNine = sample.some(({ text }) => text.includes('9'));
-  if (isPlainly && (hasNine || unlabelled(sample.map(({ body }) => body)).length === 0))
-    return classic;
+  if (isPlainly && !hasLabels(sample)) return classic;
   const tall = rowsFrom(lines, at, rowIn, (rows) => rows.length >= MAX_ROWS);
-  const { size, copies } = sizeOf(tall, widths, isPlainly, known);
+  // The edge of a 10x10 may count by chance for a few rows, but not for nine.
+  const isNineWide = isPlainly && hasLabels(tall.rows.slice(0, CLASSIC_SIZE));
+  // An 8x8 with labels is nine wide too, but has no 9.
+  if (isNineWide && sample.some(({ text }) => text.includes('9'))) return classic;
+  const { size, copies } = sizeOf(tall, widths, isNineWide, known);
   return size === classic.size && copies === 1 ? classic : form(size, copies);
+}
+
+function hasLabels(rows: readonly Line[]): boolean {
+  return unlabelled(rows.map(({ body }) => body)).length > 0;
 }
 
 function isWide({ symbols }: Line): boolean {

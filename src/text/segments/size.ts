@@ -40,9 +40,8 @@ export function sizeOf(
   { declared, previous }: Sizes,
 ): { size: number; copies: number } {
   const { rows, heights } = withoutHeadings(all, widths);
-  const isEndless = all.rows.length >= MAX_ROWS && all.gapsAt.length === 1;
   const divides = (size: number): boolean =>
-    isEndless || heights.some((height) => height % size === 0);
+    heights.some((height) => height % size === 0) || mayEndOutOfView(all, size);
   const single = (size: number): { size: number; copies: number } => ({ size, copies: 1 });
   const beside = (size: number): { size: number; copies: number } => {
     return { size, copies: copiesOf(rows, widths, size) };
@@ -78,6 +77,12 @@ export function sizeOf(
     return !isRagged && isUsual && isNearlySquare && (!isNineTall || size > CLASSIC_SIZE);
   });
   return single(damaged?.size ?? CLASSIC_SIZE);
+}
+
+/** Grids that touch show no end before the last. Until then, their only gaps are those of bands. */
+function mayEndOutOfView({ rows, gapsAt }: Rows, size: number): boolean {
+  const gaps = gapsAt.slice(0, -1);
+  return rows.length >= MAX_ROWS && gaps.every((at) => at % gaps[0] === 0 && size % gaps[0] === 0);
 }
 
 /** Where blanks are spaces, an empty line that ends no band is an empty row of a taller grid. */

@@ -88,6 +88,14 @@ describe('the reader, on other sizes', () => {
         );
       }
     });
+    it(`reads a long run of ruled ${size}x${size}s that touch`, () => {
+      const { boxRows } = shapeOf(size);
+      const ruled = layouts[0].flatMap((row, at) =>
+        at > 0 && at % boxRows === 0 ? ['-+-'.repeat(size), row] : row,
+      );
+      const many = range(Math.ceil(60 / size));
+      reads(text(...many.map(() => ruled)), ...many.map(() => line));
+    });
     it(`reports a damaged ${size}x${size} as one`, () => {
       for (const lines of layouts) {
         if (size !== 10) reads(text(lines.toSpliced(2, 1)), `${size - 1} row-count`);
@@ -98,6 +106,18 @@ describe('the reader, on other sizes', () => {
       }
     });
   }
+
+  it('takes no column of a 10x10 for labels, though its first cells count', () => {
+    const bands = [
+      ['4.8162A379', '.397.645.8'],
+      ['.41.35.A67', '8A76539..1'],
+      ['.8634A7..2', '7..5A..83.'],
+      ['36.91.5..A', '.2...13694'],
+      ['213A9.67.5', '675.8..1A3'],
+    ];
+    const spaced = bands.map((band) => [...band.map((row) => [...row].join(' ')), '']);
+    reads(text(...spaced), bands.flat().join(''));
+  });
 
   it("keeps the text's own symbols", () => {
     const rows = rowsOfSize(16);
