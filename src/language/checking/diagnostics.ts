@@ -27,13 +27,16 @@ export function diagnose(document: SudokuDocument): Problem[] {
   for (const severity of BY_WEIGHT) {
     const wanted = Math.min(MAX_DIAGNOSTICS, problems.length + totals[severity]);
     if (problems.length >= wanted) continue;
-    fromLastEdit(document, (summary) => {
+    const collect = (summary: Summary): boolean => {
       if (summary.problemCounts(settings)[severity] === 0) return true;
       const errors = summary.errorCount === 0 ? [] : undefined;
       const all = problemsOf(document.puzzleOf(summary), summary.shown(settings), errors);
       for (const problem of all) if (SEVERITIES[problem.code] === severity) problems.push(problem);
       return problems.length < wanted;
-    });
+    };
+    // Where all fit, their order does not matter, and the sound puzzles need not be visited.
+    if (wanted < MAX_DIAGNOSTICS) [...document.list.troubled].every(collect);
+    else fromLastEdit(document, collect);
   }
   const shown = problems.slice(0, total > MAX_DIAGNOSTICS ? MAX_DIAGNOSTICS - 1 : total);
   shown.sort((a, b) => bySpan(a.span, b.span));

@@ -39,7 +39,7 @@ export class OpenDocuments {
     // An editor is busy showing a long text, so that is begun gently, as if the user were typing.
     const isLong = document.lines.count > NEARBY_LINES;
     if (isLong) this.pace.noteTyping();
-    this.startReading(document, entry, isLong ? 1 : NEARBY_LINES);
+    this.startReading(document, entry, isLong ? 0 : NEARBY_LINES);
     return document;
   }
 
@@ -52,7 +52,7 @@ export class OpenDocuments {
     if (!entry) return;
     for (const change of changes) document.edit(change);
     this.pace.noteTyping();
-    this.startReading(document, entry);
+    this.startReading(document, entry, NEARBY_LINES);
     this.announce(document);
   }
 
@@ -110,7 +110,7 @@ export class OpenDocuments {
     return new Promise((resolve) => entry.waiting.add({ line, isUrgent, resolve }));
   }
 
-  private startReading(document: SudokuDocument, entry: Entry, leastLines?: number): void {
+  private startReading(document: SudokuDocument, entry: Entry, leastLines: number): void {
     this.readSlice(document, entry, leastLines);
     if (!document.isRead && !entry.isReading) void this.finishReading(document, entry);
   }
@@ -131,11 +131,11 @@ export class OpenDocuments {
     this.pace.wake();
   }
 
-  private readSlice(document: SudokuDocument, entry: Entry, leastLines = NEARBY_LINES): void {
+  /** @param leastLines Read even on a cold or busy machine, or a game would vanish for a moment. */
+  private readSlice(document: SudokuDocument, entry: Entry, leastLines = 0): void {
     const last = this.lastLineToRead(document, entry);
     const start = document.firstUnreadLine;
     const deadline = Date.now() + SLICE_MILLISECONDS;
-    // What is near is finished even on a cold or busy machine, or a game would vanish for a moment.
     document.read((line) => line > last || (line > start + leastLines && Date.now() > deadline));
     for (const waiter of entry.waiting) {
       if (document.firstUnreadLine > waiter.line && entry.waiting.delete(waiter)) waiter.resolve();
