@@ -50,10 +50,10 @@ describeInWorkbench('colours', (workbench) => {
 
   it('do not include a swatch for the number in a title', async () => {
     const swatches = workbench.page.locator('.colorpicker-color-decoration');
-    await workbench.openFile('numbered.sudoku', '# Puzzle #123\n');
+    await workbench.openFile('numbered.sudoku', '# Puzzle #202412\n');
     await workbench.runCommand('View: Split Editor Right');
     // Plain text gets its swatch in the same way, and so shows that the time for one has come.
-    await workbench.openFile('numbered.txt', '# Puzzle #123\n', 'Plain Text');
+    await workbench.openFile('numbered.txt', '# Puzzle #202412\n', 'Plain Text');
     await workbench.page.locator('.editor-group-container.active').locator(swatches).waitFor();
     assert.equal(await swatches.count(), 1);
     await workbench.closeAll();
