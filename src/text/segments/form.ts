@@ -48,12 +48,12 @@ export function formAt(lines: LineWindow, at: number, known: Sizes): Form | unde
     isMostlyWhole(classic.reading, classic.size) && classic.reading.dialect !== 'columns';
   if (known.declared && widths.symbols !== known.declared * 2) return classic;
   if (isPlainly && !hasLabels(sample)) return classic;
-  const tall = rowsFrom(lines, at, rowIn, (rows) => rows.length >= MAX_ROWS);
+  const upTo = (count: number): Rows => rowsFrom(lines, at, rowIn, (rows) => rows.length >= count);
   // The edge of a 10x10 may count by chance for a few rows, but not for nine.
-  const isNineWide = isPlainly && hasLabels(tall.rows.slice(0, CLASSIC_SIZE));
+  const isNineWide = isPlainly && hasLabels(upTo(CLASSIC_SIZE).rows);
   // An 8x8 with labels is nine wide too, but has no 9.
   if (isNineWide && sample.some(({ text }) => text.includes('9'))) return classic;
-  const { size, copies } = sizeOf(tall, widths, isNineWide, known);
+  const { size, copies } = sizeOf(upTo(MAX_ROWS), widths, isNineWide, known);
   return size === classic.size && copies === 1 ? classic : form(size, copies);
 }
 
