@@ -17,6 +17,7 @@ export function describeUnmet(
 ): string | undefined {
   const lead = `Expected this puzzle to be ${expectation}, but`;
   if (!analysis) return `${lead} it is unreadable.`;
+  if (verdict === 'unverified') return `${lead} it is unverified.`;
   if (expectation === 'solved') {
     return verdict === 'solved' ? undefined : `${lead} ${whyUnsolved(puzzle, verdict)}.`;
   }

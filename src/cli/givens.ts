@@ -1,11 +1,12 @@
 /** What the subcommands share that work on a puzzle's givens, and never on its entries. */
-import { problemsOf, withoutEntries } from '../language/tasks';
+import { problemsOf, weighed, withoutEntries } from '../language/tasks';
 import { rulesRecord } from '../library/records';
+import { hasUncheckedRules } from '../model/rules';
 import { solve, type Solutions } from '../solver/solve';
 import { isReadable, type Puzzle } from '../text/puzzle';
 import { forEachFile, forEachPuzzle, type InputOptions } from './io/input';
-import { printError, printJson } from './io/output';
-import { problemLine } from './io/problem-lines';
+import { printJson } from './io/output';
+import { reportProblems } from './io/problem-lines';
 
 export interface SearchOptions extends InputOptions {
   /** In seconds, for each puzzle. */
@@ -42,16 +43,16 @@ export function solveGivens(file: string, puzzle: Puzzle, { timeLimit }: SearchO
 
 /** Tells standard error why a puzzle has not exactly one solution, and of rules left unchecked. */
 export function reportGivens({ file, puzzle, solutions }: Solved): void {
-  const isOutOfTime = solutions?.count === null && !puzzle.position.rules.unknown;
+  const isOutOfTime = solutions?.count === null && !hasUncheckedRules(puzzle.position.rules);
   const problems =
     solutions?.count === 1
-      ? puzzle.notices
+      ? weighed(puzzle.notices, !puzzle.position.givens.includes(0), 1)
       : problemsOf(withoutEntries(puzzle), {
           solutions: solutions?.count,
           differs: solutions?.count === 2 ? solutions.differs : undefined,
           interruption: isOutOfTime ? 'time' : undefined,
         });
-  for (const problem of problems) printError(problemLine(file, problem, 'stderr'));
+  reportProblems(file, problems);
 }
 
 /** The line that stands in for a result, so that results stay paired with their puzzles. */

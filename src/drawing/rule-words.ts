@@ -14,6 +14,7 @@ export function describeRules(position: Position): string {
   return [
     `Fill each ${houses} with ${describeSymbols(position)}.`,
     ...new Set(rules.extras.map((extra) => ruleOf(extra).sentence)),
+    ...(rules.words ?? []),
     ...(unknown.length > 0 ? [`Neither drawn nor checked: ${listOf(unknown)}.`] : []),
   ].join(' ');
 }

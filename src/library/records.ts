@@ -1,12 +1,13 @@
 /** The core's results as plain data. The library returns these, and the command line prints them. */
 import { toReported } from '../language/service';
-import type { Examination } from '../language/tasks';
+import { weighed, type Examination } from '../language/tasks';
 import type { Hint as CoreHint } from '../logic/hint';
 import type { Rating as CoreRating } from '../logic/scale';
 import { fullText, type Candidate as CoreCandidate, type Step as CoreStep } from '../logic/step';
 import { toLine } from '../model/digits';
 import type { Position } from '../model/position';
 import type { Rules } from '../model/rules';
+import type { Puzzle } from '../text/puzzle';
 import type { Candidate, Check, Hint, Rating, Step } from './types';
 
 /** @param position Undefined for what could not be read. */
@@ -21,16 +22,18 @@ function namesOf({ regions, extras, unknown = [] }: Rules): string[] {
 }
 
 /** @param line Counts from 0. */
-export function checkRecord(line: number, examination: Examination, position?: Position): Check {
+export function checkRecord(line: number, examination: Examination, puzzle?: Puzzle): Check {
   const { verdict, analysis, problems } = examination;
-  const read = analysis && position;
+  const read = analysis && puzzle?.position;
+  // A record stands by itself, so it also names a doubt that is reported with a neighbour.
+  const near = verdict === 'unverified' ? puzzle?.doubts.slice(puzzle.notices.length) : undefined;
   return {
     line: line + 1,
     givens: read ? toLine(read.givens) : null,
     grid: read ? toLine(read.grid) : null,
     verdict,
     solutions: analysis?.solutions ?? null,
-    problems: problems.map(toReported),
+    problems: [...problems, ...weighed(near ?? [], true, analysis?.solutions)].map(toReported),
     ...rulesRecord(read),
   };
 }

@@ -13,7 +13,7 @@ import type { Check, Hint, Rating } from './types';
 /** For each puzzle of a text, readable or not, what `sudoku check --json` says about it. */
 export function check(text: string): Check[] {
   return puzzlesOf('check', text).map((puzzle, index) =>
-    checkRecord(puzzle.line, examine(puzzle, {}, index >= LARGE_COLLECTION), puzzle.position),
+    checkRecord(puzzle.line, examine(puzzle, {}, index >= LARGE_COLLECTION), puzzle),
   );
 }
 

@@ -27,7 +27,7 @@ export interface Check {
   readonly givens: string | null;
   /** The givens and a player's entries. */
   readonly grid: string | null;
-  readonly verdict: 'unreadable' | 'conflict' | 'solved' | 'dead-end' | 'incomplete';
+  readonly verdict: 'unreadable' | 'conflict' | 'solved' | 'unverified' | 'dead-end' | 'incomplete';
   /** Of the givens, where 2 stands for more than one. */
   readonly solutions: 0 | 1 | 2 | null;
   readonly problems: readonly Problem[];

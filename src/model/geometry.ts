@@ -1,6 +1,6 @@
 import { allDigits, type DigitSet } from './bits';
 import { ruleOf, rulesKey, type Rules } from './rules';
-import type { Constraint, Figure, Group, House } from './rules/rule';
+import type { Constraint, Extra, Figure, Group, House } from './rules/rule';
 import { boxAt, hasBoxes, nameOfCell, range, type Shape } from './shape';
 
 /** Everything that follows from a puzzle's rules. A cell is its index in reading order, from 0. */
@@ -38,10 +38,10 @@ export class Geometry {
     this.rows = this.partition('row', (cell) => this.rowOf(cell));
     this.columns = this.partition('column', (cell) => this.columnOf(cell));
     this.boxes = this.boxesOrRegions();
-    const added = extras.flatMap((extra) => ruleOf(extra).groups?.(extra, shape) ?? []);
+    const added = addedBy(extras, (extra) => ruleOf(extra).groups?.(extra, shape));
     this.groups = [...this.rows, ...this.columns, ...this.boxes, ...added];
     this.houses = this.groups.filter(({ cells }) => cells.length === size);
-    this.constraints = extras.flatMap((extra) => ruleOf(extra).constraints?.(extra, shape) ?? []);
+    this.constraints = addedBy(extras, (extra) => ruleOf(extra).constraints?.(extra, shape));
     this.groupsOf = this.byCell(this.groups);
     this.housesOf = this.byCell(this.houses);
     this.constraintsOf = this.byCell(this.constraints);
@@ -90,6 +90,10 @@ export class Geometry {
     for (const part of parts) for (const cell of part.cells) lists[cell].push(part);
     return lists;
   }
+}
+
+function addedBy<T>(extras: readonly Extra[], parts: (extra: Extra) => T[] | undefined): T[] {
+  return extras.flatMap((extra) => parts(extra)?.map((part) => ({ ...part, extra })) ?? []);
 }
 
 function numbered(kind: string, parts: readonly number[][]): House[] {

@@ -20,7 +20,8 @@ export type Solutions =
 /** Solves a grid and proves whether the solution is unique. A grid that breaks a rule has none. */
 export function solve(rules: Rules, digits: Digits, limits: Limits = {}): Solutions {
   const found = listSolutions(rules, digits, 2, limits);
-  if (!found) return { count: null };
+  // Rules in words may add a rule or replace one, so only a single solution means anything.
+  if (!found || (rules.words && found.length !== 1)) return { count: null };
   if (found.length === 0) return { count: 0 };
   if (found.length === 1) return { count: 1, solution: found[0] };
   const [solution, other] = found;

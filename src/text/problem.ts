@@ -20,10 +20,11 @@ export const SEVERITIES = {
   'too-large': 'error',
   'no-solution': 'warning',
   mistake: 'warning',
+  'unclaimed-line': 'warning',
   'unknown-rule': 'warning',
+  'undeclared-rule': 'warning',
+  undecided: 'warning',
   'many-solutions': 'information',
-  'undeclared-rule': 'information',
-  undecided: 'information',
   'more-problems': 'information',
 } as const;
 
@@ -37,6 +38,29 @@ export interface Problem {
   /** The cell concerned, if it is one cell. */
   readonly cell?: number;
   readonly related?: readonly { readonly span: Span; readonly message: string }[];
+  /** Set where it is not the usual one of its code. */
+  readonly severity?: Severity;
+  /** What to write in its place, where the meaning is plain. */
+  readonly correction?: { readonly title: string; readonly text: string };
+  /** A line for [Rules] that would end it. */
+  readonly missingRule?: string;
+  /** It comes of a section that the puzzle inherits, and this is that section's name. */
+  readonly inherited?: string;
+}
+
+/** A problem that leaves a puzzle readable, but may mean that it has rules which we do not check. */
+export interface Doubt extends Problem {
+  /** The user's own words, which a copy of the puzzle keeps. */
+  readonly text?: string;
+  /**
+   * Set if a search can settle it. `unique`: one solution does. `unique-so-far`: one solution
+   * does, but only until the grid is full. `unambiguous`: it counts only with several solutions.
+   */
+  readonly settledBy?: 'unique' | 'unique-so-far' | 'unambiguous';
+}
+
+export function severityOf({ code, severity }: Pick<Problem, 'code' | 'severity'>): Severity {
+  return severity ?? SEVERITIES[code];
 }
 
 export function bySpan(a: Span, b: Span): number {

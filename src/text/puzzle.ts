@@ -1,7 +1,7 @@
 import type { DigitSet } from '../model/bits';
 import type { Digits } from '../model/digits';
 import type { Position } from '../model/position';
-import type { Problem, Span } from './problem';
+import type { Doubt, Problem, Span } from './problem';
 import type { WrittenRules } from './rules/sections';
 
 /** Where a cell is written. It is empty for an empty field, or past the end of a short row. */
@@ -81,6 +81,7 @@ export interface Puzzle {
   /** All of its own text: title, frames, sections, and rules that it does not inherit. */
   readonly extent: LineRange;
   readonly title?: string;
+  readonly author?: string;
   /** The line, or the part of its own line, that the title was taken from. */
   readonly titleSpan?: Span;
   /** What else stands on the line of a one-line puzzle, in order. */
@@ -89,13 +90,15 @@ export interface Puzzle {
   readonly tableHeader?: string;
   /** Why it cannot be read; if there is any, `position` holds only the part that could be. */
   readonly problems: readonly Problem[];
-  /** Warnings and information about its text. They leave it readable. */
-  readonly notices: readonly Problem[];
+  /** Everything that puts its verdict in doubt. */
+  readonly doubts: readonly Doubt[];
+  /** Those of the doubts that are reported with this puzzle, and not with a neighbour. */
+  readonly notices: readonly Doubt[];
   readonly position: Position;
   /** The sections of rules in its own text. */
   readonly rulesText?: WrittenRules;
-  /** Some of its rules are declared above an earlier puzzle of the collection. */
-  readonly inheritsRules?: boolean;
+  /** Its rules that are declared above an earlier puzzle of the collection. */
+  readonly inherited?: WrittenRules;
   /** Its size allows other boxes, and nothing in the text says which are meant. */
   readonly assumesBoxes?: boolean;
   readonly givensText: WrittenGrid;
@@ -108,6 +111,16 @@ export interface Puzzle {
 
 export function isReadable(puzzle: Puzzle): boolean {
   return puzzle.problems.length === 0;
+}
+
+/** The position for a copy of the puzzle, which must stay in doubt of the lines that it leaves behind. */
+export function withDoubts(puzzle: Puzzle, position: Position = puzzle.position): Position {
+  const left = puzzle.doubts.flatMap(({ text }) =>
+    text && !puzzle.title?.includes(text) ? text : [],
+  );
+  if (left.length === 0) return position;
+  const { rules } = position;
+  return { ...position, rules: { ...rules, words: [...(rules.words ?? []), ...left] } };
 }
 
 /** The grid in which a player writes. */

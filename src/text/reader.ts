@@ -3,20 +3,22 @@ import { LineSplitter } from './lines/splitter';
 import { END, LineWindow, NEEDS_MORE } from './lines/window';
 import type { Problem } from './problem';
 import type { Puzzle } from './puzzle';
-import { readBlock, type Block } from './puzzles/block';
+import { BlockReader, type Block, type ReadOptions } from './puzzles/block';
 import type { Context as Known } from './puzzles/context';
-import type { DefaultRules } from './puzzles/puzzle-rules';
 import type { Lines } from './write/edits';
 
 /**
- * What the text above a block means for it, such as the rules that govern it. It holds no line
- * numbers, and two are alike if they are equal.
+ * What the text above a block means for it, such as the rules that govern it. Two are alike if they
+ * are equal.
  */
 export type Context = string;
 export const START_OF_TEXT: Context = '';
 
-export interface ReadOptions {
-  readonly rules?: DefaultRules;
+/** The context once the lines under a line have moved down by some more. */
+export function movedContext(context: Context, under: number, growth: number): Context {
+  return context.replace(/(?<="line":)\d+/g, (line) =>
+    String(+line > under ? +line + growth : line),
+  );
 }
 
 /**
@@ -27,6 +29,7 @@ export interface ReadOptions {
 export class LineReader {
   private readonly window = new LineWindow();
   private readonly scanner = new Scanner((line) => this.window.push(line));
+  private readonly blocks: BlockReader;
   private known: Known;
   private blockStart: number;
   /** How many lines to wait for before trying again. The last block's need is the best guess. */
@@ -41,8 +44,9 @@ export class LineReader {
     private readonly onBlock: (puzzles: Puzzle[], lineCount: number, next: Context) => void,
     public nextLine: number = 0,
     private context: Context = START_OF_TEXT,
-    private readonly options: ReadOptions = {},
+    options: ReadOptions = {},
   ) {
+    this.blocks = new BlockReader(this.window, options);
     this.known = context === START_OF_TEXT ? {} : (JSON.parse(context) as Known);
     this.blockStart = nextLine;
   }
@@ -80,7 +84,7 @@ export class LineReader {
     const { window } = this;
     let block: Block;
     try {
-      block = readBlock(window, this.known, this.options.rules);
+      block = this.blocks.read(this.known);
     } catch (error) {
       if (error !== NEEDS_MORE) throw error;
       // Waiting for half as many again keeps the time of all the attempts linear.
@@ -90,8 +94,12 @@ export class LineReader {
     const start = this.blockStart;
     this.blockStart = block.nextLine;
     this.wanted = window.reach;
-    window.drop(block.length);
-    if (block.context !== this.known) this.context = JSON.stringify((this.known = block.context));
+    window.drop(block.roles.length);
+    if (block.context !== this.known) {
+      // Equal contexts must be equal strings, so the fields come in one order.
+      const { size, list, table, governing, firstUse } = (this.known = block.context);
+      this.context = JSON.stringify({ size, list, table, governing, firstUse });
+    }
     this.onBlock(block.puzzles, block.nextLine - start, this.context);
     return true;
   }

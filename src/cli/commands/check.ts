@@ -3,12 +3,12 @@ import { examine, type Examination } from '../../language/tasks';
 import { asAnswerTo, examineAnswer } from '../../library/grading/answer';
 import { checkRecord } from '../../library/records';
 import { countOf, listOf } from '../../model/words';
-import { SEVERITIES, type Problem, type Severity } from '../../text/problem';
+import { severityOf, type Problem, type Severity } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { forEachAnswer } from '../against';
-import { fail, PROBLEM_FOUND } from '../io/exit';
 import { describeUnmet, makesUnsolvable, type Expectation } from '../expect';
 import type { SearchOptions } from '../givens';
+import { fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, forEachPuzzle, NoPuzzleError } from '../io/input';
 import { coloursOf, print, printError, printJson } from '../io/output';
 import { noticeLine, problemLine } from '../io/problem-lines';
@@ -27,7 +27,7 @@ export async function run(files: readonly string[], options: CheckOptions): Prom
 class CheckRun {
   private checked = 0;
   private readonly tally = emptyTally();
-  private inDoubt = 0;
+
   private readonly counts: Record<Severity, number> = { error: 0, warning: 0, information: 0 };
 
   constructor(private readonly options: CheckOptions) {}
@@ -59,21 +59,18 @@ class CheckRun {
     if (found.length === 0 && Object.values(this.tally).every((count) => count === 0)) return;
     const { green, red } = coloursOf('stdout');
     const outcome = found.length > 0 ? `${listOf(found)}.` : 'No problems.';
-    print(
-      `${describeTally(this.tally, 0, this.inDoubt)}. ${process.exitCode ? red(outcome) : green(outcome)}`,
-    );
+    print(`${describeTally(this.tally)}. ${process.exitCode ? red(outcome) : green(outcome)}`);
   }
 
   private checkPuzzle(file: string, puzzle: Puzzle, examination: Examination): void {
     const { expect = [], json } = this.options;
     const { verdict } = examination;
     this.tally[verdict]++;
-    if (verdict === 'solved' && puzzle.position.rules.unknown?.length) this.inDoubt++;
-    if (json) printJson({ file, ...checkRecord(puzzle.line, examination, puzzle.position) });
+    if (json) printJson({ file, ...checkRecord(puzzle.line, examination, puzzle) });
     for (const problem of examination.problems) {
       this.report(file, problem);
       const isExpected = expect.includes('unsolvable') && makesUnsolvable(puzzle, problem);
-      if (SEVERITIES[problem.code] !== 'information' && !isExpected) fail(PROBLEM_FOUND);
+      if (severityOf(problem) !== 'information' && !isExpected) fail(PROBLEM_FOUND);
     }
     for (const expectation of expect) {
       const unmet = describeUnmet(expectation, puzzle, examination);
@@ -89,7 +86,7 @@ class CheckRun {
   }
 
   private report(file: string, problem: Problem): void {
-    this.counts[SEVERITIES[problem.code]]++;
+    this.counts[severityOf(problem)]++;
     if (!this.options.json) print(problemLine(file, problem, 'stdout'));
   }
 

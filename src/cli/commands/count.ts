@@ -1,4 +1,5 @@
-import { countSolutions } from '../../solver/solve';
+import { hasUncheckedRules } from '../../model/rules';
+import { countSolutions, solve } from '../../solver/solve';
 import { isReadable } from '../../text/puzzle';
 import { printResult, reportGivens, type SearchOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
@@ -17,7 +18,10 @@ export function run(files: readonly string[], options: CountOptions): Promise<vo
   return forEachFile(files, (file) =>
     forEachPuzzle(file, options, (puzzle) => {
       const { rules, givens } = puzzle.position;
-      if (!isReadable(puzzle) || rules.unknown) {
+      if (
+        !isReadable(puzzle) ||
+        (hasUncheckedRules(rules) && solve(rules, givens).count === null)
+      ) {
         reportReading(file, puzzle);
         if (json) return printResult(file, puzzle, { solutions: null, exact: null });
         return print(isReadable(puzzle) ? '# undecided' : '# unreadable');

@@ -5,10 +5,11 @@ import { readText } from '../../text/reader';
 import { applyEdits, linesOf } from '../../text/write/edits';
 import type { Layout } from '../../text/write/layouts';
 import { fail, PROBLEM_FOUND } from '../io/exit';
+import { FilePrinter } from '../io/file-printer';
 import { forEachFile, NoPuzzleError } from '../io/input';
 import { print, printError } from '../io/output';
 import { noticeLine, noticeOn, problemLine } from '../io/problem-lines';
-import { printWholeFile, readWholeFile, replaceFile } from '../io/whole-file';
+import { readWholeFile, replaceFile } from '../io/whole-file';
 
 interface FormatOptions {
   readonly layout?: Layout;
@@ -17,15 +18,16 @@ interface FormatOptions {
 }
 
 export function run(files: readonly string[], options: FormatOptions): Promise<void> {
+  const printer = new FilePrinter(files.length === 1);
   return forEachFile(files, async (file) => {
     const whole = await readWholeFile(file);
-    const { text, toBytes } = whole;
+    const { text } = whole;
     const formatted = formatText(file, text, options);
     if (options.write) {
-      if (formatted !== text) await replaceFile(file, toBytes(formatted));
+      if (formatted !== text) await replaceFile(whole, formatted);
     } else if (options.check) {
       if (formatted !== text) reportUnformatted(file, text, formatted);
-    } else await printWholeFile(whole, formatted, files.length === 1);
+    } else await printer.print(whole, formatted);
   });
 }
 

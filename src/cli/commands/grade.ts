@@ -52,7 +52,7 @@ async function readOutput(file: string, set: PuzzleSet): Promise<Report> {
   const matching = new Matching(set);
   const notes: Problem[] = [];
   try {
-    await forEachPuzzle(file, {}, (grid) => {
+    await forEachPuzzle(file, { isLog: true }, (grid) => {
       if (!matching.add(grid)) notes.push(strayNote(grid));
     });
   } catch (error) {
@@ -82,7 +82,7 @@ function printRecord({ file, grades, notes }: Report): void {
 function summaryOf({ file, grades }: Report): string {
   const { bold, green, red } = coloursOf('stdout');
   const solved = `${grouped(count(grades, 'solved'))} of ${grouped(grades.length)} solved`;
-  const faults = (['wrong', 'missing'] as const)
+  const faults = (['unverified', 'wrong', 'missing'] as const)
     .filter((verdict) => count(grades, verdict) > 0)
     .map((verdict) => `${grouped(count(grades, verdict))} ${verdict}`);
   const colour = faults.length > 0 ? red : green;
@@ -94,6 +94,7 @@ function* detailsOf({ file, grades, notes }: Report): Generator<string> {
   let firstMissing = 0;
   for (const [index, { verdict, problems }] of grades.entries()) {
     if (verdict === 'wrong') yield noticeLine(file, whyWrong(index + 1, problems), 'stdout');
+    if (verdict === 'unverified') yield noticeLine(file, problems[0], 'stdout');
     if (verdict !== 'missing') firstMissing = index + 1;
     else if (grades.at(index + 1)?.verdict !== 'missing') {
       const run = `Puzzles ${firstMissing + 1} to ${index + 1} have`;

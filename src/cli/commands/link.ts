@@ -1,4 +1,4 @@
-import { isReadable, type Puzzle } from '../../text/puzzle';
+import { isReadable, withDoubts, type Puzzle } from '../../text/puzzle';
 import { linkOf } from '../../text/write/link';
 import { UnwritableError } from '../../text/write/unwritable';
 import { fail, PROBLEM_FOUND } from '../io/exit';
@@ -15,12 +15,12 @@ export function run(files: readonly string[], options: InputOptions): Promise<vo
   );
 }
 
-function linkLine(file: string, { position, title, line }: Puzzle): string {
+function linkLine(file: string, puzzle: Puzzle): string {
   try {
-    return linkOf(position, title);
+    return linkOf(withDoubts(puzzle), puzzle);
   } catch (error) {
     if (!(error instanceof UnwritableError)) throw error;
-    printError(noticeLine(file, noticeOn(line, 'error', 'link', error.message), 'stderr'));
+    printError(noticeLine(file, noticeOn(puzzle.line, 'error', 'link', error.message), 'stderr'));
     fail(PROBLEM_FOUND);
     return '# no link';
   }

@@ -6,17 +6,19 @@ import { writeGivens } from '../../text/write/position';
 import { UnwritableError } from '../../text/write/unwritable';
 import { reportGivens, solveGivens, type SearchOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
+import { FilePrinter } from '../io/file-printer';
 import { forEachFile, NoPuzzleError, puzzlesOfText } from '../io/input';
 import { flush, isFlushDue, printError } from '../io/output';
 import { noticeLine, noticeOn } from '../io/problem-lines';
 import { progress } from '../io/progress';
-import { printWholeFile, readWholeFile } from '../io/whole-file';
+import { readWholeFile } from '../io/whole-file';
 
 interface MinimizeOptions extends SearchOptions {
   readonly symmetry?: Symmetry;
 }
 
 export function run(files: readonly string[], options: MinimizeOptions): Promise<void> {
+  const printer = new FilePrinter(files.length === 1);
   return forEachFile(files, async (file) => {
     const whole = await readWholeFile(file);
     const [lines, puzzles] = [linesOf(whole.text), puzzlesOfText(whole.text, options)];
@@ -29,7 +31,7 @@ export function run(files: readonly string[], options: MinimizeOptions): Promise
       progress.advance((index + 1) / puzzles.length);
       if (isFlushDue()) await flush();
     }
-    await printWholeFile(whole, applyEdits(whole.text, edits), files.length === 1);
+    await printer.print(whole, applyEdits(whole.text, edits));
   });
 }
 

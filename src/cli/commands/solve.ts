@@ -6,6 +6,7 @@ import { print } from '../io/output';
 
 export function run(files: readonly string[], options: SearchOptions): Promise<void> {
   let lastLength: number | undefined;
+  let endsInSection = false;
   return forEachSolved(files, options, (solved) => {
     const { file, puzzle, solutions } = solved;
     const solution = solutions?.count ? solutions.solution : undefined;
@@ -18,9 +19,10 @@ export function run(files: readonly string[], options: SearchOptions): Promise<v
       });
     }
     if (!solution) return print(placeholder(solved));
-    // Within one list, a line of another length would be read as a damaged one.
-    if (lastLength && lastLength !== solution.length) print('');
-    lastLength = solution.length;
-    print(solutionText(puzzle.position, solution));
+    // A line of another length would be read as a damaged one, and a section as the next grid's.
+    if (endsInSection || (lastLength && lastLength !== solution.length)) print('');
+    const text = solutionText(puzzle.position, solution);
+    [lastLength, endsInSection] = [solution.length, text.includes('\n')];
+    print(text);
   });
 }

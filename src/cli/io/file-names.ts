@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, sep } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
 
 export const STANDARD_INPUT = '-';
 
@@ -15,7 +15,29 @@ export async function expandPatterns(names: readonly string[]): Promise<string[]
 async function expand(name: string): Promise<string[]> {
   if (!/[*?[{]/.test(name) || existsSync(name)) return [name];
   const { glob } = await import('tinyglobby');
-  const pattern = name.replaceAll(sep, '/');
-  const files = await glob(pattern, { absolute: isAbsolute(name), expandDirectories: false });
-  return files.length > 0 ? files.sort() : [name];
+  const parts = name.replaceAll(sep, '/').split('/');
+  // A folder that exists is meant as it is named, whatever characters it has.
+  const literal = parts.findLastIndex((_, count) =>
+    existsSync(`${parts.slice(0, count).join('/') || '.'}/`),
+  );
+  const folder = parts
+    .slice(0, literal)
+    .map((part) => `${part}/`)
+    .join('');
+  const pattern = parts
+    .slice(literal)
+    .join('/')
+    .replace(/[()]|(?<!\[)!/g, '\\$&');
+  const find = (caseSensitiveMatch: boolean): Promise<string[]> =>
+    glob(pattern, { cwd: folder || '.', expandDirectories: false, caseSensitiveMatch });
+  const exact = new Set(await find(true));
+  const files = (await find(false)).filter((file) => exact.has(file) || ignoresCase(folder, file));
+  return files.length > 0 ? files.map((file) => folder + file).sort() : [name];
+}
+
+/** Whether the file system finds the same file under its name in the other case. */
+function ignoresCase(folder: string, file: string): boolean {
+  const other = file === file.toLowerCase() ? file.toUpperCase() : file.toLowerCase();
+  const [a, b] = [file, other].map((one) => statSync(folder + one, { throwIfNoEntry: false }));
+  return a?.ino === b?.ino;
 }

@@ -1,7 +1,8 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
-import { noPuzzle, readText, TextReader, type ReadOptions } from '../../text/reader';
+import type { ReadOptions } from '../../text/puzzles/block';
+import { noPuzzle, readText, TextReader } from '../../text/reader';
 import { decode, detectEncoding, legible, wholeLength, type Encoding } from './encoding';
 import { CANNOT_RUN, causeOf, fail, FileError, PROBLEM_FOUND } from './exit';
 import { STANDARD_INPUT } from './file-names';
@@ -17,6 +18,7 @@ const PIECE_BYTES = 8192;
 export interface InputOptions {
   /** For the puzzles that declare none, as a line of `[Rules]` would have them. */
   readonly rules?: readonly string[];
+  readonly isLog?: boolean;
   /** Gives an object that is to get a file's text too, ahead of its puzzles. */
   readonly newSource?: () => Pick<TextReader, 'push' | 'end'>;
 }
@@ -86,8 +88,8 @@ export function puzzlesOfText(text: string, options: InputOptions): Puzzle[] {
   return readText(text, readOptions(options));
 }
 
-function readOptions({ rules }: InputOptions): ReadOptions {
-  return { rules: rules?.join('\n') };
+function readOptions({ rules, isLog }: InputOptions): ReadOptions {
+  return { rules: rules?.join('\n'), isLog };
 }
 
 export async function* readBytes(file: string): AsyncGenerator<Buffer> {

@@ -1,6 +1,7 @@
 import { toReported } from '../../language/service';
+import { solutionsForDoubts, weighed } from '../../language/tasks';
 import type { Problem as Notice } from '../../library/types';
-import { SEVERITIES, type Problem } from '../../text/problem';
+import { severityOf, type Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { fail, PROBLEM_FOUND } from './exit';
 import { coloursOf, printable, printError, type StreamName } from './output';
@@ -36,9 +37,16 @@ export function noticeOn(
 }
 
 /** Tells standard error what could not be read or checked. An error or a warning fails the run. */
-export function reportReading(file: string, { problems, notices }: Puzzle): void {
-  for (const problem of [...problems, ...notices]) {
+export function reportReading(file: string, puzzle: Puzzle): void {
+  const { problems, notices, position } = puzzle;
+  if (problems.length + notices.length === 0) return;
+  const doubts = weighed(notices, !position.givens.includes(0), solutionsForDoubts(puzzle));
+  reportProblems(file, [...problems, ...doubts]);
+}
+
+export function reportProblems(file: string, problems: readonly Problem[]): void {
+  for (const problem of problems) {
     printError(problemLine(file, problem, 'stderr'));
-    if (SEVERITIES[problem.code] !== 'information') fail(PROBLEM_FOUND);
+    if (severityOf(problem) !== 'information') fail(PROBLEM_FOUND);
   }
 }

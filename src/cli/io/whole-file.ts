@@ -1,17 +1,18 @@
 /** Reading a file in one piece and putting it back, with every byte that is not edited kept. */
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
-import { access, constants, stat, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, stat, truncate, writeFile } from 'node:fs/promises';
 import { decode, encode, legible } from './encoding';
 import { causeOf, FileError } from './exit';
 import { readBytes, requireText } from './input';
-import { printBytes, printText } from './output';
 
 /** Converting a collection can take 150 times its size in memory. */
 const MAX_MEGABYTES = 10;
 const BYTE_ORDER_MARK = '\ufeff';
 
-interface WholeFile {
+export interface WholeFile {
+  readonly name: string;
+  readonly bytes: Buffer;
   readonly text: string;
   /** A new text in the file's own encoding. */
   readonly toBytes: (text: string) => Buffer;
@@ -23,11 +24,20 @@ export async function readWholeFile(file: string): Promise<WholeFile> {
   const decoded = decode(bytes, encoding);
   const inWindows1252 = (text: string): Buffer => iconv.encode(text, 'cp1252');
   if (!isUtf8(bytes) && inWindows1252(legible(decoded)).equals(bytes)) {
-    return { text: legible(decoded), toBytes: inWindows1252 };
+    const toBytes = (text: string): Buffer => {
+      const held = iconv.decode(inWindows1252(text), 'cp1252');
+      const lost = [...text].find((char, at) => char !== held[at]);
+      if (lost === undefined) return inWindows1252(text);
+      const message = `The new text has "${lost}", which this Windows-1252 file cannot hold. Save it as UTF-8 first.`;
+      throw new FileError(file, message);
+    };
+    return { name: file, bytes, text: legible(decoded), toBytes };
   }
   const mark = decoded.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   const oddByte = bytes.subarray(encoding === 'utf8' ? bytes.length : decoded.length * 2);
   return {
+    name: file,
+    bytes,
     text: decoded.slice(mark.length),
     toBytes: (text) => Buffer.concat([encode(mark + text, encoding), oddByte]),
   };
@@ -46,32 +56,42 @@ async function readAll(file: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** Redirected, a lone file comes out as the very bytes that replacing it would leave. */
-export async function printWholeFile(
-  file: WholeFile,
+/** Replaces a file, or the file that a link leads to, unless it has changed since it was read. */
+export async function replaceFile(
+  { name, bytes: before, toBytes }: WholeFile,
   text: string,
-  isAlone: boolean,
 ): Promise<void> {
-  if (isAlone && !process.stdout.isTTY) return printBytes(file.toBytes(text));
-  printText(legible(text).replace(/\r\n?/g, '\n').replace(/\n?$/, '\n'));
-}
-
-/** Replaces a file, or the file that a link leads to, in one step. */
-export async function replaceFile(file: string, bytes: Buffer): Promise<void> {
+  const bytes = toBytes(text);
+  const refuseIfChanged = async (): Promise<void> => {
+    if (!before.equals(await readFile(name))) throw new Error('It has changed since it was read.');
+  };
   try {
-    const original = await stat(file);
+    const original = await stat(name);
     if (!original.isFile()) throw new Error('It is not a regular file.');
     // A rename would get round a file that was made read-only.
-    await access(file, constants.W_OK);
+    await access(name, constants.W_OK);
+    if (original.nlink > 1)
+      return await refuseIfChanged().then(() => overwrite(name, bytes, before));
     const { default: writeFileAtomic } = await import('write-file-atomic');
-    await writeFileAtomic(file, '', {
+    await writeFileAtomic(name, '', {
       // The library's own write ignores a short count, so a full disk would cut the file.
       // eslint-disable-next-line @typescript-eslint/no-misused-promises
-      tmpfileCreated: (draft) => writeFile(draft, bytes),
+      tmpfileCreated: (draft) => writeFile(draft, bytes, { flush: true }).then(refuseIfChanged),
+      fsync: false,
       // Only root can give a file away. Anyone else must leave the owner out to keep the group.
       chown: { uid: process.getuid?.() === 0 ? original.uid : -1, gid: original.gid },
     });
   } catch (error) {
-    throw new FileError(file, `The file cannot be replaced. ${causeOf(error)}`);
+    throw new FileError(name, `The file cannot be replaced. ${causeOf(error)}`);
   }
+}
+
+/** A rename would part a file from its other hard links. If the disk fills, the old bytes go back. */
+async function overwrite(name: string, bytes: Buffer, before: Buffer): Promise<void> {
+  const write = (data: Buffer): Promise<void> =>
+    writeFile(name, data, { flag: 'r+', flush: true }).then(() => truncate(name, data.length));
+  await write(bytes).catch(async (error: unknown) => {
+    await write(before);
+    throw error;
+  });
 }

@@ -9,7 +9,7 @@ import {
 } from 'vscode';
 import type { Command, Notice } from '../../board/protocol';
 import type { CheckResult, Offer, Summary } from '../../language/service';
-import type { Puzzle } from '../../text/puzzle';
+import { withDoubts, type Puzzle } from '../../text/puzzle';
 import type { HintResult } from '../hints/command';
 import { stemOf } from '../host/files';
 import { goTo } from '../host/navigation';
@@ -26,6 +26,7 @@ interface Subject {
 const TONES: Partial<Record<CheckResult['verdict'], Notice['tone']>> = {
   solved: 'success',
   incomplete: 'info',
+  unverified: 'warning',
   'dead-end': 'warning',
 };
 
@@ -93,12 +94,12 @@ async function askForHint(panel: WebviewPanel): Promise<Notice | undefined> {
   return stage === 'none' ? { tone: 'info', text: message } : undefined;
 }
 
-async function playCopy(
-  { language, games }: Services,
-  source: Uri,
-  { position, title }: Puzzle,
-): Promise<void> {
-  const copy = await games.create(language.gameText(position, title), title ?? stemOf(source));
+async function playCopy({ language, games }: Services, source: Uri, puzzle: Puzzle): Promise<void> {
+  const { title } = puzzle;
+  const copy = await games.create(
+    language.gameText(withDoubts(puzzle), title),
+    title ?? stemOf(source),
+  );
   await showBoard(copy, ViewColumn.Active);
 }
 

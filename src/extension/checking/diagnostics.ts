@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { SEVERITIES, type Problem } from '../../text/problem';
+import { severityOf, type Problem } from '../../text/problem';
+import { isOn } from '../host/settings';
 import { toRange } from '../host/to-vscode';
 import type { Services } from '../services';
-import { isOn } from '../host/settings';
 import { watchDocuments } from './watched-documents';
 
 const SOURCE = 'sudoku';
@@ -55,9 +55,13 @@ export function diagnostics({ language, documents }: Services): vscode.Disposabl
 
 function toDiagnostic(
   uri: vscode.Uri,
-  { code, message, span, related }: Problem,
+  { code, severity, message, span, related }: Problem,
 ): vscode.Diagnostic {
-  const diagnostic = new vscode.Diagnostic(toRange(span), message, SEVERITY[SEVERITIES[code]]);
+  const diagnostic = new vscode.Diagnostic(
+    toRange(span),
+    message,
+    SEVERITY[severityOf({ code, severity })],
+  );
   diagnostic.source = SOURCE;
   diagnostic.code = code;
   diagnostic.relatedInformation = related?.map(

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Fix } from '../../language/service';
+import { fitsEncoding, UNFIT_ENCODING } from '../host/encoding';
 import { CHECKED_LANGUAGES, toRange, toWorkspaceEdit } from '../host/to-vscode';
 import type { Services } from '../services';
 
@@ -8,7 +9,13 @@ export function quickFixes({ language, documents }: Services): vscode.Disposable
     async provideCodeActions(document, { start, end }, { diagnostics }) {
       const model = await documents.checkedAt(document, end.line);
       const fixes = model ? language.fixesIn(model, start, end) : [];
-      return fixes.map((fix) => toAction(document.uri, fix, diagnostics));
+      const fit = await Promise.all(fixes.map(({ edits }) => fitsEncoding(document, edits)));
+      return fixes.map((fix, at) =>
+        Object.assign(
+          toAction(document.uri, fix, diagnostics),
+          !fit[at] && { disabled: { reason: UNFIT_ENCODING } },
+        ),
+      );
     },
   };
   return [

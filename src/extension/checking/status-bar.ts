@@ -11,6 +11,7 @@ const ICONS: Partial<Record<Verdict, string>> = {
   unreadable: '$(error) ',
   conflict: '$(error) ',
   solved: '$(pass) ',
+  unverified: '$(warning) ',
 };
 
 /** Shows the puzzle at the cursor, and whether cell typing is on. */
@@ -24,10 +25,12 @@ export function statusBar({ language, documents, typing }: Services): Disposable
 
   function showState(editor: TextEditor): void {
     const cursor = editor.selection.active;
-    const puzzle = documents.get(editor.document).puzzleAt(cursor.line, cursor.character);
-    if (!puzzle) return state.hide();
+    const model = documents.get(editor.document);
+    const summary = model.summaryAt(cursor.line, cursor.character);
+    if (!summary) return state.hide();
+    const puzzle = model.puzzleOf(summary);
     const cell = (typing.targetIn(editor) ?? language.cellAtCursor(puzzle, cursor))?.cell;
-    const { verdict, text, detail } = language.statusOf(puzzle, cell);
+    const { verdict, text, detail } = language.statusOf(puzzle, cell, summary.solutions);
     state.text = `${ICONS[verdict] ?? ''}${text}`;
     state.tooltip = `${detail ?? ''} Click to check the solution.`.trim();
     state.show();

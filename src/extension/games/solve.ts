@@ -14,7 +14,7 @@ async function writeSolution(services: Services, resource: unknown): Promise<voi
   if (!target) return;
   const { position } = target.puzzle;
   if (language.isGivenInFull(position))
-    return void window.showInformationMessage('This grid is already solved.');
+    return void window.showInformationMessage('This grid has no empty cell to solve.');
   const { solved, isUnique, text } = await cancellable('Solving', (signal) =>
     language.solve(position, signal),
   );

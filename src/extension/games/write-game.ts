@@ -1,5 +1,6 @@
 import type { TextDocument } from 'vscode';
 import type { Position } from '../../model/position';
+import { withDoubts } from '../../text/puzzle';
 import type { Target } from '../host/current-puzzle';
 import { stemOf } from '../host/files';
 import type { Services } from '../services';
@@ -18,7 +19,11 @@ export async function writeGame(
   const { language, edits } = services;
   if (model.needsCopy(puzzle)) {
     const { title } = puzzle;
-    return openNewGame(services, language.gameText(position, title), title ?? stemOf(document.uri));
+    return openNewGame(
+      services,
+      language.gameText(withDoubts(puzzle, position), title),
+      title ?? stemOf(document.uri),
+    );
   }
   try {
     await edits.apply(document, (now) => language.editsOfGame(now, summary, puzzle, position));

@@ -2,6 +2,7 @@ import { workspace, type TextDocument } from 'vscode';
 import type { SudokuDocument } from '../../language/service';
 import { applyEdits, type TextEdit } from '../../text/write/edits';
 import type { Documents } from './documents';
+import { fitsEncoding, UNFIT_ENCODING } from './encoding';
 import { toWorkspaceEdit } from './to-vscode';
 import { Turns } from './turns';
 
@@ -51,6 +52,8 @@ export class EditQueue {
       const edits = await plan(model);
       if (document.version !== version) continue;
       if (edits.length === 0) return false;
+      if (!(await fitsEncoding(document, edits))) throw new RefusedEditError(UNFIT_ENCODING);
+      if (document.version !== version) continue;
       // The editor refuses an edit if the document changed while it was on its way.
       if (await write(document, edits)) return true;
     }

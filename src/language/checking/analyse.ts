@@ -23,7 +23,7 @@ export function analyse(
   if (rules.unknown?.length) return NO_CLAIM;
   const limitsLeft = grid === givens ? undefined : countdown(limits);
   const found = solveGivens(rules, givens, limits);
-  if (found.count === null) return interrupted('time');
+  if (found.count === null) return rules.words ? NO_CLAIM : interrupted('time');
   if (found.count === 1 && !limitsLeft) return PROPER;
   const solutions = found.count;
   const differs = found.count === 2 ? found.differs : undefined;

@@ -1,5 +1,5 @@
 import { countOf } from '../../model/words';
-import { bySpan, SEVERITIES, type Problem, type Severity } from '../../text/problem';
+import { bySpan, severityOf, type Problem, type Severity } from '../../text/problem';
 import { noPuzzle } from '../../text/reader';
 import { sliceLines } from '../../text/write/edits';
 import type { SudokuDocument } from '../document/document';
@@ -31,7 +31,7 @@ export function diagnose(document: SudokuDocument): Problem[] {
       if (summary.problemCounts(settings)[severity] === 0) return true;
       const errors = summary.errorCount === 0 ? [] : undefined;
       const all = problemsOf(document.puzzleOf(summary), summary.shown(settings), errors);
-      for (const problem of all) if (SEVERITIES[problem.code] === severity) problems.push(problem);
+      for (const problem of all) if (severityOf(problem) === severity) problems.push(problem);
       return problems.length < wanted;
     };
     // Where all fit, their order does not matter, and the sound puzzles need not be visited.

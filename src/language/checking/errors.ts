@@ -2,9 +2,12 @@ import { describePlaces } from '../../model/conflict-words';
 import { breachesIn, conflictsIn, hasConflict } from '../../model/conflicts';
 import { geometryOf } from '../../model/geometry';
 import type { Position } from '../../model/position';
+import { extraKey } from '../../model/rules';
+import type { Group } from '../../model/rules/rule';
 import { nameOfCell } from '../../model/shape';
 import { bySpan, type Problem } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
+import { withOrigin } from '../../text/rules/sections';
 import { describeOtherBoxes, otherBoxes } from './other-boxes';
 
 /** Squiggles, the status bar and quick fixes all ask, after every edit. */
@@ -19,17 +22,17 @@ export function findErrors(puzzle: Puzzle): readonly Problem[] {
 
 function collectErrors(puzzle: Puzzle): Problem[] {
   const { position, givensText, stateText, solutionText } = puzzle;
-  const errors = [...puzzle.problems, ...brokenRules(position, stateText ?? givensText)];
+  const errors = [...puzzle.problems, ...brokenRules(puzzle, stateText ?? givensText)];
   if (stateText) {
     // Where givens and entries share one grid, a clash of givens is already there.
-    const ofGivens = brokenRules(position, givensText).filter(
+    const ofGivens = brokenRules(puzzle, givensText).filter(
       ({ code, span }) => !errors.some((one) => one.code === code && bySpan(one.span, span) === 0),
     );
     errors.push(...ofGivens, ...changedGivens(position, givensText, stateText));
   }
   if (solutionText) {
     const changed = changedGivens(position, givensText, solutionText);
-    errors.push(...brokenRules(position, solutionText), ...changed);
+    errors.push(...brokenRules(puzzle, solutionText), ...changed);
   }
   const other = errors.length > 0 ? otherBoxes(puzzle) : undefined;
   return errors
@@ -57,11 +60,29 @@ export function isPlainlySound({ problems, position, solutionText }: Puzzle): bo
   );
 }
 
-function brokenRules(position: Position, grid: WrittenGrid): Problem[] {
-  return [...duplicates(position, grid), ...breaches(position, grid)];
+function brokenRules(puzzle: Puzzle, grid: WrittenGrid): Problem[] {
+  return [...duplicates(puzzle, grid), ...breaches(puzzle, grid)];
 }
 
-function duplicates({ rules, symbols }: Position, grid: WrittenGrid): Problem[] {
+/** Names the line of the rule that these groups or constraints come of, if it is inherited. */
+function traced(
+  problem: Problem,
+  { inherited, position: { rules } }: Puzzle,
+  causes: readonly (Pick<Group, 'cells' | 'extra'> & { readonly kind?: string })[],
+): Problem {
+  const declaration = inherited?.declarations.find(({ extra, region }) =>
+    causes.some((cause) =>
+      extra
+        ? cause.extra && extraKey(cause.extra) === extraKey(extra)
+        : cause.kind === 'region' && rules.regions?.[cause.cells[0]] === region,
+    ),
+  );
+  if (!inherited || !declaration) return problem;
+  return withOrigin(problem, inherited.sections, declaration.spans[0].line);
+}
+
+function duplicates(puzzle: Puzzle, grid: WrittenGrid): Problem[] {
+  const { rules, symbols } = puzzle.position;
   const geometry = geometryOf(rules);
   return conflictsIn(geometry, grid.digits).flatMap(({ cell, digit, groups, partners }) => {
     const span = grid.spanOf(cell);
@@ -71,21 +92,28 @@ function duplicates({ rules, symbols }: Position, grid: WrittenGrid): Problem[] 
       return span ? { span, message } : [];
     });
     const message = `${symbols[digit]} is repeated ${describePlaces(groups)}.`;
-    return { code: 'duplicate', message, span: span ?? grid.rows[0], cell, related };
+    const problem: Problem = {
+      code: 'duplicate',
+      message,
+      span: span ?? grid.rows[0],
+      cell,
+      related,
+    };
+    return traced(problem, puzzle, groups);
   });
 }
 
 /** Any digit of a broken constraint may be the wrong one, so each is underlined. */
-function breaches({ rules }: Position, grid: WrittenGrid): Problem[] {
+function breaches(puzzle: Puzzle, grid: WrittenGrid): Problem[] {
+  const { rules } = puzzle.position;
   return breachesIn(geometryOf(rules), grid.digits).flatMap(({ constraint, message }) => {
     const { code } = constraint;
     const filled = constraint.cells.filter((cell) => grid.digits[cell] > 0);
-    return (filled.length > 0 ? filled : constraint.cells).map((cell) => ({
-      code,
-      message,
-      span: grid.spanOf(cell) ?? grid.rows[0],
-      cell,
-    }));
+    return (filled.length > 0 ? filled : constraint.cells).map((cell) =>
+      traced({ code, message, span: grid.spanOf(cell) ?? grid.rows[0], cell }, puzzle, [
+        constraint,
+      ]),
+    );
   });
 }
 

@@ -1,10 +1,11 @@
 import type { Limits } from '../../solver/limits';
+import { solve } from '../../solver/solve';
 import type { Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { analyse } from './analyse';
-import type { Analysis } from './analysis';
+import type { Analysis, Count } from './analysis';
 import { problemsOf } from './problems';
-import { judgeByRules, verdictAfterSearch, type Verdict } from './verdict';
+import { judgeByRules, verdictOf, type Verdict } from './verdict';
 
 /** All that can be said about a puzzle. */
 export interface Examination {
@@ -20,14 +21,20 @@ export interface Examination {
  * @param inBulk The puzzle comes after `LARGE_COLLECTION` others.
  */
 export function examine(puzzle: Puzzle, limits?: Limits, inBulk?: boolean): Examination {
-  const { verdict, errors } = judgeByRules(puzzle, inBulk);
-  const { position } = verdict === 'conflict' ? withoutEntries(puzzle) : puzzle;
-  const analysis = verdict === 'unreadable' ? undefined : analyse(position, limits);
+  const { standing, errors } = judgeByRules(puzzle, inBulk);
+  const { position } = standing === 'conflict' ? withoutEntries(puzzle) : puzzle;
+  const analysis = standing === 'unreadable' ? undefined : analyse(position, limits);
   return {
-    verdict: verdictAfterSearch(verdict, analysis),
+    verdict: verdictOf(standing, puzzle.doubts, analysis),
     problems: problemsOf(puzzle, analysis, errors),
     analysis,
   };
+}
+
+/** The number of solutions, if a doubt about the puzzle turns on it. Otherwise nothing is searched. */
+export function solutionsForDoubts({ doubts, problems, position }: Puzzle): Count | undefined {
+  const isNeeded = problems.length === 0 && doubts.some(({ settledBy }) => settledBy);
+  return isNeeded ? solve(position.rules, position.givens).count : undefined;
 }
 
 /** The puzzle as it was set, without a player's entries. */

@@ -1,12 +1,17 @@
 /** The one place where a puzzle's problems are put together, for every face. */
-import { bySpan, type Problem } from '../../text/problem';
+import { bySpan, type Doubt, type Problem } from '../../text/problem';
 import { playedText, type Puzzle } from '../../text/puzzle';
-import type { Analysis } from './analysis';
+import { headerOf, sectionOn } from '../../text/rules/sections';
+import type { Analysis, Count } from './analysis';
 import { findErrors } from './errors';
 import { describeAmbiguity, describeUndecided, findDeadEnd } from './search-words';
+import { weightOf } from './verdict';
 
 /** The part of an analysis that is to be shown. */
-export type Shown = Partial<Omit<Analysis, 'completions'>>;
+export interface Shown extends Partial<Omit<Analysis, 'completions'>> {
+  /** The solutions still weigh the doubts, but are not reported themselves. */
+  readonly hidesSolutions?: boolean;
+}
 
 /** A problem whose code is known before the puzzle's text is at hand, so that it can be counted. */
 interface PendingProblem {
@@ -20,21 +25,27 @@ export function problemsOf(
   shown: Shown = {},
   errors: readonly Problem[] = findErrors(puzzle),
 ): Problem[] {
-  const searched = errors.length > 0 ? [] : searchProblems(shown);
+  const isFull = !puzzle.position.grid.includes(0);
+  const searched = errors.length > 0 ? [] : searchProblems(shown, isFull);
   const located = searched.map((one) => ({ code: one.code, ...one.locate(puzzle) }));
-  return [...errors, ...puzzle.notices, ...located].sort((a, b) => bySpan(a.span, b.span));
+  const notices = weighed(puzzle.notices, isFull, shown.solutions);
+  return [...errors, ...notices, ...located].sort((a, b) => bySpan(a.span, b.span));
 }
 
-export function searchProblems({
-  solutions,
-  differs,
-  interruption,
-  mistakes,
-}: Shown): PendingProblem[] {
+export function weighed(doubts: readonly Doubt[], isFull: boolean, solutions?: Count): Problem[] {
+  return doubts.flatMap((doubt) => {
+    const severity = weightOf(doubt, isFull, solutions);
+    return severity ? { ...doubt, severity } : [];
+  });
+}
+
+export function searchProblems(shown: Shown, isFull: boolean): PendingProblem[] {
+  const { solutions, differs, interruption } = shown.hidesSolutions ? ({} as Shown) : shown;
+  const { mistakes } = shown;
   const problems: PendingProblem[] = [];
   if (solutions === 0) problems.push({ code: 'no-solution', locate: noSolution });
   if (differs) problems.push(onFirstRow('many-solutions', (it) => describeAmbiguity(it, differs)));
-  if (solutions === null && interruption)
+  if (solutions === null && interruption && !isFull)
     problems.push(onFirstRow('undecided', () => describeUndecided(interruption)));
   for (const cell of mistakes?.cells ?? [])
     problems.push({ code: 'mistake', locate: (it) => mistake(it, cell, !!mistakes?.together) });
@@ -54,10 +65,15 @@ function onFirstRow(
   };
 }
 
-function noSolution({ position, givensText }: Puzzle): Omit<Problem, 'code'> {
+function noSolution({ position, givensText, inherited }: Puzzle): Omit<Problem, 'code'> {
   const deadEnd = findDeadEnd(position);
   const span = (deadEnd && givensText.spanOf(deadEnd.cell)) ?? givensText.rows[0];
-  return { message: deadEnd?.reason ?? 'This puzzle has no solution.', span };
+  const message = deadEnd?.reason ?? 'This puzzle has no solution.';
+  const line = inherited?.declarations.at(0)?.spans[0].line;
+  const section = inherited && line !== undefined && sectionOn(inherited.sections, line);
+  if (!section) return { message, span };
+  const origin = `It inherits rules from line ${line + 1}.`;
+  return { message: `${message} ${origin}`, span, inherited: headerOf(section.name) };
 }
 
 function mistake(puzzle: Puzzle, cell: number, together: boolean): Omit<Problem, 'code'> {

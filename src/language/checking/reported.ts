@@ -1,4 +1,4 @@
-import { SEVERITIES, type Problem, type ProblemCode, type Severity } from '../../text/problem';
+import { severityOf, type Problem, type ProblemCode, type Severity } from '../../text/problem';
 
 /** A problem as a person or another program is told it: lines and columns count from 1. */
 export interface ReportedProblem {
@@ -9,6 +9,13 @@ export interface ReportedProblem {
   readonly message: string;
 }
 
-export function toReported({ span, code, message }: Problem): ReportedProblem {
-  return { line: span.line + 1, column: span.start + 1, severity: SEVERITIES[code], code, message };
+export function toReported(problem: Problem): ReportedProblem {
+  const { span, code, message } = problem;
+  return {
+    line: span.line + 1,
+    column: span.start + 1,
+    severity: severityOf(problem),
+    code,
+    message,
+  };
 }

@@ -37,7 +37,8 @@ export function describeUndecided(interruption: Interruption): string {
 
 /** The rules go unnamed, as a notification would make a link of a name that looks like one. */
 export function describeUnknownRules({ rules }: Position): string | undefined {
-  if (!rules.unknown?.length) return undefined;
+  if (!rules.unknown?.length)
+    return rules.words && 'Its rules in words cannot be checked, so the solutions are not known.';
   const count = countOf(rules.unknown.length, 'rule is', 'rules are');
   return `${count} unknown and could not be checked, so the solutions are not known.`;
 }

@@ -8,13 +8,14 @@ import { isReadable, type Puzzle } from '../../text/puzzle';
 import { noPuzzle } from '../../text/reader';
 import { INTERRUPTIONS, type Analysis } from './analysis';
 import { describeOtherBoxes, otherBoxes } from './other-boxes';
+import { weighed } from './problems';
 import { describeAmbiguity, describeUnknownRules, findDeadEnd } from './search-words';
 
 /** Where a player stands. Without an analysis, whether the grid can be completed is not known. */
 export function describeVerdict(
   puzzle: Puzzle,
   errors: readonly Problem[],
-  analysis?: Analysis,
+  analysis?: Partial<Analysis>,
 ): string {
   const { position } = puzzle;
   const empty = countEmpty(position.grid);
@@ -23,18 +24,27 @@ export function describeVerdict(
     const other = otherBoxes(puzzle);
     return describeConflict(puzzle, errors) + (other ? ` ${describeOtherBoxes(other)}` : '');
   }
-  if (empty === 0) return describeSolved(position);
-  if (analysis?.completions === 0) return describeDeadEnd(puzzle, analysis);
-  const unknown = describeUnknownRules(position);
-  const lead = `No ${unknown ? 'known ' : ''}rule is broken, and ${countOf(empty, 'cell is', 'cells are')} empty.`;
-  return `${lead} ${unknown ?? describeOutlook(position, analysis)}`;
+  const doubts = weighed(puzzle.doubts, empty === 0, analysis?.solutions);
+  const doubt = doubts.find(({ severity }) => severity !== 'information');
+  if (empty === 0 && !doubt) return describeSolved(position);
+  if (empty === 0 && doubt)
+    return `The grid is full and breaks no known rule, but it is not verified: ${describeDoubt(doubt)}.`;
+  const unknown = analysis?.solutions === 1 ? undefined : describeUnknownRules(position);
+  const caveat = doubt && !unknown ? ` But ${describeDoubt(doubt)}.` : '';
+  if (analysis?.completions === 0) return describeDeadEnd(puzzle, analysis) + caveat;
+  const lead = `No ${doubt ? 'known ' : ''}rule is broken, and ${countOf(empty, 'cell is', 'cells are')} empty.`;
+  return `${lead} ${unknown ?? describeOutlook(position, analysis)}${caveat}`;
+}
+
+/** It quotes nothing from the file, as a notification would make a link of what looks like one. */
+export function describeDoubt({ code, span }: Problem): string {
+  const line = `line ${span.line + 1}`;
+  if (code === 'unknown-rule') return `${line} has a rule that is not known`;
+  if (code === 'undeclared-rule') return `${line} may mean a rule that was not checked`;
+  return `${line} looks like part of the puzzle, and was not read`;
 }
 
 function describeSolved({ rules, symbols }: Position): string {
-  if (rules.unknown?.length) {
-    const unknown = countOf(rules.unknown.length, 'rule is', 'rules are');
-    return `The grid is full and breaks no known rule, but ${unknown} unknown and could not be checked.`;
-  }
   const { boxes, size } = geometryOf(rules);
   const houses = listOf(['row', 'column', ...boxes.slice(0, 1).map(({ kind }) => kind)]);
   const others = rules.extras.length > 0 ? ', and every other rule is kept' : '';
@@ -58,10 +68,13 @@ function describeConflict(puzzle: Puzzle, errors: readonly Problem[]): string {
   const { position, stateText, solutionText } = puzzle;
   const ofPuzzle = stateText ? describeBrokenRules(position, position.givens) : '';
   if (ofPuzzle) return `The puzzle's own givens break a rule. ${ofPuzzle}`;
-  const played = errors.filter(
-    ({ span }) => !solutionText?.rows.some(({ line }) => line === span.line),
+  const played = errors.filter(({ span }) =>
+    solutionText?.dialect === 'absent'
+      ? false
+      : !solutionText?.rows.some(({ line }) => line === span.line),
   );
-  if (played.length === 0) return `The solution in the file is wrong: ${errors[0].message}`;
+  if (played.length === 0 && !describeBrokenRules(position))
+    return `The solution in the file is wrong: ${errors[0].message}`;
   const changed = played.filter(({ code }) => code === 'changed-given');
   const lead = changed.length > 1 ? `${changed.length} givens were changed` : 'A given was changed';
   return [changed.length > 0 ? `${lead}: ${changed[0].message}` : '', describeBrokenRules(position)]
@@ -69,7 +82,7 @@ function describeConflict(puzzle: Puzzle, errors: readonly Problem[]): string {
     .trim();
 }
 
-function describeDeadEnd({ position, stateText }: Puzzle, { mistakes }: Analysis): string {
+function describeDeadEnd({ position, stateText }: Puzzle, { mistakes }: Partial<Analysis>): string {
   if (mistakes?.together)
     return 'No rule is broken, but the grid cannot be completed: each entry fits some solution, and no solution has them all.';
   if (mistakes)
@@ -80,8 +93,8 @@ function describeDeadEnd({ position, stateText }: Puzzle, { mistakes }: Analysis
   return `${lead} ${findDeadEnd(position)?.reason ?? ''}`.trim();
 }
 
-function describeOutlook(position: Position, analysis: Analysis | undefined): string {
-  if (!analysis) return 'Whether it can be completed is not known.';
+function describeOutlook(position: Position, analysis: Partial<Analysis> | undefined): string {
+  if (analysis?.completions === undefined) return 'Whether it can be completed is not known.';
   const { interruption, completions, differs } = analysis;
   const ways = interruption
     ? `${INTERRUPTIONS[interruption]}, so whether it can be completed is not known.`

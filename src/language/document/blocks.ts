@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../text/puzzle';
-import { START_OF_TEXT, type Context } from '../../text/reader';
+import { movedContext, START_OF_TEXT, type Context } from '../../text/reader';
 import { scanBlocks, type Source } from './scan';
 import { firstWhere, replaceRange } from './sorted';
 import type { Summary } from './summary';
@@ -10,7 +10,7 @@ export interface Block {
   start: number;
   readonly lineCount: number;
   readonly lookahead: number;
-  readonly context: Context;
+  context: Context;
   /** Undefined until it is read. */
   summaries: Summary[] | undefined;
 }
@@ -63,7 +63,15 @@ export class Blocks {
     const growth = count - (last - first + 1);
     const { start, context } = all[from];
     this.replace(from, to + 1, [unreadBlock(start, endOf(all[to]) - start + growth, context)]);
-    if (growth !== 0) for (let at = from + 1; at < all.length; at++) all[at].start += growth;
+    // Most neighbours have the same context, which then is moved only once.
+    let [before, after] = [START_OF_TEXT, START_OF_TEXT];
+    for (let at = from + 1; growth !== 0 && at < all.length; at++) {
+      const block = all[at];
+      if (block.context !== before)
+        [before, after] = [block.context, movedContext(block.context, last, growth)];
+      block.start += growth;
+      block.context = after;
+    }
   }
 
   /** Reads from the first unread line up to an old block that still holds, or up to a pause. */

@@ -2,16 +2,18 @@ import { fromLine, toLine, type Symbols } from '../../model/digits';
 import { startOf, type Position } from '../../model/position';
 import { rulesKey, type Rules } from '../../model/rules';
 import type { Mistakes } from '../../solver/mistakes';
-import { SEVERITIES, type Severity } from '../../text/problem';
+import { severityOf, type Doubt, type Severity } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
-import type { Analysis } from '../checking/analysis';
-import { searchProblems, type Shown } from '../checking/problems';
-import { judgeByRules, verdictAfterSearch, type Verdict } from '../checking/verdict';
+import type { Analysis, Count } from '../checking/analysis';
+import { searchProblems, weighed, type Shown } from '../checking/problems';
+import { judgeByRules, verdictOf, type Standing, type Verdict } from '../checking/verdict';
 import type { Settings } from './settings';
 
 type Counts = Readonly<Record<Severity, number>>;
 
 const NONE: Counts = { error: 0, warning: 0, information: 0 };
+
+const NO_DOUBTS: readonly Doubt[] = [];
 
 let lastId = 0;
 
@@ -27,8 +29,9 @@ export class Summary {
   readonly errorCount: number;
   /** Set by `record`. */
   analysis: Analysis | undefined;
-  private readonly notices: readonly Severity[] | undefined;
-  private readonly byRules: Verdict;
+  private readonly doubts: readonly Doubt[];
+  private readonly notices: readonly Doubt[];
+  private readonly standing: Standing;
   private readonly rowOffset: number;
   private readonly firstOffset: number;
   private readonly lastOffset: number;
@@ -44,7 +47,7 @@ export class Summary {
     puzzle: Puzzle,
     inBulk: boolean,
   ) {
-    const { verdict, errors } = judgeByRules(puzzle, inBulk);
+    const { standing, errors } = judgeByRules(puzzle, inBulk);
     const { rules, symbols, givens, grid } = puzzle.position;
     this.title = puzzle.title;
     this.rules = rules;
@@ -52,9 +55,9 @@ export class Summary {
     this.givens = toLine(givens);
     this.grid = grid === givens ? this.givens : toLine(grid);
     this.errorCount = errors.length;
-    if (puzzle.notices.length > 0)
-      this.notices = puzzle.notices.map(({ code }) => SEVERITIES[code]);
-    this.byRules = verdict;
+    this.doubts = puzzle.doubts.length > 0 ? puzzle.doubts : NO_DOUBTS;
+    this.notices = puzzle.notices.length > 0 ? puzzle.notices : NO_DOUBTS;
+    this.standing = standing;
     this.rowOffset = puzzle.line - block.start;
     this.firstOffset = puzzle.firstLine - block.start;
     this.lastOffset = puzzle.lastLine - block.start;
@@ -78,7 +81,12 @@ export class Summary {
   }
 
   get verdict(): Verdict {
-    return verdictAfterSearch(this.byRules, this.analysis);
+    return verdictOf(this.standing, this.doubts, this.analysis ?? { solutions: this.solutions });
+  }
+
+  /** Of the givens, as far as that is known. */
+  get solutions(): Count | undefined {
+    return (this.analysis ?? this.earlier)?.solutions;
   }
 
   get needsSearch(): boolean {
@@ -87,7 +95,7 @@ export class Summary {
 
   /** Whether it has a problem, or a wrong entry that could be shown. */
   get isTroubled(): boolean {
-    if (this.errorCount > 0 || this.notices || this.analysis?.mistakes) return true;
+    if (this.errorCount > 0 || this.doubts.length > 0 || this.analysis?.mistakes) return true;
     const ofGivens = this.analysis ?? this.earlier;
     if (this.revealed?.cells.length) return true;
     return !!ofGivens && ofGivens.solutions !== 1;
@@ -98,19 +106,20 @@ export class Summary {
   }
 
   shown(settings: Settings): Shown {
-    const ofGivens = settings.solutions ? (this.analysis ?? this.earlier) : undefined;
-    const { solutions, differs, interruption } = ofGivens ?? {};
-    return { solutions, differs, interruption, mistakes: this.revealed };
+    const { solutions, differs, interruption } = this.analysis ?? this.earlier ?? {};
+    const hidesSolutions = !settings.solutions;
+    return { solutions, differs, interruption, hidesSolutions, mistakes: this.revealed };
   }
 
   /** How many problems it has of each severity, known without reading the puzzle again. */
   problemCounts(settings: Settings): Counts {
     if (this.counted?.settings === settings) return this.counted.counts;
     if (!this.isTroubled) return NONE;
-    const searched = this.errorCount > 0 ? [] : searchProblems(this.shown(settings));
+    const isFull = !this.grid.includes('.');
+    const searched = this.errorCount > 0 ? [] : searchProblems(this.shown(settings), isFull);
     const counts = { error: this.errorCount, warning: 0, information: 0 };
-    for (const severity of this.notices ?? []) counts[severity]++;
-    for (const { code } of searched) counts[SEVERITIES[code]]++;
+    for (const problem of [...weighed(this.notices, isFull, this.solutions), ...searched])
+      counts[severityOf(problem)]++;
     this.counted = { settings, counts };
     return counts;
   }
@@ -148,7 +157,7 @@ export class Summary {
     if (before.grid === this.grid || isTooHard) this.analysis = before.analysis;
     const { revealed } = before;
     // While a row is half typed its cells are unknown, which is not the same as changed.
-    if (!revealed || this.byRules === 'unreadable') this.revealed = revealed;
+    if (!revealed || this.standing === 'unreadable') this.revealed = revealed;
     else if (!revealed.together || revealed.grid === this.grid) {
       this.revealed = {
         ...revealed,

@@ -1,13 +1,21 @@
 import type { Notice, View } from '../../board/protocol';
-import type { SudokuDocument } from '../document/document';
-import { findErrors } from '../checking/errors';
-import { describeVerdict, whyUnreadable } from '../checking/verdict-words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
+import { findErrors } from '../checking/errors';
+import type { Verdict } from '../checking/verdict';
+import { describeVerdict, whyUnreadable } from '../checking/verdict-words';
+import type { SudokuDocument } from '../document/document';
 
 interface File {
   readonly name: string;
   readonly isReadOnly: boolean;
 }
+
+/** The verdicts that a board shows without being asked. */
+const TONES: Partial<Record<Verdict, Notice['tone']>> = {
+  solved: 'success',
+  unverified: 'warning',
+  conflict: 'error',
+};
 
 /** What the board shows of a document's puzzle, as far as the text alone decides it. */
 export function viewOf(model: SudokuDocument, index: number, file: File): View {
@@ -23,13 +31,13 @@ export function viewOf(model: SudokuDocument, index: number, file: File): View {
     const text = whyUnreadable(puzzle);
     return { ...heading, obstacle: { tone: 'error', text, remedy: 'showText' } };
   }
-  const tone = summary.verdict === 'solved' ? 'success' : 'error';
-  const isDecided = summary.verdict === 'solved' || summary.verdict === 'conflict';
+  const tone = TONES[summary.verdict];
+  const { solutions } = summary;
   return {
     ...heading,
     position: puzzle.position,
     obstacle: obstacleOf(model, puzzle, file),
-    verdict: isDecided ? { tone, text: describeVerdict(puzzle, findErrors(puzzle)) } : undefined,
+    verdict: tone && { tone, text: describeVerdict(puzzle, findErrors(puzzle), { solutions }) },
     mistakes: summary.revealedMistakes?.cells,
   };
 }

@@ -14,7 +14,8 @@ const MAX_LINE_LENGTH = 20_000;
 /** Each fix changes the problem's own cell, and none changes a given of a game. */
 export function cellFixes(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] {
   const { cell, code, span } = problem;
-  if (cell === undefined || lines.at(span.line).length > MAX_LINE_LENGTH) return [];
+  if (cell === undefined || code === 'mistake' || lines.at(span.line).length > MAX_LINE_LENGTH)
+    return [];
   const { rules, symbols } = puzzle.position;
   const geometry = geometryOf(rules);
   const name = geometry.cellName(cell);

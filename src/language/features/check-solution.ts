@@ -51,9 +51,13 @@ export async function checkSolution(
   const puzzle = document.puzzleOf(summary);
   const summaries = [...document.summaries];
   const errors = findErrors(puzzle);
-  if (summary.verdict === 'incomplete') await analyses.of(document, summary, signal);
+  if (['incomplete', 'unverified'].includes(summary.verdict))
+    await analyses.of(document, summary, signal);
   if (summaries.length <= LARGE_COLLECTION)
-    await analyses.ofEasy(document, summaries.filter(isOpen));
+    await analyses.ofEasy(
+      document,
+      summaries.filter((one) => isOpen(one) || one.verdict === 'unverified'),
+    );
   const { verdict, analysis } = summary;
   const mayHaveRating = errors.length === 0 && (!analysis || analysis.solutions === 1);
   const rating = mayHaveRating ? await ratingOf(ratings, puzzle.position, signal) : undefined;
@@ -111,7 +115,8 @@ export async function takeOffer(
   if (action === 'startSolving') return puzzle.givensText.rows[0];
   const { analysis } = summary;
   if (action === 'goToProblem') {
-    const [first] = problemsOf(puzzle, { ...analysis, mistakes: undefined });
+    const problems = problemsOf(puzzle, { ...analysis, mistakes: undefined });
+    const first = findErrors(puzzle).at(0) ?? problems.at(0) ?? puzzle.doubts.at(0);
     return first?.span ?? (analysis?.mistakes ? puzzle.givensText.rows[0] : CHANGED);
   }
   summary.revealMistakes();
@@ -130,17 +135,15 @@ function inCollection(
   const unknown = open.filter(({ analysis }) => (analysis?.completions ?? null) === null).length;
   const caveat =
     unknown > 0 ? ` (${countOf(unknown, 'has', 'have')} not been searched for a dead end)` : '';
-  const inDoubt = summaries.filter(
-    ({ verdict, rules }) => verdict === 'solved' && rules.unknown?.length,
-  );
-  const counts = describeTally(tally, open.filter(isAmbiguous).length, inDoubt.length);
+  const counts = describeTally(tally, open.filter(isAmbiguous).length);
   return `Puzzle on line ${line + 1}: ${words} This file has ${counts}${caveat}.`;
 }
 
 function offerFor(document: SudokuDocument, summary: Summary, puzzle: Puzzle): Offer[] {
   const { verdict, analysis } = summary;
   const offer = (action: Offer['action'], title: string): Offer[] => [{ action, title, summary }];
-  if (verdict === 'unreadable') return offer('goToProblem', 'Go to Problem');
+  if (verdict === 'unreadable' || verdict === 'unverified')
+    return offer('goToProblem', 'Go to Problem');
   if (verdict === 'conflict') return offer('goToProblem', 'Go to First Clash');
   if (analysis?.mistakes) return offer('showMistakes', 'Show Mistakes');
   return isOpen(summary) && !puzzle.stateText && !document.isEmbedded

@@ -27,6 +27,11 @@ const RULES: readonly Completion[] = [
     snippet: 'size ${1:6}',
     description: `How many cells a row has, from ${MIN_SIZE} to ${MAX_SIZE}.`,
   },
+  {
+    label: 'classic',
+    snippet: 'classic',
+    description: 'No other rule is meant, whatever the title says.',
+  },
   { label: 'boxes', snippet: 'boxes ${1:3}x${2:2}', description: 'The rows and columns of a box.' },
 ];
 

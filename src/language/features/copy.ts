@@ -2,7 +2,7 @@
 import { toLine } from '../../model/digits';
 import { startOf, type Position } from '../../model/position';
 import { plainRules, rulesKey } from '../../model/rules';
-import type { Puzzle } from '../../text/puzzle';
+import { withDoubts, type Puzzle } from '../../text/puzzle';
 import type { Point } from '../../text/write/edits';
 import { linkOf } from '../../text/write/link';
 import { cellAtCursor } from '../document/cells';
@@ -25,7 +25,7 @@ export function copyAsLine(puzzle: Puzzle, cursor: Point): Copy {
 /** Throws an `UnwritableError` if a link cannot hold the puzzle. */
 export function copyAsLink(puzzle: Puzzle, cursor: Point): Copy {
   const { position, what } = partToCopy(puzzle, cursor);
-  const text = linkOf(position, puzzle.title);
+  const text = linkOf(withDoubts(puzzle, position), puzzle);
   return { text, message: `Copied ${what} as a SudokuPad link.`, losesRules: false };
 }
 

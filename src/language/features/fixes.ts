@@ -23,9 +23,9 @@ export function fixesIn(document: SudokuDocument, from: Point, to: Point): Fix[]
   const summary = document.summaryAt(from.line, from.character);
   if (!summary) return [];
   const puzzle = document.puzzleOf(summary);
-  const touched = (summary.isTroubled ? problemsOf(puzzle) : []).filter(
-    ({ span }) => compare(span, span.end, from) >= 0 && compare(span, span.start, to) <= 0,
-  );
+  const touched = (
+    summary.isTroubled ? problemsOf(puzzle, summary.shown(document.settings)) : []
+  ).filter(({ span }) => compare(span, span.end, from) >= 0 && compare(span, span.start, to) <= 0);
   const inside = touched.filter(
     ({ span }) =>
       compare(span, span.start, from) === 0 ||

@@ -1,5 +1,5 @@
 import { countOf } from '../../model/words';
-import { isReadable, type Puzzle } from '../../text/puzzle';
+import { isReadable, withDoubts, type Puzzle } from '../../text/puzzle';
 import { readText } from '../../text/reader';
 import { boxesLine, hasUsualBoxes } from '../../text/rules/write';
 import { applyEdits, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
@@ -71,8 +71,8 @@ export function copyInLayout(puzzles: readonly Puzzle[], layout: Layout): Copy {
   // Any puzzle can be written spaced. Converting that refuses what the layout cannot hold.
   const writer = new CollectionWriter('spaced');
   const copy = readable
-    .map(({ position, stateText, title }) =>
-      writer.next(position, title, stateText ? true : undefined),
+    .map((puzzle) =>
+      writer.next(withDoubts(puzzle), puzzle.title, puzzle.stateText ? true : undefined),
     )
     .join('');
   const copies = readText(copy);
@@ -101,14 +101,14 @@ function misreadReason(
   index: number,
   layout: Layout | undefined,
 ): string {
-  const { position, givensText, rulesText, inheritsRules } = puzzles[index];
+  const { position, givensText, rulesText, inherited } = puzzles[index];
   const damaged = puzzles.slice(Math.max(0, index - 1), index + 2).find((one) => !isReadable(one));
   if (damaged)
     return `The puzzle on line ${damaged.line + 1} would then be read differently. Mend that one first.`;
   const { shape } = position.rules;
   if (layout === 'spaces')
     return 'With spaces as blanks, this puzzle could not be read back the same. Choose a layout that writes its blanks.';
-  if (layout && !hasUsualBoxes(position.rules) && !rulesText && !inheritsRules)
+  if (layout && !hasUsualBoxes(position.rules) && !rulesText && !inherited)
     return `The ${layout} layout does not show this puzzle's boxes. Write "${boxesLine(shape)}" under [Rules].`;
   const form = layout ? `In the ${layout} layout` : 'Once tidied';
   const advice = givensText.lines.some(({ role }) => role === 'header')

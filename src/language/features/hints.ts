@@ -38,7 +38,7 @@ export function findHint(position: Position, { toNextDigit, limits }: HintOption
   const mistakes = findMistakes(position, solutions, limitsLeft());
   if (!mistakes || solutions.count === null) return undecided(position);
   if (mistakes.cells.length > 0) return wrongEntries(position, mistakes);
-  if (!grid.includes(0)) return noHint('The puzzle is solved.');
+  if (!grid.includes(0)) return noHint('Every cell is filled, and no known rule is broken.');
 
   const possible = route ? solutions.solution.map(setOf) : agreedDigits(position, limitsLeft);
   if (!possible) return undecided(position);
@@ -67,7 +67,11 @@ function deduction(position: Position, steps: readonly Step[], remark: string): 
   };
 }
 
-function undecided({ rules: { unknown = [] } }: Position): Hint {
+function undecided({ rules: { unknown = [], words } }: Position): Hint {
+  if (words)
+    return noHint(
+      'This puzzle has rules in words that cannot be checked, so no hint can be trusted.',
+    );
   const cause =
     unknown.length > 0
       ? `This puzzle has a rule that is not known here (${listOf(unknown)})`

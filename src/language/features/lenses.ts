@@ -1,4 +1,5 @@
 import { describeRating, type Rating } from '../../logic/scale';
+import { hasUncheckedRules } from '../../model/rules';
 import type { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 
@@ -19,7 +20,7 @@ export function lensTitle(
 ): string {
   if (rating) return `Rated ${describeRating(rating)}`;
   if (verdict === 'unreadable') return 'Not rated: the grid cannot be read';
-  if (rules.unknown?.length) return 'Not rated: a rule is not known';
+  if (hasUncheckedRules(rules)) return 'Not rated: a rule is not known';
   const isCutShort = analysis?.solutions === null || analysis?.solutions === 1;
   if (isCutShort) return 'Not rated: the search was cut short';
   return 'Not rated: a rating needs exactly one solution';

@@ -1,13 +1,11 @@
 /** Quick fixes that change a puzzle's rules, and not its cells. */
 import { isSamePosition } from '../../model/moves';
-import { rulesKey } from '../../model/rules';
-import type { Problem, Span } from '../../text/problem';
+import { rulesKey, type Rules } from '../../model/rules';
+import type { Doubt, Problem } from '../../text/problem';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { readText } from '../../text/reader';
-import { variantNamed } from '../../text/rules/undeclared';
-import { nearestWord } from '../../text/rules/vocabulary';
 import { boxesLine } from '../../text/rules/write';
-import { declareRule } from '../../text/write/declare';
+import { declareRule, insertSection } from '../../text/write/declare';
 import { applyEdits, replaceSpan, sliceLines, type Lines } from '../../text/write/edits';
 import { otherBoxes } from '../checking/other-boxes';
 import type { Fix } from './fixes';
@@ -18,23 +16,25 @@ const MAX_LINES_ABOVE = 10_000;
 const LINES_BELOW = 200;
 
 export function ruleFixes(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[] {
-  if (puzzle.form === 'foreign') return [];
-  const { code, span } = problem;
-  if (code === 'unknown-rule') {
-    const word = nearestWord(textAt(lines, span));
-    if (word === undefined) return [];
-    const edits = [replaceSpan(span, word)];
-    return [{ title: `Change to "${word}"`, problem, edits, preferred: true }];
+  const { code, span, correction, missingRule, inherited } = problem;
+  if (correction) {
+    const edits = [replaceSpan(span, correction.text)];
+    return [{ title: correction.title, problem, edits, preferred: true }];
   }
-  const named = code === 'undeclared-rule' ? variantNamed(textAt(lines, span))?.word : undefined;
+  if (puzzle.form === 'foreign') return [];
   const boxes = code === 'duplicate' ? otherBoxes(puzzle) : undefined;
-  const rule = boxes ? boxesLine(boxes) : named;
-  if (rule === undefined) return [];
-  return declarations(lines, puzzle, rule).map((fix) => ({ ...fix, problem, preferred: false }));
+  const isNamed = (problem as Doubt).settledBy === 'unique-so-far';
+  const rules = [missingRule, boxes && boxesLine(boxes), isNamed ? 'classic' : undefined];
+  return [
+    ...(inherited ? [endSection(puzzle, inherited)] : []),
+    ...rules.flatMap((rule) => (rule ? declarations(lines, puzzle, rule) : [])),
+  ].map((fix) => ({ ...fix, problem, preferred: false }));
 }
 
-function textAt(lines: Lines, { line, start, end }: Span): string {
-  return lines.at(line).slice(start, end);
+/** An empty section ends the one that governs. */
+function endSection(puzzle: Puzzle, header: string): Pick<Fix, 'title' | 'edits'> {
+  const title = `End the inherited ${header} above this puzzle`;
+  return { title, edits: [insertSection(puzzle, header)] };
 }
 
 /** At most two ways to declare a rule: for this puzzle alone, and for the others that it reaches. */
@@ -70,6 +70,10 @@ function gainers(before: readonly Puzzle[], after: readonly Puzzle[]): number[] 
   };
   if (before.length !== after.length || !before.every(isKept)) return undefined;
   return [...before.keys()].filter(
-    (at) => rulesKey(before[at].position.rules) !== rulesKey(after[at].position.rules),
+    (at) => keyOf(before[at].position.rules) !== keyOf(after[at].position.rules),
   );
+}
+
+function keyOf(rules: Rules): string {
+  return `${rulesKey(rules)} ${rules.isComplete}`;
 }

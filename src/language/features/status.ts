@@ -4,9 +4,10 @@ import { geometryOf } from '../../model/geometry';
 import { nameOfCell } from '../../model/shape';
 import { listOf } from '../../model/words';
 import type { Puzzle } from '../../text/puzzle';
-import { digitGrids } from '../document/cells';
-import { judgeByRules, type Verdict } from '../checking/verdict';
+import type { Count } from '../checking/analysis';
+import { judgeByRules, verdictOf, type Verdict } from '../checking/verdict';
 import { describeVerdict } from '../checking/verdict-words';
+import { digitGrids } from '../document/cells';
 
 const MAX_NAMED_HOUSES = 3;
 
@@ -19,18 +20,20 @@ export interface Status {
 }
 
 /** Goes by the rules alone, so that it never gives away a wrong entry. */
-export function statusOf(puzzle: Puzzle, cell: number | undefined): Status {
-  const { verdict, errors } = judgeByRules(puzzle);
+export function statusOf(puzzle: Puzzle, cell: number | undefined, solutions?: Count): Status {
+  const { standing, errors } = judgeByRules(puzzle);
+  const verdict = verdictOf(standing, puzzle.doubts, { solutions });
   const { rules, grid } = puzzle.position;
-  const isInDoubt = errors.length === 0 && !!rules.unknown?.length;
-  const state = verdict === 'conflict' ? brokenRule(puzzle) : isInDoubt ? 'unknown rule' : verdict;
+  const isUnknown = verdict === 'incomplete' && !!rules.unknown?.length;
+  const state = verdict === 'conflict' ? brokenRule(puzzle) : isUnknown ? 'unknown rule' : verdict;
   const parts = [
     ...(cell === undefined ? [] : [nameOfCell(rules.shape, cell)]),
     `${grid.length - countEmpty(grid)}/${grid.length}`,
     ...(state === 'incomplete' ? [] : [state]),
   ];
-  const detail = errors.length > 0 || isInDoubt ? describeVerdict(puzzle, errors) : undefined;
-  return { verdict: isInDoubt ? 'incomplete' : verdict, text: parts.join(' · '), detail };
+  const hasFault = errors.length > 0 || isUnknown || verdict === 'unverified';
+  const detail = hasFault ? describeVerdict(puzzle, errors, { solutions }) : undefined;
+  return { verdict, text: parts.join(' · '), detail };
 }
 
 function brokenRule(puzzle: Puzzle): string {

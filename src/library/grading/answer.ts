@@ -1,11 +1,13 @@
 import { findErrors } from '../../language/service';
 import { examine, type Examination } from '../../language/tasks';
 import type { Limits } from '../../solver/limits';
-import { bySpan, type Problem } from '../../text/problem';
+import { bySpan, type Doubt, type Problem } from '../../text/problem';
 import { playedText, type Puzzle } from '../../text/puzzle';
+import { undeclaredRule } from '../../text/rules/undeclared';
 
 /** A grid taken as the state of a puzzle from another text. Every problem falls on the answer. */
-export function asAnswerTo({ position: { rules, givens } }: Puzzle, answer: Puzzle): Puzzle {
+export function asAnswerTo(puzzle: Puzzle, answer: Puzzle): Puzzle {
+  const { rules, givens } = puzzle.position;
   const stateText = playedText(answer);
   const [span] = stateText.rows;
   const [size, wanted] = [answer.position.rules.shape.size, rules.shape.size];
@@ -13,15 +15,20 @@ export function asAnswerTo({ position: { rules, givens } }: Puzzle, answer: Puzz
     const message = `This grid is ${size}x${size}, but its puzzle is ${wanted}x${wanted}.`;
     return { ...answer, problems: [{ code: 'row-count', message, span }, ...answer.problems] };
   }
-  const unchecked = (rules.unknown ?? []).map((name): Problem => {
-    const message = `The puzzle's rule "${name}" is not known, so it was not checked.`;
-    return { code: 'unknown-rule', message, span };
+  const ofPuzzle = puzzle.doubts.map((doubt): Doubt => {
+    const message = `Its puzzle is in doubt, at line ${doubt.span.line + 1} of the puzzles: ${doubt.message}`;
+    return { ...doubt, message, span };
   });
+  // An answer's title may name a variant that only its puzzle declares.
+  const isOpen = ({ code, text = '' }: Doubt): boolean =>
+    code !== 'undeclared-rule' || undeclaredRule([{ ...span, text }], rules).length > 0;
   return {
     ...answer,
     // The rules are the puzzle's, so an answer lacks nothing if it does not declare them.
     problems: answer.problems.filter(({ code }) => code !== 'bad-rule'),
-    notices: unchecked,
+    doubts: [...ofPuzzle, ...answer.doubts.filter(isOpen)],
+    notices: [...ofPuzzle, ...answer.notices.filter(isOpen)],
+    inherited: undefined,
     position: { ...answer.position, rules, givens },
     givensText: { ...stateText, digits: givens },
     stateText,

@@ -1,4 +1,5 @@
-import { findErrors, toReported } from '../../language/service';
+import { toReported } from '../../language/service';
+import { judgeByRules, solutionsForDoubts, verdictOf, weighed } from '../../language/tasks';
 import { countEmpty } from '../../model/digits';
 import { nameOfCell } from '../../model/shape';
 import { countOf } from '../../model/words';
@@ -8,21 +9,25 @@ import { asAnswerTo } from './answer';
 
 /** How a program did on one puzzle. */
 export interface Grade {
-  readonly verdict: 'solved' | 'wrong' | 'missing';
+  readonly verdict: 'solved' | 'unverified' | 'wrong' | 'missing';
   /** Where the answer starts, counting from 1. */
   readonly line: number | null;
   readonly problems: readonly Problem[];
 }
 
-/** The rules alone decide, so any solution is accepted and nothing is searched. */
+/** Any solution is accepted. Only doubt about the puzzle counts, as a solver may print anything. */
 export function gradeOf(puzzle: Puzzle, answer: Puzzle | undefined): Grade {
   if (!answer) return { verdict: 'missing', line: null, problems: [] };
-  const game = asAnswerTo(puzzle, answer);
-  const errors = findErrors(game).map(toReported);
-  const problems = errors.length > 0 ? errors : unfinished(game);
-  const line = playedText(answer).rows[0].line + 1;
-  const verdict = problems.length > 0 ? 'wrong' : 'solved';
-  return { verdict, line, problems: [...problems, ...game.notices.map(toReported)] };
+  const game = asAnswerTo(puzzle, { ...answer, doubts: [], notices: [] });
+  const { standing, errors } = judgeByRules(game);
+  const solutions = solutionsForDoubts(game);
+  const verdict = verdictOf(standing, game.doubts, { solutions });
+  const faults = errors.length > 0 ? errors.map(toReported) : unfinished(game);
+  return {
+    verdict: verdict === 'solved' || verdict === 'unverified' ? verdict : 'wrong',
+    line: playedText(answer).rows[0].line + 1,
+    problems: [...faults, ...weighed(game.doubts, true, solutions).map(toReported)],
+  };
 }
 
 function unfinished(game: Puzzle): Problem[] {

@@ -22,6 +22,10 @@ export interface Rules {
   readonly unknown?: readonly string[];
   /** Those rules in full, where the text says more than their names, so that a copy keeps it. */
   readonly unknownLines?: readonly string[];
+  /** What its author says in words. It may only repeat the rules above, or add one. */
+  readonly words?: readonly string[];
+  /** `classic` was declared: whatever a title says, no other rule is meant. */
+  readonly isComplete?: boolean;
 }
 
 export const CLASSIC: Rules = { shape: shapeOf(9), extras: [] };
@@ -37,9 +41,14 @@ export function isClassic(rules: Rules): boolean {
 }
 
 /** Equal for rules that are equal. */
-export function rulesKey({ shape, regions = [], extras, unknown = [] }: Rules): string {
-  const lines = extras.map(extraKey);
-  return [shape.boxRows, shape.boxColumns, regions.join(), ...lines, ...unknown].join(';');
+export function rulesKey({ shape, regions = [], extras, unknown = [], words = [] }: Rules): string {
+  const lines = [...extras.map(extraKey), ...unknown, ...words];
+  return [shape.boxRows, shape.boxColumns, regions.join(), ...lines].join(';');
+}
+
+/** Whether the puzzle may have a rule that we cannot check. */
+export function hasUncheckedRules({ unknown, words }: Rules): boolean {
+  return Boolean(unknown?.length ?? words?.length);
 }
 
 /** In the order of `KNOWN_RULES` and each only once, so that equal rules are equal data. */
@@ -48,7 +57,7 @@ export function inOrder(extras: readonly Extra[]): Extra[] {
   return KNOWN_RULES.flatMap(({ name }) => distinct.filter(({ kind }) => kind === name));
 }
 
-function extraKey({ kind, number, cells = [] }: Extra): string {
+export function extraKey({ kind, number, cells = [] }: Extra): string {
   return `${kind} ${number ?? ''} ${cells.join()}`;
 }
 

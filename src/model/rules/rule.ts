@@ -21,6 +21,7 @@ export interface Group {
   readonly cells: readonly number[];
   /** The name says how far apart the cells are, as in `a knight's move`, and not where. */
   readonly isDistance?: boolean;
+  readonly extra?: Extra;
 }
 
 export type House = Group;
@@ -33,6 +34,7 @@ export interface Constraint {
   readonly cells: readonly number[];
   /** Set if the cells differ and add up to this, which a solver can build on. */
   readonly sum?: number;
+  readonly extra?: Extra;
   /** How the digits so far break it, as a sentence, if they do. */
   breach(digits: Digits): string | undefined;
   /** Takes the candidates of its cells, in order, and returns them without some that cannot be. */

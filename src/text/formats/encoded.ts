@@ -1,8 +1,8 @@
-import { blankGrid } from '../../model/digits';
+import { blankGrid, type Digits } from '../../model/digits';
 import { startOf, type Position } from '../../model/position';
 import type { Rules } from '../../model/rules';
 import type { Shape } from '../../model/shape';
-import type { Problem, ProblemCode, Span } from '../problem';
+import type { Doubt, Problem, ProblemCode, Span } from '../problem';
 import { readRuleLines } from '../rules/read';
 
 /** A puzzle that is packed into one word, so that no cell has a place of its own. */
@@ -10,9 +10,12 @@ export interface EncodedPuzzle {
   readonly span: Span;
   readonly position: Position;
   readonly title?: string;
+  readonly author?: string;
+  /** The solution that it states. */
+  readonly solution?: Digits;
   /** Why it cannot be read. */
   readonly problems: readonly Problem[];
-  readonly notices: readonly Problem[];
+  readonly notices: readonly Doubt[];
 }
 
 export function undecodable(code: ProblemCode, message: string, span: Span): EncodedPuzzle {

@@ -2,7 +2,7 @@ import { absentGrid, spelledCut, type Cut } from '../grids/cut';
 import type { Source } from '../lines/source';
 import type { EncodedPuzzle } from './encoded';
 import { readHodoku } from './hodoku';
-import { readLink } from './links';
+import { readLinks } from './links';
 import { readOpenSudoku } from './open-sudoku';
 import { readSumoCue } from './sumocue';
 
@@ -10,8 +10,8 @@ import { readSumoCue } from './sumocue';
 const FORMATS: readonly ((source: Source) => Cut[] | undefined)[] = [
   readOpenSudoku,
   readHodoku,
-  (source) => cutsOf(readSumoCue(source)),
-  (source) => cutsOf(readLink(source)),
+  (source) => cutsOf([readSumoCue(source) ?? []].flat()),
+  (source) => cutsOf(readLinks(source)),
 ];
 
 export function scanForeign(source: Source): Cut[] | undefined {
@@ -22,11 +22,14 @@ export function scanForeign(source: Source): Cut[] | undefined {
   return undefined;
 }
 
-function cutsOf(encoded: EncodedPuzzle | undefined): Cut[] | undefined {
-  if (!encoded) return undefined;
-  const { span, position, problems } = encoded;
-  const grid = absentGrid(position.rules.shape.size, [span]);
-  return [
-    { ...spelledCut({ ...grid, digits: position.givens, problems, foreign: true }), encoded },
-  ];
+function cutsOf(puzzles: readonly EncodedPuzzle[]): Cut[] | undefined {
+  const cuts = puzzles.map((encoded) => {
+    const { span, position, problems } = encoded;
+    const grid = absentGrid(position.rules.shape.size, [span]);
+    return {
+      ...spelledCut({ ...grid, digits: position.givens, problems, foreign: true }),
+      encoded,
+    };
+  });
+  return cuts.length > 0 ? cuts : undefined;
 }

@@ -1,5 +1,6 @@
 /** Links to f-puzzles and SudokuPad, which hold the puzzle as JSON, packed by lz-string. */
 import LZString from 'lz-string';
+import { findRuns } from '../lines/runs';
 import type { Span } from '../problem';
 import type { LineText } from '../rules/sections';
 import { undecodable, type EncodedPuzzle } from './encoded';
@@ -10,42 +11,94 @@ import { readLinkPuzzle } from './links/puzzle';
 export const MAX_LINK_DATA = 24_000;
 const MAX_JSON = 1 << 20;
 
-const LINK =
-  /(?<![\w./-])(?:https?:\/\/)?(?:\w+\.)?(?:f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|tinyurl\.com)\/([^\s"'<>()[\]`,]+)/i;
-const F_PUZZLES_DATA = /(?:[?&]load=|(?:^|\/|puzzleid=)fpuz(?:zles)?)([\w+/=%-]*)/;
-/** SudokuPad's own format says what to draw, and not what the drawings mean. */
-const DRAWING_DATA = /(?:^|\/|puzzleid=)(?:scl|ctc)N4/;
+/** How many characters may be unpacked in all, in the search for slashes that were merged. */
+const REPAIR_BUDGET = 1_000_000;
 
-/** A link that holds a puzzle, anywhere on the line; or one that holds none, if it is the line. */
-export function readLink({ line, start, text }: LineText): EncodedPuzzle | undefined {
-  const match = text.includes('/') && LINK.exec(text);
-  if (!match) return undefined;
-  const { 0: link, 1: path, index } = match;
-  const span = { line, start: start + index, end: start + index + link.length };
-  const data = F_PUZZLES_DATA.exec(path)?.[1];
-  if (data !== undefined) return readData(data, span);
-  if (text.trim() !== link) return undefined;
-  const message = DRAWING_DATA.test(path)
-    ? "This link is in SudokuPad's own format, which holds drawings and not rules. Use the puzzle's f-puzzles link."
-    : 'This short link holds no puzzle, only its name on a server, and no network request is made. Use the long link, with "fpuzzles" or "?load=" in it.';
-  return undecodable('unsupported', message, span);
+const WORD = /[^\s"'<>()[\]`,]+/g;
+/** Packed JSON starts with `N4`. On f-puzzles' and SudokuPad's own hosts, damaged data counts too. */
+const DATA =
+  /(?:fpuz(?:zles)?|[?&]load=|^)(N4I[\w+/=%-]{20,})|(?:f-puzzles\.com\/\S*?[?&]load=|(?:sudokupad|crackingthecryptic)\S*?fpuz(?:zles)?)([\w+/=%-]*)/;
+const PLAIN_JSON = /\S*fpuz(?:zles)?(\{.*\})/;
+const UNREAD: readonly (readonly [RegExp, string])[] = [
+  [
+    /(?:^|[/=])(?:scl|ctc)N4[\w+/%]{8}/,
+    "This link is in SudokuPad's own format, which holds drawings and not rules. Use the puzzle's f-puzzles link.",
+  ],
+  [
+    /sudokumaker\.app\/\S*puzzle=|penpa\S*[?&#]p=|puzz\.link\/p\?\w*sudoku/i,
+    "This link is in another editor's own format, which is not read. Use the puzzle's f-puzzles link.",
+  ],
+  [
+    /(?<![\w-])(?:sudokupad\.app\/|sudokupad:\/\/|f-puzzles\.com\/\?id=|crackingthecryptic\.com\/(?:sudoku\/|\S*id=)|sudoku\.coach\/\w+\/s\/)\??\w/i,
+    'This short link holds no puzzle, only its name on a server, and no network request is made. Use the long link, with "fpuzzles" or "?load=" in it.',
+  ],
+];
+const SHORTENED = /^(?:https?:\/\/)?tinyurl\.com\/\S+$/i;
+
+/** Each link to a puzzle on a line. One that we cannot read is only an address if a grid is beside it. */
+export function readLinks({ line, start, text }: LineText): EncodedPuzzle[] {
+  if (!/\/|N4|fpuz/.test(text)) return [];
+  const spanAt = ({ index, 0: link }: RegExpExecArray): Span => {
+    return { line, start: start + index, end: start + index + link.length };
+  };
+  const plain = text.includes('{') && PLAIN_JSON.exec(text);
+  if (plain) return [readJson(parsed(plain[1]), spanAt(plain))];
+  return [...text.matchAll(WORD)].flatMap((word) => {
+    const data = DATA.exec(word[0]);
+    const unread = UNREAD.find(([pattern]) => pattern.test(word[0]));
+    if (data) return readData(data[1] ?? data[2], spanAt(word));
+    const message = (SHORTENED.test(text.trim()) ? UNREAD.at(-1) : unread)?.[1];
+    const isAddress = !message || findRuns(text.replace(word[0], '')).length > 0;
+    return isAddress ? [] : undecodable('unsupported', message, spanAt(word));
+  });
 }
 
 function readData(data: string, span: Span): EncodedPuzzle {
-  const base64 = data.replace(/%(?:25)?([\da-f]{2})/gi, (_, code: string) =>
+  const text = data.replace(/%(?:25)?([\da-f]{2})/gi, (_, code: string) =>
     String.fromCharCode(parseInt(code, 16)),
   );
+  if (text.startsWith('{')) return readJson(parsed(text), span);
   const tooLarge = 'This link holds more data than any puzzle needs, so it was not read.';
-  if (base64.length > MAX_LINK_DATA) return undecodable('too-large', tooLarge, span);
-  let json: Json;
-  try {
-    const unpacked = LZString.decompressFromBase64(base64.replaceAll(' ', '+'));
+  if (text.length > MAX_LINK_DATA) return undecodable('too-large', tooLarge, span);
+  for (const base64 of withSlashesDoubled(text.replaceAll(' ', '+'))) {
+    const unpacked = unpack(base64);
     if (unpacked.length > MAX_JSON) return undecodable('too-large', tooLarge, span);
-    json = JSON.parse(unpacked) as Json;
-  } catch {
-    // Damaged data makes lz-string return null, return nonsense or throw.
-    json = null;
+    const json = parsed(unpacked);
+    if (isObject(json)) return readJson(json, span);
   }
+  return readJson(null, span);
+}
+
+/** Browsers and chat programs merge `//` to `/`. The data as it is comes first, then its repairs. */
+function* withSlashesDoubled(data: string): Generator<string> {
+  const queue = [{ data, from: 0 }];
+  for (const one of queue) {
+    yield one.data;
+    for (let at = one.data.indexOf('/', one.from); at >= 0; at = one.data.indexOf('/', at + 1)) {
+      if (queue.length * data.length > REPAIR_BUDGET) break;
+      queue.push({ data: `${one.data.slice(0, at)}/${one.data.slice(at)}`, from: at + 2 });
+    }
+  }
+}
+
+function unpack(base64: string): string {
+  try {
+    // Damaged data makes lz-string return null, return nonsense or throw.
+    return LZString.decompressFromBase64(base64) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+function parsed(text: string): Json {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return null;
+  }
+}
+
+function readJson(json: Json, span: Span): EncodedPuzzle {
   if (isObject(json)) return readLinkPuzzle(json, span);
   const message = 'The puzzle in this link cannot be unpacked. Was the link cut short or changed?';
   return undecodable('unsupported', message, span);

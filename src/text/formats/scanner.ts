@@ -1,6 +1,6 @@
 import { unreadableCut } from '../grids/cut';
 import { classify } from '../lines/classify';
-import { isComment } from '../lines/comments';
+import { IN_WORDS, isComment } from '../lines/comments';
 import { Line } from '../lines/line';
 import { join, undecorated, type Source } from '../lines/source';
 import { continuesList, leavesListOpen, mayBeLiteral, splitLiteral } from './literal';
@@ -27,8 +27,8 @@ export class Scanner {
     const limit = text.length > MEGABYTE && /^\s*[<[{]/.test(text) ? MAX_DATA_LENGTH : MEGABYTE;
     if (text.length > limit) return this.emit([oversized(line, limit)], line);
     const source = undecorated({ line, start: 0, text });
-    if (this.held.length === 0 && (!mayBeLiteral(source.text) || isComment(source.text)))
-      return this.emit([classify(source)], line);
+    const isPlain = !mayBeLiteral(source.text) || isComment(source.text) || IN_WORDS.test(text);
+    if (this.held.length === 0 && isPlain) return this.emit([classify(source)], line);
     const wasOpen = this.held.push(source) > 1;
     if (wasOpen && !(this.inTag ? />/ : /[[\](){}]/).test(source.text)) return;
     this.inTag = leavesGameOpen(source.text);
@@ -42,8 +42,15 @@ export class Scanner {
     this.held = [];
     this.inTag = false;
     const source = held.length === 1 ? held[0] : join(held, '\n');
-    const lines = source.text.includes('<game') ? [classify(source)] : splitLiteral(source);
-    this.emit(lines ?? held.map(classify), held[held.length - 1].line);
+    // A bracket that is never closed, over lines without commas, is a typo and starts no list.
+    const isStray = /^[^\n]*[[({]\n[^,\])}]*$/.test(source.text);
+    const lines = source.text.includes('<game')
+      ? [classify(source)]
+      : isStray
+        ? undefined
+        : splitLiteral(source);
+    if (lines) this.emit(lines, held[held.length - 1].line);
+    else for (const one of held) this.emit([classify(one)], one.line);
   }
 
   private continuesWith(text: string): boolean {

@@ -8,6 +8,14 @@ export function badCell(text: string, span: Span, cell?: number, digits?: string
   return { code: 'bad-cell', message: `${quoted(text)} is not ${wanted} or a blank.`, span, cell };
 }
 
+export function oddCell(text: string, span: Span, cell: number): Problem {
+  const message =
+    text.trim() === ''
+      ? 'This cell is empty, but the other blanks of the grid are written out.'
+      : `${quoted(text)} is not written like the other digits of the grid.`;
+  return { code: 'bad-cell', message, span, cell };
+}
+
 /** Only a short word is repeated back, as a notification would make a link of longer text. */
 function quoted(text: string): string {
   const [first, ...others] = text;

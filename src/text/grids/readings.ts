@@ -35,7 +35,7 @@ const CUTTERS: readonly (readonly [Dialect, Cutter])[] = [
   ['symbols', (rows) => cutWithout('+', rows)],
   ['symbols', (rows) => cutWithout('*', rows)],
   ['candidates', cutCandidates],
-  ['symbols', (rows) => rows.map(wordsIn)],
+  ['symbols', (rows) => rows.map((row) => wordsIn(row).map(withoutEmphasis))],
   ['fields', cutFields],
   ['columns', readColumns],
 ];
@@ -104,6 +104,12 @@ function score({ rows, dialect }: Reading, size: number): number {
   return sum;
 }
 
+/** `*5*` or `__12__`, where each word or field is one cell. */
+function withoutEmphasis(token: Token): Token {
+  const [, marks, text] = /^(\*{1,2}|_{1,2})([^\W_]{1,2})\1$/.exec(token.text) ?? [];
+  return text ? { start: token.start + marks.length, end: token.end - marks.length, text } : token;
+}
+
 /** `4-7-0` or `470 - 900`, in most rows. The hyphen of `-1` separates nothing. */
 function cutAtHyphens(rows: readonly string[]): Token[][] | undefined {
   const separates = (row: string): boolean =>
@@ -135,7 +141,9 @@ function cutFields(texts: readonly string[], size: number): Token[][] | undefine
   // Among padded fields, `||` is one heavy bar and holds no cell.
   const isPadded = delimiter === '|' && texts.every((text) => text.includes('|| '));
   const rows = texts.map((text) =>
-    fieldsIn(text, delimiter).filter((field) => !isPadded || field.text !== ''),
+    fieldsIn(text, delimiter)
+      .filter((field) => !isPadded || field.text !== '')
+      .map(withoutEmphasis),
   );
   const spare = Math.max(0, commonest(rows.map(({ length }) => length)) - size);
   const writesBlanks = rows.some((row) =>

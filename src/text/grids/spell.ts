@@ -1,10 +1,10 @@
 import { blankGrid } from '../../model/digits';
-import { isBlank } from '../lines/tokens';
+import { isBlank, numberOf } from '../lines/tokens';
 import { bySpan, type Problem } from '../problem';
 import type { WrittenGrid } from '../puzzle';
 import type { Alphabet } from './alphabet';
 import { CLASSIC_SIZE, type Cut } from './cut';
-import { badCell } from './faults';
+import { badCell, oddCell } from './faults';
 
 /** Gives each cell of a cut grid its value. A solution has no blank that we do not know. */
 export function spell(cut: Cut, alphabet: Alphabet, isSolution: boolean = false): WrittenGrid {
@@ -12,12 +12,14 @@ export function spell(cut: Cut, alphabet: Alphabet, isSolution: boolean = false)
   if (texts.length === 0) return grid;
   const digits = blankGrid(size).slice();
   const strange: number[] = [];
+  const odd = oddSpellings(texts, size);
   let blank: string | undefined;
   for (let cell = 0; cell < texts.length; cell++) {
     const text = texts[cell];
     if (text === undefined) continue;
     const digit = alphabet.valueOf(text);
-    if (digit) digits[cell] = digit;
+    if (odd?.has(text)) strange.push(cell);
+    else if (digit) digits[cell] = digit;
     else if (isBlank(text)) blank ??= text;
     else strange.push(cell);
   }
@@ -33,7 +35,9 @@ export function spell(cut: Cut, alphabet: Alphabet, isSolution: boolean = false)
   const wanted = isClassic ? undefined : `${symbols[1]} to ${symbols[size]}`;
   const problems = strange.flatMap((cell): Problem[] => {
     const span = grid.spanOf(cell);
-    return span ? [badCell(texts[cell] ?? '', span, cell, wanted)] : [];
+    const text = texts[cell] ?? '';
+    if (!span) return [];
+    return [odd?.has(text) ? oddCell(text, span, cell) : badCell(text, span, cell, wanted)];
   });
   return {
     ...grid,
@@ -41,4 +45,26 @@ export function spell(cut: Cut, alphabet: Alphabet, isSolution: boolean = false)
     blank,
     problems: [...grid.problems, ...problems].sort((a, b) => bySpan(a.span, b.span)),
   };
+}
+
+/**
+ * A grid has one spelling for its cells. `4.` or `07` among single digits is two cells that have run
+ * together, and one empty field among zeros is a cell that was lost.
+ */
+function oddSpellings(texts: Cut['texts'], size: number): Set<string> | undefined {
+  if (texts.every((text) => text === undefined || (text.length === 1 && text !== ' ')))
+    return undefined;
+  const odd = new Set<string>();
+  const vote = (cells: readonly string[], isUnusual: (text: string) => boolean): void => {
+    const unusual = cells.filter(isUnusual);
+    if (unusual.length < Math.min(size, cells.length / 2))
+      for (const text of unusual) odd.add(text);
+  };
+  const cells = texts.filter((text) => text !== undefined);
+  vote(
+    cells.filter((text) => (numberOf(text) ?? 10) < 10),
+    (text) => text.length > 1,
+  );
+  vote(cells.filter(isBlank), (text) => text.trim() === '');
+  return odd;
 }

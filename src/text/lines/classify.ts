@@ -1,13 +1,15 @@
 import { scanForeign } from '../formats';
 import { isMove } from '../formats/simple-sudoku';
 import { coreOf, isCandidateRow, looksLikeCells, looksLikeRule } from './cells';
-import { commentAt, isComment } from './comments';
+import { commentAt, IN_WORDS, isComment } from './comments';
 import { Line, type LineKind } from './line';
 import { findRuns } from './runs';
 import { slice, type Source } from './source';
 import { ANY_BAR, delimiterOf, isDate } from './tokens';
 
-const SECTION = /^\[\p{L}[^[\],"]{1,60}\]$/u;
+const SECTION = /^\[ *\p{L}[^[\],"]{1,60}\] *:?$/u;
+/** What `head` and `sudoku format` print between two files. */
+const NEXT_FILE = /^(?:# )?==> .+ <==$/;
 /** 81 digits and dots. One range, which takes in `/`, is matched twice as fast as two. */
 const BARE_RUN = /^[.-9]{81}$/;
 /** Most lines of most grids, which need no further test. */
@@ -24,6 +26,8 @@ export function classify(source: Source): Line {
   if (text === '') return new Line('empty', source);
   if ((PLAIN_ROW.test(text) && !isDate(text)) || LETTERED_ROW.test(text))
     return new Line('cells', source);
+  if (NEXT_FILE.test(text)) return Object.assign(new Line('section', source), { name: '==>' });
+  if (IN_WORDS.test(text)) return new Line('text', source);
   const hasHashCells = text.includes('#') && HASHES_AS_BLANKS.test(text) && /#.*#/.test(text);
   const isWholeComment = !hasHashCells && isComment(text);
   if (isWholeComment) return new Line('comment', source);
@@ -56,7 +60,7 @@ function withKind(line: Line): Line {
   const text = line.text.trim();
   if (SECTION.test(text) && !looksLikeCells(line)) {
     line.kind = 'section';
-    line.name = text.replace(/[[\]\s]/g, '').toLowerCase();
+    line.name = text.replace(/[[\]\s:]/g, '').toLowerCase();
     return line;
   }
   if (isMove(text)) line.kind = 'move';

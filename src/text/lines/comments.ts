@@ -1,5 +1,7 @@
 import { countChar } from './tokens';
 
+/** Starts a line of [Rules] whose rest is its author's words, in which nothing is a comment. */
+export const IN_WORDS = /^\s*in-words:\s*/i;
 const MARKER = /^\s*(?:#|\/\/|;|%|<!--)/;
 /** A quoted string, in which nothing starts a comment, or else a marker. `#N/A` is a value. */
 const STRING_OR_MARKER = /"[^"]*"|#(?!(?:DIV\/0!|N\/A|[A-Z]{3,5}[!?]))|%|(?<!:)\/\//g;

@@ -21,9 +21,12 @@ export interface Source {
 const DECORATIONS = [
   // eslint-disable-next-line no-control-regex -- A terminal's colour code starts with an escape.
   /\u001b\[[\d;?]*[A-Za-z]/,
-  // Markdown's escapes, its backslash at the end of a line, and bold in a table's cell.
+  // Markdown's escapes, and its backslash at the end of a line.
   /\\(?=[*_|.-]| {0,2}$)/,
-  /\*\*(?<=\| ..)(?=\w\w?\*\* )|\*\*(?<=\| \*\*\w\w?..)/,
+  // Bold around a cell that has others beside it. Alone, `**12**` is a row of a 6x6.
+  /\*\*(?<=(?:^|[\s|,])..)(?=\w\w?\*\*(?:[\s|,]|$))(?:(?<=[\s|,]..)|(?=\S+[\s|,]+\S))/,
+  /\*\*(?<=(?:^|[\s|,])\*\*\w\w?..)(?![^\s|,])(?:(?<=[\s|,].{5,6})|(?=[\s|,]+\S))/,
+  /<\/?(?:b|i|u|em|strong)>/,
   // A forum's tags, and an arrow from a row to the row beside it.
   /\[\/?code\]/,
   /[-=]{1,2}>(?= )(?<=^[^A-Za-z]{8,70})/,

@@ -52,6 +52,9 @@ export function isDecimal(text: string): boolean {
   return /^\s*\d{1,5}\.\d+(?:e-\d+)?\s*$/.test(text);
 }
 
+/** A time, a share or a large count. */
+export const STATISTIC = /\d:\d\d|\d,\d{3}\b|\d%/;
+
 const DATE =
   /^\s*(?:(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)(?:[ T][\d:.+]{4,21}Z?)?\s*$/;
 

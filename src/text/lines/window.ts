@@ -15,6 +15,8 @@ export class LineWindow {
   fetch: (() => void) | undefined;
   private lines: Line[] = [];
   private dropped = 0;
+  /** How many lines `from` has hidden. */
+  private hidden = 0;
 
   get length(): number {
     return this.lines.length - this.dropped;
@@ -25,7 +27,7 @@ export class LineWindow {
   }
 
   at(index: number): Line {
-    if (index >= this.reach) this.reach = index + 1;
+    if (this.hidden + index >= this.reach) this.reach = this.hidden + index + 1;
     while (index >= this.length && this.fetch && !this.isEnded) this.fetch();
     if (index < this.length) return this.lines[this.dropped + index];
     if (this.isEnded) return END;
@@ -35,6 +37,18 @@ export class LineWindow {
   /** From `from` to before `to`. */
   slice(from: number, to: number): Line[] {
     return this.lines.slice(this.dropped + from, this.dropped + to);
+  }
+
+  /** Does some work as if the window began at a later line. */
+  from<T>(start: number, work: () => T): T {
+    this.dropped += start;
+    this.hidden += start;
+    try {
+      return work();
+    } finally {
+      this.dropped -= start;
+      this.hidden -= start;
+    }
   }
 
   drop(count: number): void {

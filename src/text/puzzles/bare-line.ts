@@ -7,8 +7,10 @@ import type { Puzzle } from '../puzzle';
 import { BARE_LIST } from '../segments/list-shape';
 import type { Block } from './block';
 import type { Context } from './context';
+import type { LineRole } from './ledger';
 
 const NONE: readonly never[] = [];
+const ONE_PUZZLE: readonly LineRole[] = ['puzzle'];
 
 /**
  * Large collections are lines of 81 digits and dots and nothing else. Between two such lines there
@@ -27,21 +29,23 @@ export function readBareLine(lines: LineWindow, context: Context): Block | undef
     lastLine: line,
     extent: { first: line, last: line },
     title: undefined,
+    author: undefined,
     titleSpan: undefined,
     fields: undefined,
     tableHeader: undefined,
     problems: NONE,
+    doubts: NONE,
     notices: NONE,
     position: startOf(grid.digits),
     rulesText: undefined,
-    inheritsRules: undefined,
+    inherited: undefined,
     assumesBoxes: undefined,
     givensText: grid,
     stateText: undefined,
     marksText: undefined,
     solutionText: undefined,
   };
-  return { puzzles: [puzzle], length: 1, nextLine: line + 1, context };
+  return { puzzles: [puzzle], roles: ONE_PUZZLE, nextLine: line + 1, context };
 }
 
 /** A map of regions has no blank, and starts with a symbol twice or has it again below. */

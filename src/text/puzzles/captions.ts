@@ -1,9 +1,7 @@
 /** What a person wrote around a puzzle: its title, the fields beside it, a variant's name. */
-import type { Rules } from '../../model/rules';
 import { extentIn, fieldsBeside } from '../formats/table';
-import type { Problem } from '../problem';
 import type { Field } from '../puzzle';
-import { undeclaredRule } from '../rules/undeclared';
+import type { LineText } from '../rules/sections';
 import type { Draft } from './draft';
 import { lastParagraph, titleAmong, titleBeside, type Title } from './titles';
 
@@ -12,20 +10,21 @@ export interface Captions {
   readonly fields?: readonly Field[];
   /** The first line of the paragraph above the puzzle. */
   readonly first?: number;
-  readonly undeclared?: Problem;
+  /** All its comments and prose, any of which may name a variant. */
+  readonly remarks: readonly LineText[];
 }
 
-const NONE: Captions = {};
+const NONE: Captions = { remarks: [] };
 
-export function captionsOf(draft: Draft, rules: Rules): Captions {
+export function captionsOf(draft: Draft): Captions {
   const { above, within = [], notes = [] } = draft;
   const beneath = draft.beneath ? [draft.beneath] : [];
   const fields = fieldsOf(draft);
-  if (!fields && above.length + within.length + notes.length + beneath.length === 0) return NONE;
+  const lines = [...above, ...within, ...notes, ...beneath];
+  if (!fields && !draft.remarks && lines.length === 0) return NONE;
   const remarks = [
-    ...[...above, ...within, ...notes, ...beneath]
-      .filter(({ kind, whole }) => kind !== 'code' && !whole.pieces)
-      .map(({ whole }) => whole),
+    ...lines.filter(({ kind }) => kind !== 'code').map(({ whole }) => whole),
+    ...(draft.remarks ?? []),
     ...(fields ?? []).map(({ span, value }) => ({ ...span, text: value })),
   ].filter(({ text }) => /[g-z]/i.test(text));
   return {
@@ -36,7 +35,7 @@ export function captionsOf(draft: Draft, rules: Rules): Captions {
       titleAmong(beneath),
     fields,
     first: lastParagraph(above).at(0)?.whole.line,
-    undeclared: undeclaredRule(remarks, rules),
+    remarks,
   };
 }
 

@@ -1,18 +1,20 @@
 import type { Table } from '../formats/table';
 import type { Line } from '../lines/line';
-import type { RuleSection } from '../rules/sections';
+import type { RuleSection, SectionName } from '../rules/sections';
 import { isCountOrTiming, listShapeOf, type ListShape } from '../segments/list-shape';
 import type { Segment } from '../segments/segment';
 
-/** All that the text above a block means for it. It is plain data without line numbers. */
+/** All that the text above a block means for it. It is plain data. */
 export interface Context {
   /** The size of the last grid. Undefined before the first. */
   readonly size?: number;
   /** Set if the last puzzle was on one line. */
   readonly list?: ListShape;
   readonly table?: Table;
-  /** The lines of each kind of section that governs the grids below it. */
-  readonly governing?: Partial<Record<RuleSection['name'], readonly string[]>>;
+  /** The sections that govern the grids below them. */
+  readonly governing?: readonly RuleSection[];
+  /** Where a section of each name first stood. */
+  readonly firstUse?: Partial<Record<SectionName, 'heading' | 'above' | 'under'>>;
 }
 
 interface Surroundings {
@@ -34,4 +36,13 @@ export function contextAfter(
   if (list && (hasNumbers || key !== undefined)) list = { ...list, hasNumbers, key };
   const isSame = list === context.list && size === context.size && table === context.table;
   return isSame ? context : { ...context, size, list, table };
+}
+
+/** The context after a puzzle that has these sections, of its own or inherited. */
+export function contextUnder(context: Context, sections: readonly RuleSection[]): Context {
+  const firstUse = { ...context.firstUse };
+  for (const { name, isHeading, isUnder } of sections)
+    firstUse[name] ??= isHeading ? 'heading' : isUnder ? 'under' : 'above';
+  const governing = sections.filter(({ isUnder, lines }) => !isUnder && lines.length > 0);
+  return { ...context, firstUse, governing: governing.length > 0 ? governing : undefined };
 }

@@ -1,6 +1,7 @@
 import type { Table } from '../formats/table';
 import type { Cut } from '../grids/cut';
 import type { Line } from '../lines/line';
+import type { Source } from '../lines/source';
 import type { Span } from '../problem';
 import type { RuleSection } from '../rules/sections';
 
@@ -16,6 +17,10 @@ export interface Draft {
   marks?: readonly Line[];
   moves?: Line[];
   sections?: RuleSection[];
+  /** A title stands above one of its sections, so it inherits from the file's heading alone. */
+  startsAfresh?: boolean;
+  /** The comments inside its grids and sections. */
+  remarks?: readonly Source[];
   /** The comments and prose above its first part, and those between that and its first grid. */
   above: readonly Line[];
   within?: readonly Line[];
@@ -34,4 +39,9 @@ export interface Draft {
 
 export function gridOf({ givens, state, solution }: Draft): Cut | undefined {
   return givens ?? state ?? solution;
+}
+
+export function addNotes(draft: Draft, captions: readonly Line[]): void {
+  const notes = captions.filter(({ kind }) => kind !== 'empty');
+  if (notes.length > 0) draft.notes = [...(draft.notes ?? []), ...notes];
 }

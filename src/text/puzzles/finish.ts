@@ -2,20 +2,40 @@
 import { blankGrid } from '../../model/digits';
 import { CLASSIC } from '../../model/rules';
 import { shapeOf } from '../../model/shape';
+import type { EncodedPuzzle } from '../formats/encoded';
 import { hasChoiceOfBoxes, headedBoxes } from '../grids/boxes';
 import { absentGrid, CLASSIC_SIZE, spelledCut, type Cut } from '../grids/cut';
-import { SEVERITIES, type Problem, type Span } from '../problem';
-import { lastLineOf, type Puzzle } from '../puzzle';
-import type { RuleSection } from '../rules/sections';
+import { severityOf, type Doubt, type Problem, type Span } from '../problem';
+import { lastLineOf, type Puzzle, type WrittenGrid } from '../puzzle';
+import { withOrigin, type RuleSection } from '../rules/sections';
+import { isAboutShape } from '../rules/shape';
+import { statementsIn } from '../rules/statements';
+import { undeclaredRule } from '../rules/undeclared';
 import { captionsOf } from './captions';
 import type { Context } from './context';
 import { gridOf, type Draft } from './draft';
 import { hasCages } from './parts';
-import { declaresBoxes, rulesOf, sectionsFor, type DefaultRules } from './puzzle-rules';
+import {
+  declaresBoxes,
+  lapsedRule,
+  rulesOf,
+  sectionsFor,
+  type DefaultRules,
+  type Sections,
+} from './puzzle-rules';
 import { spellGrids, type Grids } from './spell-grids';
 
-export function finish(found: Draft, context: Context, defaults?: DefaultRules): Puzzle {
-  const sections = sectionsFor(found.sections, context, defaults);
+/** The doubts about the lines around a puzzle: those that it reports, and those that a neighbour does. */
+type LineDoubts = Record<'own' | 'near', readonly Doubt[]>;
+
+export function finish(
+  found: Draft,
+  context: Context,
+  lineDoubts: LineDoubts,
+  defaults?: DefaultRules,
+): Puzzle {
+  const applied = sectionsFor(found, context, defaults);
+  const sections = applied.all;
   const draft = withGivens(found, sections);
   const { givens } = draft;
   const size = givens?.size;
@@ -24,17 +44,31 @@ export function finish(found: Draft, context: Context, defaults?: DefaultRules):
       ? CLASSIC.shape
       : givens && (givens.boxes ?? headedBoxes(draft.above, givens.size));
   const place = givens?.grid.rows[0] ?? placeOfRules(draft);
-  const declared = rulesOf(sections, drawn ?? (size ? shapeOf(size) : undefined), place, defaults);
+  const declared = rulesOf(applied, drawn ?? (size ? shapeOf(size) : undefined), place, defaults);
   const encoded = givens?.encoded;
   const rules = encoded?.position.rules ?? declared.rules;
   const grids = spellGrids(draft, givens ?? absentCut(rules.shape.size, place));
   const { givensText, stateText, marksText, solutionText } = grids;
   const played = stateText ?? givensText;
-  const { title, fields, first, undeclared } = captionsOf(draft, rules);
-  const all = [...(encoded?.notices ?? declared.problems), ...problemsOf(grids)];
-  if (!givens && !hasCages(sections) && !all.some(isError))
-    all.push({ code: 'row-count', message: 'No grid belongs to this section.', span: place });
-  if (undeclared) all.push(undeclared);
+  const { title, fields, first, remarks } = captionsOf(draft);
+  const stated = encoded?.notices ?? declared.problems;
+  const problems = [...stated.filter(isError), ...problemsOf(grids)];
+  if (!givens && !hasCages(sections) && problems.length === 0)
+    problems.push({ code: 'row-count', message: 'No grid belongs to this section.', span: place });
+  // A rule that cannot be read is not undeclared, and one cause gets one message.
+  const named = problems.length > 0 ? [] : undeclaredRule(remarks, rules);
+  const own = [...lineDoubts.own, ...stated.filter((one) => !isError(one)), ...named];
+  const settled = (doubt: Doubt): Doubt =>
+    // A full grid has one solution whatever its rules are, so that proves nothing.
+    doubt.settledBy === 'unique' && !givensText.digits.includes(0)
+      ? { ...doubt, settledBy: undefined }
+      : doubt;
+  const notices = [...own, ...(encoded ? [] : lapsedRule(applied, place))].map(settled);
+  const inherited = encoded ? undefined : declared.inherited;
+  const others = [
+    ...lineDoubts.near,
+    ...(inherited?.problems.filter((one) => !isError(one)) ?? []),
+  ];
   const { line } = givensText.rows[0];
   const hasSections = (draft.headers ?? draft.sections) !== undefined;
   const isAssumed =
@@ -46,11 +80,13 @@ export function finish(found: Draft, context: Context, defaults?: DefaultRules):
     lastLine: hasSections ? draft.last : Math.max(lastLineOf(played), lastLineOf(givensText)),
     extent: { first: first ?? draft.first, last: draft.beneath?.whole.line ?? draft.last },
     title: encoded?.title ?? title?.text,
+    author: encoded?.author,
     titleSpan: title?.span,
     fields,
     tableHeader: draft.table?.text,
-    problems: all.filter(isError),
-    notices: all.filter((problem) => !isError(problem)),
+    problems: problems.map((problem) => withInheritedSize(problem, applied)),
+    doubts: [...notices, ...others.map(settled)],
+    notices,
     position: encoded?.position ?? {
       rules,
       symbols: grids.alphabet.symbols,
@@ -59,17 +95,29 @@ export function finish(found: Draft, context: Context, defaults?: DefaultRules):
       marks: marksText?.marks ?? played.marks ?? blankGrid(rules.shape.size),
     },
     rulesText: declared.text,
-    inheritsRules: declared.isInherited,
+    inherited,
     assumesBoxes: isAssumed ? true : undefined,
     givensText,
     stateText,
     marksText,
-    solutionText,
+    solutionText: solutionText ?? (encoded && statedSolution(encoded)),
   };
 }
 
-function isError({ code }: Problem): boolean {
-  return SEVERITIES[code] === 'error';
+/** Rows of the wrong length may come of a size that the puzzle inherits. */
+function withInheritedSize(problem: Problem, { inherited }: Sections): Problem {
+  if (problem.code !== 'row-length' && problem.code !== 'row-count') return problem;
+  const size = statementsIn(inherited).find(isAboutShape);
+  return size ? withOrigin(problem, inherited, size.name.line) : problem;
+}
+
+function statedSolution({ solution, span }: EncodedPuzzle): WrittenGrid | undefined {
+  const size = Math.sqrt(solution?.length ?? 0);
+  return solution && { ...absentGrid(size, [span]), digits: solution, spanOf: () => span };
+}
+
+function isError(problem: Problem): boolean {
+  return severityOf(problem) === 'error';
 }
 
 function formOf({ headers, state, solution }: Draft): Puzzle['form'] {

@@ -1,150 +1,204 @@
+import type { Body } from '../segments/sections';
 import { extentIn, headerOfCells, headerOver } from '../formats/table';
 import { CLASSIC_SIZE, unreadableCut } from '../grids/cut';
-import type { Line } from '../lines/line';
-import { lastLineIn, slice, spanOf } from '../lines/source';
-import { END, type LineWindow } from '../lines/window';
-import type { RuleSection } from '../rules/sections';
+import { Line } from '../lines/line';
+import { lastLineIn, spanOf } from '../lines/source';
+import { END, LineWindow } from '../lines/window';
+import type { SectionName } from '../rules/sections';
 import { variantNamed } from '../rules/undeclared';
-import { bareMapAt, ruleLines, squareOfRows, type Body } from '../segments/sections';
-import { segmentAt, type Segment } from '../segments/segment';
+import { bareMapAt, squareOfRows } from '../segments/sections';
+import { segmentAt, type Place, type Segment } from '../segments/segment';
+import type { ReadOptions } from './block';
 import { contextAfter, type Context } from './context';
-import { nextPartAt, notesEnd } from './continuation';
-import { gridOf, type Draft, type Role } from './draft';
-import {
-  hasCages,
-  isRules,
-  knownPart,
-  MAX_CAPTIONS,
-  namesSolution,
-  partAt,
-  type Part,
-} from './parts';
-import { sectionsFor, sizeDeclaredBy, type DefaultRules } from './puzzle-rules';
+import { labelledSolution, nextPartAt, notesEnd } from './continuation';
+import { rulesInComment } from './doubt';
+import { addNotes, gridOf, type Draft, type Role } from './draft';
+import { Ledger } from './ledger';
+import { hasCages, isRules, MAX_CAPTIONS, MAX_SECTIONS, namesSolution, partOf } from './parts';
+import { sectionsFor, sizeDeclaredBy } from './puzzle-rules';
 import { shareOut } from './share-out';
+import { hasTitle } from './titles';
+import { bodyOfSection } from './whose-section';
 
-/** No puzzle has so many sections of rules. The limit keeps a text of nothing else linear. */
-const MAX_SECTIONS = 50;
+/** What a second reading of a puzzle is told, because the first learnt it only under the grid. */
+export interface Hindsight {
+  /** The size that its sections declare, if they declare one. */
+  readonly declared?: { readonly size: number | undefined };
+  /** The cages above a title are a killer without a grid. */
+  readonly endsAtTitle?: boolean;
+}
 
-/** Finds the parts of the next puzzle: its captions, sections and grids. */
+/** Finds the parts of the puzzle at the start of the window: its captions, sections and grids. */
 export class Gatherer {
   /** The puzzles found. There are several only where they share their lines. */
   readonly drafts: Draft[] = [];
-  /** The first line that no part has claimed. */
-  free: number;
-  private at: number;
+  readonly ledger: Ledger;
+  /** How many of the doubts stand above the puzzle, and so reach the one before it too. */
+  doubtsAbove = 0;
+  /** The size that was declared when the grid was read. */
+  declaredSize: number | undefined;
+  /** There are cages and a title above the grid, and further sections under it. */
+  mayBeTwoPuzzles = false;
+  private at = 0;
   /** A header whose grid has not come yet. */
   private pending: { readonly header: Line; readonly role: Role } | undefined;
+  private readonly isFirst: boolean;
 
-  /** @param size Overrides what the grids show, for a `size` that stands below them. */
   constructor(
     private readonly lines: LineWindow,
-    from: number,
     public context: Context,
-    private readonly defaults?: DefaultRules,
-    private readonly size?: number,
+    private readonly options: ReadOptions,
+    private readonly hindsight: Hindsight = {},
   ) {
-    this.at = this.free = from;
+    this.ledger = new Ledger(lines);
+    if (partOf(lines.at(0)) === 'file') {
+      this.context = {};
+      this.ledger.claim(++this.at, 'header');
+    }
+    this.isFirst = this.context.size === undefined && !this.context.firstUse;
   }
 
   private get draft(): Draft | undefined {
     return this.drafts[this.drafts.length - 1];
   }
 
-  gather(): this {
-    const { lines, at: from } = this;
+  private get size(): number {
+    return (this.draft && gridOf(this.draft)?.size) ?? this.context.size ?? CLASSIC_SIZE;
+  }
+
+  private get place(): Place {
+    const { lines, at, context, draft, hindsight } = this;
+    const { rules } = this.options;
+    const grid = draft && gridOf(draft);
+    if (!grid) {
+      this.declaredSize = hindsight.declared
+        ? hindsight.declared.size
+        : sizeDeclaredBy(sectionsFor(draft, context, rules).all, rules);
+    }
+    return {
+      lines,
+      free: this.ledger.free,
+      at,
+      context,
+      declaredSize: grid?.size ?? this.declaredSize,
+    };
+  }
+
+  /** @param isMidLine What is left of a line after its last puzzle stays in that puzzle's block. */
+  gather(isMidLine: boolean): this {
     while (this.step()) {
-      // What is left of a line after its last puzzle stays in that puzzle's block.
-      const isIdle = !this.draft && lines.at(this.at - 1).resumeAt !== undefined;
-      if (isIdle && (from > 0 || this.at >= MAX_CAPTIONS)) break;
+      const isIdle = !this.draft && this.lines.at(this.at - 1).resumeAt !== undefined;
+      if (isIdle && (isMidLine || this.at >= MAX_CAPTIONS)) break;
     }
     this.closeSection();
     if (this.draft) this.takeTrailing(this.draft);
-    else this.free = this.at;
+    else this.ledger.judge(this.at, this.size);
     return this;
   }
 
-  /** Takes one part or passes one caption. False if the puzzle is complete. */
+  /** Takes one part or passes one line. False if the puzzle is complete. */
   private step(): boolean {
     const { lines, draft } = this;
     if (draft && gridOf(draft) && !this.pending) {
       const next = nextPartAt(lines, this.at, draft, this.context);
-      if (next === undefined) return false;
+      if (next === undefined) return this.takeLabelledSolution(draft);
       this.at = next;
     }
     const line = lines.at(this.at);
-    if (line === END) return false;
-    const part = partAt(lines, this.at);
+    const part = partOf(line);
+    if (line === END || part === 'file') return false;
     const map = part || this.pending ? undefined : bareMapAt(lines, this.at);
     if (part && this.pending) this.closeSection();
-    else if (isRules(part)) {
-      const read = part === 'rules' ? ruleLines : squareOfRows;
-      return this.takeRules(part, read(lines, this.at + 1), line);
-    } else if (part) this.takeSection(line, part);
+    else if (isRules(part))
+      return this.takeRules(part, bodyOfSection(lines, this.at, part, this.hasGrid), line);
     else if (map) return this.takeRules('regions', map);
+    else if (this.hindsight.endsAtTitle && this.isAfterKiller) return false;
+    else if (part) this.takeSection(line, part);
     else if (line.kind === 'move' && draft?.givens)
-      (this.claim(this.at, this.at + 1).moves ??= []).push(line);
+      (this.claim(this.at, this.at + 1, 'puzzle').moves ??= []).push(line);
     else this.takeOther(line);
     return true;
   }
 
-  private takeOther(line: Line): void {
-    const { lines, free, at, context, draft, defaults } = this;
-    const table = headerOfCells(line);
-    if (table) {
-      this.context = { ...context, table };
-      this.free = ++this.at;
-      return;
-    }
-    const declaredSize =
-      (draft && gridOf(draft)?.size) ??
-      this.size ??
-      sizeDeclaredBy(sectionsFor(draft?.sections, context, defaults), defaults);
-    const segment = segmentAt({ lines, free, at, context, declaredSize });
-    if (segment && segment.cuts.length > 0) this.takeGrids(segment);
-    else this.at = segment?.end ?? at + 1;
+  private get hasGrid(): boolean {
+    return this.draft !== undefined && gridOf(this.draft) !== undefined;
   }
 
-  private takeSection(header: Line, part: Exclude<Part, RuleSection['name']>): void {
+  /** A title has come since the cages of a killer that has a title of its own, and no grid. */
+  private get isAfterKiller(): boolean {
+    const { draft, lines, ledger, at } = this;
+    if (!draft?.startsAfresh || this.hasGrid || !hasCages(draft.sections ?? [])) return false;
+    return hasTitle(lines.slice(ledger.free, at));
+  }
+
+  private takeOther(line: Line): void {
+    const { ledger } = this;
+    const table = headerOfCells(line);
+    if (table) {
+      this.context = { ...this.context, table };
+      ledger.judge(this.at, this.size);
+      ledger.claim(++this.at, 'header');
+      return;
+    }
+    const segment = segmentAt(this.place);
+    if (segment && segment.cuts.length > 0) return this.takeGrids(segment);
+    if (segment?.doubt) {
+      ledger.judge(segment.first, this.size);
+      ledger.doubt(segment.end, segment.doubt);
+    }
+    this.at = segment?.end ?? this.at + 1;
+  }
+
+  private takeSection(header: Line, part: Role | 'marks' | 'colours'): void {
     const { lines, at } = this;
-    const size = (this.draft && gridOf(this.draft)?.size) ?? this.context.size;
     const hasGrid = part !== 'marks' && part !== 'colours';
-    const body = hasGrid ? undefined : squareOfRows(lines, at + 1, size ?? CLASSIC_SIZE);
-    const draft = this.claim(at, body?.end ?? at + 1);
+    const body = hasGrid ? undefined : squareOfRows(lines, at + 1, this.size);
+    const draft = this.claim(at, at + 1, 'header');
     draft.headers = { ...draft.headers, [part]: spanOf(header.body) };
+    if (body) this.claim(at + 1, body.end, 'puzzle');
     if (hasGrid) this.pending = { header, role: part };
     else if (part === 'marks') draft.marks = body?.rows;
   }
 
-  /** False if the section starts the next killer: there is one of its name, and no grid between. */
-  private takeRules(name: RuleSection['name'], { rows, end }: Body, header?: Line): boolean {
-    const { governing, size } = this.context;
+  /** False if the section starts the next puzzle, after a killer that has no grid. */
+  private takeRules(name: SectionName, { rows, end }: Body, header?: Line): boolean {
+    const { hasGrid: isUnder, at } = this;
     const earlier = this.draft?.sections ?? [];
-    const isAbove = !this.draft || !gridOf(this.draft);
-    if (earlier.length >= MAX_SECTIONS) return false;
-    if (isAbove && earlier.some((one) => one.name === name) && hasCages(earlier)) return false;
-    const lines =
-      header && !knownPart(header)
-        ? [slice(header.body, header.text.indexOf('[') + 1, header.text.indexOf(']'))]
-        : rows.map(({ body }) => body);
-    const sections = [...earlier, { name, header: header && spanOf(header.body), lines }];
-    this.claim(this.at, end).sections = sections;
-    // The first use of a name decides: above the first grid, its sections govern what is below.
-    if (isAbove && (size === undefined || governing?.[name])) {
-      const own = sections.flatMap((one) => (one.name === name ? one.lines : []));
-      const texts = own.map(({ text }) => text);
-      this.context = { ...this.context, governing: { ...governing, [name]: texts } };
-    }
+    if (earlier.length >= MAX_SECTIONS || this.isAfterKiller) return false;
+    if (!isUnder && earlier.some((one) => one.name === name) && hasCages(earlier)) return false;
+    const draft = header ? this.claim(at, at + 1, 'header') : this.claim(at, end, 'rule');
+    this.claim(this.at, end, 'rule');
+    // The grid under a section starts a new list, which may have another size.
+    if (!isUnder && this.context.list) this.context = { ...this.context, list: undefined };
+    const lines = rows.map(({ body: { line, start, text } }) => ({ line, start, text }));
+    draft.sections = [
+      ...(draft.sections ?? []),
+      { name, ...(header && { header: spanOf(header.body) }), lines, isUnder },
+    ];
+    const isTitledWithin = hasTitle(draft.within ?? []);
+    this.mayBeTwoPuzzles ||= isUnder && isTitledWithin && !!draft.startsAfresh && hasCages(earlier);
+    draft.startsAfresh ||= isTitledWithin || hasTitle(draft.above);
+    for (const row of name === 'rules' ? rows : []) this.ledger.doubts.push(...rulesInComment(row));
+    return true;
+  }
+
+  private takeLabelledSolution(draft: Draft): boolean {
+    const found = !this.options.isLog && labelledSolution(this.place, draft);
+    if (!found) return false;
+    const { first, end, cuts } = found.segment;
+    this.claim(first, end, 'puzzle').solution = cuts[0];
+    draft.headers = { ...draft.headers, solution: found.label };
     return true;
   }
 
   private takeGrids(segment: Segment): void {
     const { first, end, cuts, line } = segment;
-    const captions = this.lines.slice(this.free, first);
-    const above = captions.at(-1);
+    const above = first > this.ledger.free ? this.lines.at(first - 1) : undefined;
     const header = line && above && headerOver(above, line, extentIn(line, cuts[0]));
     const table = line && (header ?? this.context.table);
+    const captions = this.lines.slice(this.ledger.free, first);
     const key = captions.findLast(({ kind, name }) => kind === 'code' && name)?.name;
-    const draft = this.claim(first, end, header ? captions.slice(0, -1) : captions);
+    const draft = this.claim(first, end, 'puzzle', cuts[0].size, header && first - 1);
     const isSolution = draft.givens ?? (this.lines.at(first).isValue && namesSolution(key));
     const role = this.pending?.role ?? (isSolution ? 'solution' : 'givens');
     this.pending = undefined;
@@ -166,10 +220,9 @@ export class Gatherer {
 
   /** A header without a grid is an error, but a solution may be told in words. */
   private closeSection(): void {
-    const { pending, draft } = this;
+    const { pending, draft, size } = this;
     this.pending = undefined;
     if (!pending || !draft || pending.role === 'solution') return;
-    const size = gridOf(draft)?.size ?? CLASSIC_SIZE;
     const message = `The ${pending.header.text.trim()} section has no rows; a grid has ${size}.`;
     const span = spanOf(pending.header.body);
     draft[pending.role] = unreadableCut({ code: 'row-count', message, span }, [span], size);
@@ -177,38 +230,67 @@ export class Gatherer {
 
   /** Notes, a label under a one-line puzzle, and one empty line go with what they follow. */
   private takeTrailing(draft: Draft): void {
-    const { lines, context } = this;
-    if (lines.at(this.free - 1).resumeAt === undefined) return;
-    for (let end; (end = notesEnd(lines, this.free)) !== undefined;) {
-      const notes = lines.slice(this.free, end);
+    const { lines, context, ledger } = this;
+    if (lines.at(ledger.free - 1).resumeAt === undefined) return;
+    for (let end; (end = notesEnd(lines, ledger.free)) !== undefined;) {
+      const notes = lines.slice(ledger.free, end);
       if (!draft.headers && !notes.some(({ text }) => variantNamed(text))) break;
-      this.claim(this.free, end).notes = [...(draft.notes ?? []), ...notes];
+      this.claim(end, end, 'puzzle');
     }
-    const { free } = this;
-    if (lines.at(free).kind === 'comment' && lines.at(free - 1) === draft.line) {
-      const isLabel = lines.at(free + 1).kind === 'empty' || lines.at(free + 1) === END;
-      if (isLabel && !segmentAt({ lines, free, at: free, context }))
-        draft.beneath = lines.at(this.free++);
+    const { free } = ledger;
+    const [next, after] = [lines.at(free), lines.at(free).kind === 'comment' && lines.at(free + 1)];
+    if (after && (after.kind === 'empty' || after === END)) {
+      const isLabel = lines.at(free - 1) === draft.line;
+      if ((isLabel || variantNamed(next.text)) && !segmentAt({ lines, free, at: free, context })) {
+        ledger.judge(free + 1, this.size);
+        if (isLabel) draft.beneath = ledger.takeCaptions().at(0);
+      }
     }
-    const { kind, text } = lines.at(this.free);
+    const { kind, text } = lines.at(ledger.free);
     // A line of spaces may be the next grid's first row.
-    if (kind !== 'empty' || text.length >= CLASSIC_SIZE) return;
-    this.free++;
-    if (context.list) this.context = { ...context, list: { ...context.list, isApart: true } };
+    if (kind === 'empty' && text.length < CLASSIC_SIZE) {
+      ledger.judge(ledger.free + 1, this.size);
+      if (context.list) this.context = { ...context, list: { ...context.list, isApart: true } };
+    }
+    addNotes(draft, ledger.takeCaptions());
   }
 
-  /** Gives lines to the puzzle, which begins with the first that it is given. */
-  private claim(from: number, to: number, captions = this.lines.slice(this.free, from)): Draft {
-    const { lines } = this;
+  /**
+   * Gives lines to the puzzle, which begins with the first that it is given. Those before them
+   * that have no role yet are judged, and the harmless ones are its captions.
+   * @param header The line above `from`, if it names a table's columns.
+   */
+  private claim(
+    from: number,
+    to: number,
+    role: 'puzzle' | 'rule' | 'header',
+    size: number = this.size,
+    header?: number,
+  ): Draft {
+    const { lines, ledger } = this;
+    ledger.judge(header ?? from, size);
+    if (header !== undefined) ledger.claim(from, 'header');
+    const captions = ledger.takeCaptions();
     const last = lastLineIn(lines.at(to - 1).whole);
     const draft = this.draft ?? { above: captions, first: lines.at(from).whole.line, last };
-    if (!this.draft) this.drafts.push(draft);
-    else if (captions.length > 0) {
-      const place = gridOf(draft) ? 'notes' : 'within';
-      draft[place] = [...(draft[place] ?? []), ...captions];
-    }
+    if (!this.draft) {
+      this.drafts.push(draft);
+      this.doubtsAbove = ledger.doubts.length;
+    } else if (gridOf(draft)) addNotes(draft, captions);
+    else if (captions.length > 0) this.noteGapAboveGrid(draft, captions);
+    const remarks = ledger.claim(to, role);
+    if (remarks.length > 0) draft.remarks = [...(draft.remarks ?? []), ...remarks];
     draft.last = last;
-    this.at = this.free = to;
+    this.at = to;
     return draft;
+  }
+
+  /** Sections that a title parts from the first grid, or an empty line and no title, head the file. */
+  private noteGapAboveGrid(draft: Draft, captions: readonly Line[]): void {
+    draft.within = [...(draft.within ?? []), ...captions];
+    if (!this.isFirst || draft.headers) return;
+    const isApart = !draft.startsAfresh && captions.some(({ kind }) => kind === 'empty');
+    if (hasTitle(captions) || isApart)
+      draft.sections &&= draft.sections.map((section) => ({ ...section, isHeading: true }));
   }
 }

@@ -1,13 +1,15 @@
 /** The names under which a text gives the parts of a puzzle. */
 import type { Line } from '../lines/line';
-import { END, type LineWindow } from '../lines/window';
-import { isRuleSection, type RuleSection } from '../rules/sections';
+import { isRuleSection, type RuleSection, type SectionName } from '../rules/sections';
 import type { Role } from './draft';
 
-export type Part = Role | 'marks' | 'colours' | RuleSection['name'];
+export type Part = Role | 'marks' | 'colours' | SectionName | 'file';
 
 /** So many lines of prose end a block, which bounds the memory that a text without grids takes. */
 export const MAX_CAPTIONS = 200;
+
+/** No puzzle has so many sections of rules. The limit keeps a text of nothing else linear. */
+export const MAX_SECTIONS = 50;
 
 /** Any other header is a title. A singular is no slip that should drop a puzzle's rules. */
 const SECTIONS = new Map<string, Part>([
@@ -23,23 +25,14 @@ const SECTIONS = new Map<string, Part>([
   ['region', 'regions'],
   ['cages', 'cages'],
   ['cage', 'cages'],
+  ['==>', 'file'],
 ]);
 
-/** As in `15 r1c1 r1c2`. */
-const LIST_OF_CELLS = /^[\s\d,:=-]*(?:r\d+c\d+[\s,>-]*){2,}$/i;
-
-/** Lists of cells under a header that we do not know are a rule that we cannot check. */
-export function partAt(lines: LineWindow, at: number): Part | undefined {
-  const line = lines.at(at);
-  if (line.kind !== 'section' || line === END) return undefined;
-  return knownPart(line) ?? (LIST_OF_CELLS.test(lines.at(at + 1).text) ? 'rules' : undefined);
+export function partOf({ kind, name = '' }: Line): Part | undefined {
+  return kind === 'section' ? SECTIONS.get(name) : undefined;
 }
 
-export function knownPart({ name = '' }: Line): Part | undefined {
-  return SECTIONS.get(name);
-}
-
-export function isRules(part: Part | undefined): part is RuleSection['name'] {
+export function isRules(part: Part | undefined): part is SectionName {
   return part !== undefined && isRuleSection(part);
 }
 

@@ -1,47 +1,69 @@
 /** Works out a puzzle's rules from its own sections, those above it, and the caller's defaults. */
-import { CLASSIC, isClassic, plainRules, type Rules } from '../../model/rules';
+import { CLASSIC, plainRules, type Rules } from '../../model/rules';
 import { hasBoxes, shapeOf, type Shape } from '../../model/shape';
-import { SEVERITIES, type Problem, type Span } from '../problem';
+import { severityOf, type Doubt, type Problem, type Span } from '../problem';
 import { mapRows, sizeOfMap } from '../rules/map';
-import { isSupported } from '../rules/shape';
 import { declaredSize, readRules } from '../rules/read';
-import type { RuleSection, WrittenRules } from '../rules/sections';
+import {
+  headerOf,
+  sectionOn,
+  withOrigin,
+  type RuleSection,
+  type WrittenRules,
+} from '../rules/sections';
+import { isAboutShape, isSupported } from '../rules/shape';
+import { statementsIn } from '../rules/statements';
+import { quoted } from '../rules/words';
 import type { Context } from './context';
+import type { Draft } from './draft';
 
 /** For puzzles that declare no rules: a value, or the lines of a [Rules] section. */
 export type DefaultRules = Rules | string;
 
+export interface Sections {
+  readonly own: readonly RuleSection[];
+  readonly inherited: readonly RuleSection[];
+  /** Those that it would inherit, if it did not start afresh. */
+  readonly lapsed: readonly RuleSection[];
+  /** Every section that applies, the caller's defaults included. */
+  readonly all: readonly RuleSection[];
+}
+
 export interface FoundRules {
   readonly rules: Rules;
   readonly text?: WrittenRules;
-  readonly isInherited?: boolean;
-  readonly problems: readonly Problem[];
+  readonly inherited?: WrittenRules;
+  /** The errors, and the doubts in its own sections. */
+  readonly problems: readonly Doubt[];
 }
 
-/** The line of a section that stands in another puzzle's text, or in none. */
-const ELSEWHERE = -1;
+/** The line of the caller's defaults, which stand in no text. */
+const NOWHERE = -1;
+const NO_SECTIONS: Sections = { own: [], inherited: [], lapsed: [], all: [] };
 
-function elsewhere(name: RuleSection['name'], texts: readonly string[]): RuleSection {
-  const header = { line: ELSEWHERE, start: 0, end: 0 };
-  return { name, header, lines: texts.map((text) => ({ line: ELSEWHERE, start: 0, text })) };
-}
-
-/** Every section that applies to a puzzle. */
 export function sectionsFor(
-  own: readonly RuleSection[] = [],
-  { governing }: Context,
+  draft: Draft | undefined,
+  { governing = [] }: Context,
   defaults?: DefaultRules,
-): readonly RuleSection[] {
-  if (!governing && typeof defaults !== 'string') return own;
-  const inherited = (['rules', 'regions', 'cages'] as const).flatMap((name) => {
-    const texts = governing?.[name];
-    const isReplaced = own.some((section) => section.name === name);
-    return texts && texts.length > 0 && !isReplaced ? elsewhere(name, texts) : [];
-  });
+): Sections {
+  const own = draft?.sections ?? [];
+  if (governing.length + own.length === 0 && typeof defaults !== 'string') return NO_SECTIONS;
+  const inForce = governing.filter(
+    ({ name }) => !own.some((it) => it.name === name && !it.isUnder),
+  );
+  const lapsed = draft?.startsAfresh ? inForce.filter(({ isHeading }) => !isHeading) : [];
+  const inherited = inForce.filter((section) => !lapsed.includes(section));
   const all = [...inherited, ...own];
-  return all.length === 0 && typeof defaults === 'string'
-    ? [elsewhere('rules', defaults.split(/\r?\n/))]
-    : all;
+  if (typeof defaults === 'string' && all.every(declaresOnlyShape)) {
+    const lines = defaults.split(/\r?\n/).map((text) => ({ line: NOWHERE, start: 0, text }));
+    all.push({ name: 'rules', lines });
+  }
+  return { own, inherited, lapsed, all };
+}
+
+function declaresOnlyShape(section: RuleSection): boolean {
+  if (section.name !== 'rules') return section.lines.length === 0;
+  return statementsIn([section]).every(isAboutShape);
 }
 
 export function sizeDeclaredBy(
@@ -63,12 +85,8 @@ export function declaresBoxes(sections: readonly RuleSection[], defaults?: Defau
 function primeSizeOfMap(sections: readonly RuleSection[]): number | undefined {
   const map = sections.find(({ name }) => name === 'regions');
   const size = map ? sizeOfMap(mapRows(map.lines)) : 0;
-  return map &&
-    isSupported(size) &&
-    !hasBoxes(shapeOf(size)) &&
-    readRules([map]).problems.length === 0
-    ? size
-    : undefined;
+  const isPrime = isSupported(size) && !hasBoxes(shapeOf(size));
+  return map && isPrime && readRules([map]).problems.length === 0 ? size : undefined;
 }
 
 /** A list under one section asks for the same rules again and again, and should share them. */
@@ -76,48 +94,51 @@ let latest: { key: string; written: WrittenRules } | undefined;
 
 /**
  * @param shown What the grid shows, if there is one.
- * @param place Where the problems of inherited sections are reported.
+ * @param place Where the errors of sections that are not its own are reported.
  */
 export function rulesOf(
-  sections: readonly RuleSection[],
+  { own, inherited, all }: Sections,
   shown: Shape | undefined,
   place: Span,
   defaults?: DefaultRules,
 ): FoundRules {
-  if (sections.length === 0) {
+  if (all.length === 0) {
     if (typeof defaults === 'object') return { rules: defaults, problems: [] };
     const shape = shown ?? CLASSIC.shape;
-    const rules =
-      shape.boxRows === shapeOf(shape.size).boxRows
-        ? plainRules(shape.size)
-        : { shape, extras: [] };
+    const isUsual = shape.boxRows === shapeOf(shape.size).boxRows;
+    const rules = isUsual ? plainRules(shape.size) : { shape, extras: [] };
     return { rules, problems: missingRegions(rules, place) };
   }
-  const isOwn = ({ line }: { line: number }): boolean => line !== ELSEWHERE;
-  const own = sections.filter(({ header }) => !header || isOwn(header));
-  const key = own.length === 0 ? JSON.stringify([sections, shown]) : '';
-  const written = key && latest?.key === key ? latest.written : readRules(sections, shown);
+  const key = own.length === 0 ? JSON.stringify([all, shown]) : '';
+  const written = key && latest?.key === key ? latest.written : readRules(all, shown);
   if (key) latest = { key, written };
-  const rules = isClassic(written.rules) ? CLASSIC : written.rules;
-  const errors = written.problems.filter(({ code }) => SEVERITIES[code] === 'error');
+  const { rules } = written;
+  const [ofOwn, ofInherited] = [own, inherited].map((sections) => partOf(written, sections));
+  const errors = written.problems.filter((problem) => severityOf(problem) === 'error');
+  const foreign = errors.find((error) => !ofOwn?.problems.includes(error));
   const problems = [
-    ...written.problems.filter(({ span }) => isOwn(span)),
-    // An inherited warning is told once, at its section. An error leaves every puzzle unreadable.
-    ...errors
-      .filter(({ span }) => !isOwn(span))
-      .slice(0, 1)
-      .map(({ code, message }) => ({
-        code,
-        message: `The rules that govern this puzzle cannot hold: ${message}`,
-        span: place,
-      })),
-    ...(errors.length === 0 && declaredSize(sections) === undefined
-      ? missingRegions(rules, place)
-      : []),
+    ...(ofOwn?.problems ?? []),
+    ...(foreign ? [cannotHold(foreign, inherited, place)] : []),
+    ...(errors.length === 0 && !declaredSize(all) ? missingRegions(rules, place) : []),
   ];
-  const declarations = written.declarations.filter(({ spans }) => spans.every(isOwn));
-  const text = own.length > 0 ? { rules, sections: own, declarations, problems } : undefined;
-  return { rules, text, isInherited: own.length < sections.length, problems };
+  return { rules, text: ofOwn, inherited: ofInherited, problems };
+}
+
+/** What some of the sections say. */
+function partOf(written: WrittenRules, sections: readonly RuleSection[]): WrittenRules | undefined {
+  if (sections.length === 0) return undefined;
+  const isIn = ({ line }: Span): boolean => sectionOn(sections, line) !== undefined;
+  return {
+    rules: written.rules,
+    sections,
+    declarations: written.declarations.filter(({ spans }) => isIn(spans[0])),
+    problems: written.problems.filter(({ span }) => isIn(span)),
+  };
+}
+
+function cannotHold(error: Problem, inherited: readonly RuleSection[], span: Span): Problem {
+  const message = `The rules that govern this puzzle cannot hold: ${error.message}`;
+  return withOrigin({ code: error.code, message, span }, inherited, error.span.line);
 }
 
 function missingRegions({ shape, regions }: Rules, span: Span): Problem[] {
@@ -125,4 +146,14 @@ function missingRegions({ shape, regions }: Rules, span: Span): Problem[] {
   const { size } = shape;
   const message = `A ${size}x${size} grid has no boxes. Add [Regions], or "boxes 1x${size}" to [Rules] for rows and columns alone.`;
   return [{ code: 'bad-rule', message, span }];
+}
+
+/** Counts only if the puzzle turns out to have several solutions. */
+export function lapsedRule({ lapsed }: Sections, span: Span): Doubt[] {
+  const section = lapsed.find((one) => !declaresOnlyShape(one));
+  if (!section) return [];
+  const [{ line, text }] = section.lines;
+  const name = section.name === 'rules' ? quoted(text.trim()) : headerOf(section.name);
+  const message = `This puzzle has several solutions. It has a title and rules of its own, so it does not inherit ${name} from line ${line + 1}.`;
+  return [{ code: 'undeclared-rule', message, span, settledBy: 'unambiguous' }];
 }

@@ -46,5 +46,5 @@ function mapBeside({ text, body }: Line, size: number): RuleSection | undefined 
     .filter((word) => words.length > 1 && mayBeMap(word.text))
     .map(({ start, end }) => slice(body, start, end))
     .find((source) => isRegionMap([source]));
-  return map && { name: 'regions', lines: [map] };
+  return map && { name: 'regions', lines: [map], isUnder: true };
 }

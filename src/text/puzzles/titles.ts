@@ -15,6 +15,9 @@ const TITLE_KEYS = ['name', 'title'];
 /** A sentence of so many words tells the reader what to do, and names nothing. */
 const INSTRUCTION = /^(?:\S+\s+){6,}\S*[.!?]$/;
 
+const PART_LABEL =
+  /^\W*(?:(?:the|its|and|extra|killer|jigsaw|of|rules?|regions?|cages?|sums|map|grid|puzzle|givens|clues|constraints)\b\W*)*$/i;
+
 function tidied(text: string, span: Span): Title | undefined {
   // A spreadsheet pads a title with the delimiters of its empty cells.
   const title = text
@@ -38,6 +41,11 @@ export function lastParagraph(lines: readonly Line[]): readonly Line[] {
   if (last < 0) return [];
   const before = lines.findLastIndex((line, at) => at < last && line.kind !== lines[last].kind);
   return lines.slice(before + 1, last + 1);
+}
+
+/** Whether the lines hold a title, and not just a label for a section, such as `# The cages`. */
+export function hasTitle(lines: readonly Line[]): boolean {
+  return lastParagraph(lines).some(({ whole }) => !PART_LABEL.test(whole.text));
 }
 
 /** An object's name; else the first line of the last paragraph; in SadMan's headers, the `#D`. */

@@ -8,8 +8,11 @@ import type { Declaration, LineText } from './sections';
 import { badRule, isProblem, quoted, spanOver, wordsIn, type Word } from './words';
 
 const NO_CAGE = '.';
-const SUM_OR_STRAY = /[^\s,;=:]+(?:\s*[=:]\s*\d[^\s,;]*|[=:][^\s,;]*)?/g;
-const SUM = /^([^\s=:]+)\s*[=:]\s*(\d+)$/;
+const SUM_OR_STRAY = /[^\s,;=:]+(?:\s*[=:]\s*[\d?][^\s,;]*|[=:][^\s,;]*)?/g;
+/** `b=?` says that the cage is meant to have no sum. */
+const SUM = /^([^\s=:]+)\s*[=:]\s*(\d+|\?)$/;
+
+type Sum = Word & { readonly number?: number };
 
 export function cageRows(lines: readonly LineText[]): LineText[] {
   return mapRows(lines).filter((line) => !holdsSums(line));
@@ -27,7 +30,11 @@ export function readCages(
   const { sums, problems } = readSums(mapRows(lines).filter(holdsSums), cages);
   const declarations = [...cages].map(([letter, cells]) => {
     const sum = sums.get(letter);
-    const number = sum && { number: sum.number };
+    if (!sum && sums.size > 0 && problems.length === 0) {
+      const message = `Cage ${quoted(letter)} has no sum, though others have. If none is meant, write ${quoted(`${letter}=?`)}.`;
+      return badRule(message, words[cells[0]]);
+    }
+    const number = sum?.number === undefined ? {} : { number: sum.number };
     const extra = checked(
       cage,
       { kind: cage.name, ...number, cells },
@@ -47,8 +54,8 @@ function holdsSums({ text }: LineText): boolean {
 function readSums(
   lines: readonly LineText[],
   cages: ReadonlyMap<string, unknown>,
-): { sums: Map<string, Word & { number: number }>; problems: Problem[] } {
-  const sums = new Map<string, Word & { number: number }>();
+): { sums: Map<string, Sum>; problems: Problem[] } {
+  const sums = new Map<string, Sum>();
   const problems: Problem[] = [];
   for (const word of lines.flatMap((line) => wordsIn(line, SUM_OR_STRAY))) {
     const [, letter, number] = SUM.exec(word.text) ?? [];
@@ -57,7 +64,7 @@ function readSums(
       problems.push(badRule(`The map has no cage ${quoted(letter)}. Letter case matters.`, word));
     else if (sums.has(letter))
       problems.push(badRule(`Cage ${quoted(letter)} already has a sum.`, word));
-    else sums.set(letter, { ...word, number: Number(number) });
+    else sums.set(letter, { ...word, number: number === '?' ? undefined : Number(number) });
   }
   return { sums, problems };
 }

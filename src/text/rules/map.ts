@@ -1,5 +1,6 @@
 /** The grid of symbols in `[Regions]` and `[Cages]`. */
 import { countOf } from '../../model/words';
+import { majority } from '../lines/tokens';
 import type { Problem, Span } from '../problem';
 import type { LineText } from './sections';
 import { isSupported, square } from './shape';
@@ -16,7 +17,11 @@ export function mapRows(lines: readonly LineText[]): LineText[] {
 
 /** The size that a map has if it is whole, which need not be an integer if it is not. */
 export function sizeOfMap(rows: readonly LineText[]): number {
-  if (rows.length !== 1) return rows.length;
+  if (rows.length !== 1) {
+    // A map that has lost or gained a row keeps the size that its rows show.
+    const width = majority(rows.map((row) => symbolsIn(row, rows.length).length));
+    return width !== undefined && Math.abs(width - rows.length) === 1 ? width : rows.length;
+  }
   const separated = Math.sqrt(wordsIn(rows[0], SEPARATED).length);
   const single = Math.sqrt(wordsIn(rows[0], SINGLE).length);
   // Sixteen groups of sixteen letters are the rows of a 16x16, not the cells of a 4x4.

@@ -1,16 +1,18 @@
 /** Turns the sections `[Rules]`, `[Regions]` and `[Cages]` into a puzzle's rules. */
 import { CLASSIC, inOrder, isClassic, type Rules } from '../../model/rules';
-import { hasBoxes, shapeOf, type Shape } from '../../model/shape';
+import { hasBoxes, MAX_SIZE, range, shapeOf, type Shape } from '../../model/shape';
 import { listOf } from '../../model/words';
-import { bySpan, type Problem, type Span } from '../problem';
+import { IN_WORDS } from '../lines/comments';
+import { spanOf } from '../lines/source';
+import { bySpan, type Problem } from '../problem';
 import { cageRows, readCages } from './cages';
 import { readExtra } from './extras';
 import { mapRows, sizeOfMap } from './map';
 import { readRegions, type WrittenRegions } from './regions';
-import type { Declaration, RuleSection, WrittenRules } from './sections';
+import { placeOfSection, type Declaration, type RuleSection, type WrittenRules } from './sections';
 import { isAboutShape, isSupported, readShape, square } from './shape';
 import { CELL, statementsIn, type Statement } from './statements';
-import { variantNamed } from './undeclared';
+import { doubtAboutWords, variantNamed } from './undeclared';
 import { nearestWord, RULE_WORDS } from './vocabulary';
 import { badRule, isProblem, quoted, shortened, spanOver } from './words';
 
@@ -26,16 +28,31 @@ export function readRules(sections: readonly RuleSection[], shown?: Shape): Writ
   const size = shown?.size ?? declared.size ?? impliedSize(sections, statements);
   const jigsaw = regionsIn(sections, size);
   const boxes = declared.size === size ? declared.shape : undefined;
+  // A broken map brings no boxes back, as the digits would clash in them.
+  const noBoxes = jigsaw && isProblem(jigsaw) ? { size, boxRows: 1, boxColumns: size } : undefined;
   const shape = jigsaw ? shapeOf(size) : (boxes ?? shown ?? shapeOf(size));
   const regions = jigsaw && !isProblem(jigsaw) ? jigsaw : undefined;
   const known = [
     ...(regions?.declarations ?? []),
     ...statements.flatMap((statement) => declarationOf(statement, shape) ?? []),
-    ...named(sections, 'cages').flatMap((cages) => readCages(cages.lines, shape, placeOf(cages))),
+    ...named(sections, 'cages').flatMap((cages) =>
+      readCages(cages.lines, shape, placeOfSection(cages)),
+    ),
   ];
   const declarations = known.filter((one): one is Declaration => !isProblem(one));
   const extras = inOrder(declarations.flatMap(({ extra }) => extra ?? []));
-  const ours: Rules = { shape, ...(regions && { regions: regions.regions }), extras };
+  const inWords = named(sections, 'rules').flatMap(({ lines }) =>
+    lines.filter(({ text }) => IN_WORDS.test(text)),
+  );
+  const ours: Rules = {
+    shape: noBoxes ?? shape,
+    ...(regions && { regions: regions.regions }),
+    extras,
+    ...(inWords.length > 0 && {
+      words: inWords.map(({ text }) => text.replace(IN_WORDS, '').trim()),
+    }),
+    ...(statements.some(saysClassic) && { isComplete: true }),
+  };
   const unknown = statements.filter((statement) => isUnknown(statement, ours));
   const names = [...new Set(unknown.map(({ name }) => shortened(name.text)))];
   const unknownLines = unknown.map(({ text }) => text);
@@ -46,9 +63,10 @@ export function readRules(sections: readonly RuleSection[], shown?: Shape): Writ
     ...(jigsaw && isProblem(jigsaw) ? [jigsaw] : []),
     ...known.filter((one) => isProblem(one)),
     ...unknown.map(unknownRule),
+    ...inWords.slice(0, 1).flatMap((line) => doubtAboutWords(rules, spanOf(line))),
   ];
   return {
-    rules: isClassic(rules) ? CLASSIC : rules,
+    rules: isClassic(rules) && !rules.isComplete ? CLASSIC : rules,
     sections,
     declarations: [
       ...declarations,
@@ -72,21 +90,24 @@ function named(sections: readonly RuleSection[], wanted: RuleSection['name']): R
   return sections.filter(({ name, lines }) => name === wanted && mapRows(lines).length > 0);
 }
 
-function placeOf({ header, lines: [first] }: RuleSection): Span {
-  return header ?? { line: first.line, start: first.start, end: first.start + first.text.length };
-}
-
-/** Without a grid: the size of a map, or of the square that the rules' cells fill, or else 9. */
+/** Without a grid: the size of a map, or of the square that the rules' cells nearly fill, or else 9. */
 function impliedSize(sections: readonly RuleSection[], statements: readonly Statement[]): number {
-  const cells = statements.flatMap(({ values }) =>
-    values.flatMap(({ text }) => (CELL.test(text) ? text.toLowerCase() : [])),
+  const cells = new Set(
+    statements.flatMap(({ values }) =>
+      values.flatMap(({ text }) => (CELL.test(text) ? text.toLowerCase() : [])),
+    ),
   );
-  const side = Math.sqrt(new Set(cells).size);
-  const fillsSquare = cells.every((cell) => cell.split(/[rc]/).every((part) => +part <= side));
+  const reaches = [...cells].map((cell) => Math.max(...cell.split(/[rc]/).map(Number)));
+  // A mistyped cell leaves a gap, and may lie outside.
+  const isNearlyFilled = (size: number): boolean => {
+    const outside = reaches.filter((reach) => reach > size).length;
+    const missing = size * size - (cells.size - outside);
+    return missing <= size / 2 && outside <= missing;
+  };
   const sizes = [
     ...named(sections, 'regions').map(({ lines }) => sizeOfMap(mapRows(lines))),
     ...named(sections, 'cages').map(({ lines }) => sizeOfMap(cageRows(lines))),
-    ...(fillsSquare ? [side] : []),
+    ...range(MAX_SIZE + 1).filter(isNearlyFilled),
   ];
   return sizes.find(isSupported) ?? CLASSIC.shape.size;
 }
@@ -96,8 +117,8 @@ function regionsIn(
   size: number,
 ): WrittenRegions | Problem | undefined {
   const [first, second] = named(sections, 'regions') as (RuleSection | undefined)[];
-  if (second) return badRule('This puzzle already has a map of regions.', placeOf(second));
-  return first && readRegions(first.lines, size, placeOf(first));
+  if (second) return badRule('This puzzle already has a map of regions.', placeOfSection(second));
+  return first && readRegions(first.lines, size, placeOfSection(first));
 }
 
 function declarationOf(statement: Statement, shape: Shape): Declaration | Problem | undefined {
@@ -123,10 +144,14 @@ function shapeProblems(
   return [badRule(`A ${square(declared)} has no boxes, so it needs a [Regions] section.`, span)];
 }
 
-/** `classic` adds nothing, and neither does `killer` above its cages or `jigsaw` above its map. */
+function saysClassic({ text }: Statement): boolean {
+  return /^classic$/i.test(text);
+}
+
+/** `killer` above its cages adds nothing, and neither does `jigsaw` above its map. */
 function isUnknown(statement: Statement, rules: Rules): boolean {
   const { rule, text } = statement;
-  if (rule || isAboutShape(statement) || /^classic$/i.test(text)) return false;
+  if (rule || isAboutShape(statement) || saysClassic(statement)) return false;
   const variant = variantNamed(text);
   return !(variant?.isDeclared(rules) && text.replace(variant.inTitle, '') === '');
 }
@@ -137,5 +162,6 @@ function unknownRule({ name }: Statement): Problem {
     ? `Did you mean "${nearest}"?`
     : (variantNamed(name.text)?.advice ?? `The known words are ${listOf(RULE_WORDS)}.`);
   const message = `${quoted(name.text)} is not a known rule, so it was not checked. ${advice}`;
-  return { code: 'unknown-rule', message, span: spanOver([name]) };
+  const correction = nearest ? { title: `Change to "${nearest}"`, text: nearest } : undefined;
+  return { code: 'unknown-rule', message, span: spanOver([name]), correction };
 }

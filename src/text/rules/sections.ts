@@ -1,6 +1,7 @@
 import type { Rules } from '../../model/rules';
 import type { Extra } from '../../model/rules/rule';
-import type { Problem, Span } from '../problem';
+import { capitalised } from '../../model/words';
+import type { Doubt, Problem, Span } from '../problem';
 
 /** A line or a part of one, without its comment. */
 export interface LineText {
@@ -12,8 +13,14 @@ export interface LineText {
 
 const NAMES = ['rules', 'regions', 'cages'] as const;
 
+export type SectionName = (typeof NAMES)[number];
+
 export interface RuleSection {
-  readonly name: (typeof NAMES)[number];
+  readonly name: SectionName;
+  /** It stands under its grid, and so governs no other. */
+  readonly isUnder?: boolean;
+  /** It is part of the file's heading, and so belongs to no one grid. */
+  readonly isHeading?: boolean;
   /** A bare region map has none. */
   readonly header?: Span;
   readonly lines: readonly LineText[];
@@ -35,7 +42,16 @@ export interface WrittenRules {
   readonly sections: readonly RuleSection[];
   readonly declarations: readonly Declaration[];
   /** `bad-rule` errors and `unknown-rule` warnings. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Doubt[];
+}
+
+export function headerOf(name: SectionName): string {
+  return `[${capitalised(name)}]`;
+}
+
+/** Its header or, for a bare map, its first row. */
+export function placeOfSection({ header, lines: [first] }: RuleSection): Span {
+  return header ?? { line: first.line, start: first.start, end: first.start + first.text.length };
 }
 
 /** @param name In lower case. */
@@ -54,4 +70,23 @@ export function declarationAt(
       spans.some((at) => at.line === line && at.start <= character && character < at.end + slack),
     );
   return endingBy(0) ?? endingBy(1);
+}
+
+export function sectionOn(sections: readonly RuleSection[], line: number): RuleSection | undefined {
+  return sections.find((section) => {
+    const first = placeOfSection(section).line;
+    return first <= line && line <= (section.lines.at(-1)?.line ?? first);
+  });
+}
+
+/** Says of a problem that it comes of the rule on a line, if one of the inherited sections has that. */
+export function withOrigin(
+  problem: Problem,
+  inherited: readonly RuleSection[],
+  line: number,
+): Problem {
+  const section = sectionOn(inherited, line);
+  if (!section) return problem;
+  const message = `${problem.message} That rule is inherited from line ${line + 1}.`;
+  return { ...problem, message, inherited: headerOf(section.name) };
 }

@@ -1,7 +1,9 @@
 /** Cuts the lines of `[Rules]` into statements, before the size of the grid is known. */
 import type { Rule } from '../../model/rules/rule';
+import { IN_WORDS } from '../lines/comments';
 import type { LineText, RuleSection } from './sections';
-import { ruleNamed } from './vocabulary';
+import { variantNamed } from './undeclared';
+import { nearestWord, ruleNamed } from './vocabulary';
 import { spanOver, wordsIn, type Word } from './words';
 
 /** As in `cage 15 r1c1 r1c2`: a name, which can be several words, and what follows it. */
@@ -23,8 +25,35 @@ const BULLET = /^[-*•]$/;
 export function statementsIn(sections: readonly RuleSection[]): Statement[] {
   return sections
     .filter(({ name }) => name === 'rules')
-    .flatMap(({ lines }) => lines.flatMap((line) => wordsIn(line, STATEMENT)))
-    .flatMap(statementsOf);
+    .flatMap(({ lines }) => lines.filter(({ text }) => !IN_WORDS.test(text)))
+    .flatMap((line) => {
+      const statements = wordsIn(line, STATEMENT).flatMap(statementsOf);
+      // Punctuation alone may be what a typo has left of a rule.
+      const rest = statements.length > 0 ? [] : wordsIn(line, /\S+/g);
+      return [...statements, ...rest.map((name) => ({ name, values: [], text: name.text }))];
+    });
+}
+
+/**
+ * Whether text outside [Rules] is rules: a rule's word or one near it, alone or with its cells.
+ * @param beside A line of rules that it may only be explaining, as in `x # diagonal`.
+ */
+export function looksLikeRules(line: LineText, beside?: LineText): boolean {
+  const read = (one: LineText): Statement[] => statementsIn([{ name: 'rules', lines: [one] }]);
+  const explained = beside ? read(beside).map(({ rule }) => rule) : [];
+  const statements = read(line);
+  const isRule = ({ name, values, rule }: Statement): boolean => {
+    if (values.length === 0) {
+      const near = rule ?? ruleNamed(nearestWord(name.text) ?? '');
+      return (
+        near !== undefined && !explained.includes(near) && (!near.takesCells || (!beside && !!rule))
+      );
+    }
+    const isPlace = ({ text }: Word): boolean => CELL.test(text) || /^\d+$/.test(text);
+    if (!values.some(({ text }) => CELL.test(text)) || !values.every(isPlace)) return false;
+    return Boolean(rule ?? nearestWord(name.text) ?? variantNamed(`${name.text} sudoku`));
+  };
+  return statements.length > 0 && statements.every(isRule);
 }
 
 function statementsOf(part: LineText): Statement[] {

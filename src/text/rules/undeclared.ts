@@ -1,5 +1,5 @@
 import { KNOWN_RULES, type Rules } from '../../model/rules';
-import type { Problem } from '../problem';
+import type { Doubt, Span } from '../problem';
 import type { LineText } from './sections';
 import { quoted } from './words';
 
@@ -30,31 +30,72 @@ const VARIANTS: readonly Variant[] = [
 
 /** Well-known variants that no rule of ours covers. */
 const OTHER: Variant = {
-  inTitle: /\b(?:kropki|non-?consecutive|(?:thermo|arrow|sandwich|xv|consecutive)[- ]sudoku)\b/i,
+  inTitle: new RegExp(
+    `\\b(?:kropki|non-?consecutive|thermo(?:meter)?s?|renban|german whispers?|little killers?|${besideSudoku(
+      'arrows?|sandwich|xv|consecutive|odd|even|between|skyscrapers?|palindromes?|colou?r|samurai|fortress|greater[- ]than|clone|quad(?:ruple)?s?|asterisk|argyle|girandola',
+    )})\\b`,
+    'i',
+  ),
   advice: 'That variant cannot be checked.',
   isDeclared: ({ unknown = [] }) => unknown.length > 0,
 };
 
+/** Everyday words and the names of techniques name a variant only beside "sudoku". */
+function besideSudoku(words: string): string {
+  return `(?:${words})[- ]sudoku|sudoku[- ](?:${words})(?=\\W*$)`;
+}
+
 export function variantNamed(text: string): Variant | undefined {
-  return VARIANTS.find(({ inTitle }) => inTitle.test(text));
+  return [...VARIANTS, OTHER].find(({ inTitle }) => inTitle.test(text));
 }
 
 /** The first variant that a puzzle's title or comments name and that its rules lack. */
-export function undeclaredRule(comments: readonly LineText[], rules: Rules): Problem | undefined {
-  for (const { line, start, text } of comments) {
-    // An address names a page, which may be about many kinds of puzzle.
-    const words = text.replace(/:\/\/\S+/g, (address) => ' '.repeat(address.length));
+export function undeclaredRule(comments: readonly LineText[], rules: Rules): Doubt[] {
+  for (const { line, start, text } of rules.isComplete ? [] : comments) {
+    const words = withoutAddresses(text);
     for (const variant of [...VARIANTS, OTHER]) {
       const match = variant.inTitle.exec(words);
       if (!match || variant.isDeclared(rules)) continue;
       const { 0: name, index } = match;
       const checked = rules.regions || rules.extras.length > 0 ? 'declared' : 'classic';
-      return {
+      const doubt: Doubt = {
         code: 'undeclared-rule',
-        message: `No section declares ${quoted(name)}, so only the ${checked} rules were checked. ${variant.advice}`,
-        span: { line, start: start + index, end: start + index + name.length },
+        message: `No section declares ${quoted(name)}, so only the ${checked} rules were checked. ${variant.advice} If no such rule is meant, write "classic" there.`,
+        span: {
+          line,
+          start: start + index,
+          end: start + Math.min(text.length, index + name.length),
+        },
+        text: name,
+        missingRule: variant.word,
+        settledBy: 'unique-so-far',
       };
+      return [doubt];
     }
   }
-  return undefined;
+  return [];
+}
+
+/**
+ * An address names a page, which may be about many kinds of puzzle. But SudokuWiki has a solver for
+ * each variant, and its page's name is all that says which rules the puzzle in the address has.
+ */
+function withoutAddresses(text: string): string {
+  return text.replace(/:\/\/\S+/g, (address) => {
+    const solver = /^(\S*sudokuwiki\.org\/)(\w+)\S*bd=/i.exec(address);
+    const name = solver?.[2].replace(/sudoku|solver/gi, '') ?? '';
+    return (name && `${' '.repeat(solver?.[1].length ?? 0)}${name} sudoku`).padEnd(address.length);
+  });
+}
+
+/** The doubt that rules in words leave, as we cannot read them. */
+export function doubtAboutWords(rules: Rules, span: Span): Doubt[] {
+  const { words } = rules;
+  if (!words) return [];
+  const [named] = undeclaredRule([{ ...span, text: words.join(' ') }], rules) as (
+    Doubt | undefined
+  )[];
+  if (named) return [{ ...named, span, text: undefined }];
+  const message = `Rules in words cannot be checked: ${quoted(words.join(' '))}.`;
+  return [{ code: 'undeclared-rule', message, span, settledBy: 'unique' }];
 }

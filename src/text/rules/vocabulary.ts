@@ -2,6 +2,8 @@
 import { KNOWN_RULES } from '../../model/rules';
 import type { Rule } from '../../model/rules/rule';
 
+import { distance } from 'fastest-levenshtein';
+
 export const SHAPE_WORDS = ['size', 'boxes'] as const;
 
 export const RULE_WORDS: readonly string[] = [
@@ -33,23 +35,14 @@ export function nearestWord(word: string): string | undefined {
   for (const spelling of ALL_SPELLINGS) {
     const allowed = Math.floor(spelling.length / LETTERS_PER_SLIP);
     if (typed.length > spelling.length + allowed) continue;
-    const slips = editDistance(typed, plain(spelling));
+    const known = plain(spelling);
+    // Two letters that have changed places are one slip.
+    const slips = distance(typed, known) - Number(sorted(typed) === sorted(known));
     if (slips <= allowed && slips < least) [nearest, least] = [spelling, slips];
   }
   return nearest;
 }
 
-/** How many letters must be added, dropped, changed or swapped with their neighbour. */
-function editDistance(a: string, b: string): number {
-  const table = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = (table[i] = [i]);
-    for (let j = 1; j <= b.length; j++) {
-      const changed = table[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]);
-      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const swapped = isSwap ? table[i - 2][j - 2] + 1 : Infinity;
-      row[j] = Math.min(changed, swapped, table[i - 1][j] + 1, row[j - 1] + 1);
-    }
-  }
-  return table[a.length][b.length];
+function sorted(word: string): string {
+  return [...word].sort().join('');
 }

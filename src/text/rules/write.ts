@@ -27,8 +27,15 @@ export function ruleLines({
   extras,
   unknown = [],
   unknownLines = unknown,
+  words = [],
+  isComplete,
 }: Rules): string[] {
-  return [...extras.map((extra) => extraLine(extra, shape)), ...unknownLines];
+  return [
+    ...(isComplete ? ['classic'] : []),
+    ...extras.map((extra) => extraLine(extra, shape)),
+    ...unknownLines,
+    ...words.map((line) => `in-words: ${line}`),
+  ];
 }
 
 function regionRows({ shape: { size }, regions }: Rules): string[] {

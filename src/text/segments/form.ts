@@ -6,6 +6,7 @@ import { chooseReading, isMostlyWhole, type Reading } from '../grids/readings';
 import { isGap, WAYS, type Line, type Widths } from '../lines/line';
 import { isDecimal, majority } from '../lines/tokens';
 import type { LineWindow } from '../lines/window';
+import type { Place } from './segment';
 import { MAX_ROWS, sizeOf, type Rows, type Sizes } from './size';
 
 export interface Form {
@@ -28,7 +29,7 @@ const MAX_MISSES = 8;
 const PADDED_ROW = /^(?=.* {2})[1-9 ]{9}$/;
 
 /** Undefined if no grid can start at this line. */
-export function formAt(lines: LineWindow, at: number, known: Sizes): Form | undefined {
+export function formAt({ lines, free, at }: Place, known: Sizes): Form | undefined {
   const rowIn = rowFinder(lines, at);
   if (!rowIn) return undefined;
   const first = rowsFrom(lines, at, rowIn, (rows, isAtGap) => {
@@ -53,8 +54,26 @@ export function formAt(lines: LineWindow, at: number, known: Sizes): Form | unde
   const isNineWide = isPlainly && hasLabels(upTo(CLASSIC_SIZE).rows);
   // An 8x8 with labels is nine wide too, but has no 9.
   if (isNineWide && sample.some(({ text }) => text.includes('9'))) return classic;
-  const { size, copies } = sizeOf(upTo(MAX_ROWS), widths, isNineWide, known);
+  const { size, copies } = sizeOf(
+    withBlanksAbove(upTo(MAX_ROWS), lines.slice(free, at)),
+    widths,
+    isNineWide,
+    known,
+  );
   return size === classic.size && copies === 1 ? classic : form(size, copies);
+}
+
+function withBlanksAbove(rows: Rows, above: readonly Line[]): Rows {
+  const blanks = above.slice(above.findLastIndex((line) => !isGap(line)) + 1).filter(mayBeEmptyRow);
+  return { ...rows, blanksAt: rows.blanksAt.map((count) => count + blanks.length) };
+}
+
+/** Bars with nothing between them, or strokes with a row's gaps. A drawn rule has no gaps. */
+function mayBeEmptyRow(line: Line): boolean {
+  return (
+    line.kind === 'hollow' ||
+    (fillOf(line) !== undefined && (line.widths.words > 1 || /[_*]/.test(line.text)))
+  );
 }
 
 function hasLabels(rows: readonly Line[]): boolean {
@@ -111,17 +130,21 @@ function rowsFrom(
   rowIn: Form['rowIn'],
   isEnough: (rows: readonly Line[], isAtGap: boolean) => boolean,
 ): Rows {
-  const [rows, gapsAt]: [Line[], number[]] = [[], []];
+  const [rows, gapsAt, blanksAt]: [Line[], number[], number[]] = [[], [], []];
+  let blanks = 0;
   for (let at = from, misses = 0; misses <= MAX_MISSES && !isEnough(rows, false); at++) {
     const line = lines.at(at);
     const row = rowIn(line);
-    misses = row ? 0 : misses + 1;
+    const isBlank = !row && mayBeEmptyRow(line) && blanks < MAX_SIZE;
+    if (isBlank) blanks++;
+    misses = row || isBlank ? 0 : misses + 1;
     if (row) rows.push(row);
     else if (!isGap(line) && line.kind !== 'text') break;
     else {
       gapsAt.push(rows.length);
+      blanksAt.push(blanks);
       if (line.kind !== 'rule' && line.kind !== 'hollow' && isEnough(rows, true)) break;
     }
   }
-  return { rows, gapsAt: [...gapsAt, rows.length] };
+  return { rows, gapsAt: [...gapsAt, rows.length], blanksAt: [...blanksAt, blanks] };
 }

@@ -1,11 +1,12 @@
 /** Grids with a line for each row. */
+import { couldBeCell } from '../grids/alphabet';
 import { CLASSIC_SIZE, unreadableCut, type Cut } from '../grids/cut';
 import { rowCount, unclearEnds } from '../grids/faults';
 import { cutGrid } from '../grids/grid';
+import { isMostlyWhole, mayBeTrimmed } from '../grids/readings';
 import type { Line } from '../lines/line';
-import { mayBeTrimmed } from '../grids/readings';
 import { spanOf } from '../lines/source';
-import { ANY_BAR, countStrange, isDecimal } from '../lines/tokens';
+import { ANY_BAR, countStrange, isBlank, isDecimal, STATISTIC } from '../lines/tokens';
 import { formAt, type Form } from './form';
 import { framed } from './frame';
 import { gapsBetween } from './gaps';
@@ -15,15 +16,14 @@ import type { Piece } from './pieces';
 import type { Place, Segment } from './segment';
 import { splitSideBySide } from './side-by-side';
 import type { Slot } from './slots';
+import { listOfCagesAt } from './unread';
 
 /** Fewer lines that are not like rows are numbers or a table of something else. */
 const MIN_ODD_ROWS = 5;
-/** A time, a share or a large count. */
-const STATISTIC = /\d:\d\d|\d,\d{3}\b|\d%/;
 
 export function rowsAt(place: Place): Segment | undefined {
-  const { lines, at, context, declaredSize } = place;
-  const form = formAt(lines, at, { declared: declaredSize, previous: context.size });
+  const { at, context, declaredSize } = place;
+  const form = formAt(place, { declared: declaredSize, previous: context.size });
   if (!form) return undefined;
   const piece = firstGrid(form.size, (count) => slotsAhead(place, form, count));
   const { slots } = piece;
@@ -35,6 +35,12 @@ export function rowsAt(place: Place): Segment | undefined {
     const isLong = rows.length >= MIN_ODD_ROWS && !rows[0].isValue;
     return isLong ? { first: at, end: Math.max(at, bottom.index) + 1, cuts: [] } : undefined;
   }
+  const isLarge =
+    form.size > CLASSIC_SIZE &&
+    rows.length >= form.size - 1 &&
+    isMostlyWhole(form.reading, form.size);
+  const cages = !isLarge && !hasSoundRows(form) && listOfCagesAt(place);
+  if (cages) return cages;
   const { first, end, gridLines } = framed(place, piece.rows);
   if (piece.isUnclear || rows.length > form.size)
     return { first, end, cuts: [undivided(rows, form, piece)] };
@@ -46,6 +52,20 @@ export function rowsAt(place: Place): Segment | undefined {
     cutGrid({ ...text, rows: own }, isSample && own === rows ? form.reading : undefined),
   );
   return { first, end, cuts };
+}
+
+/** Whether most of the first rows are whole, and hold only cells that differ. */
+function hasSoundRows({ reading, size }: Form): boolean {
+  const isSettled = (text: string): boolean =>
+    reading.dialect !== 'candidates' || text.length === 1;
+  const sound = reading.rows.filter((row) => {
+    const filled = row
+      .map(({ text }) => text)
+      .filter((text) => !isBlank(text) && text !== '-1' && isSettled(text));
+    const isRow = row.length === size && filled.every((text) => couldBeCell(text, size));
+    return isRow && filled.length - new Set(filled).size <= 1;
+  });
+  return sound.length * 2 > reading.rows.length;
 }
 
 /** Whether rows that make no whole grid are only numbers, or lists in a program. */

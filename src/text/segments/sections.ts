@@ -2,8 +2,9 @@
 import { MAX_SIZE, MIN_SIZE } from '../../model/shape';
 import { isGap, type Line } from '../lines/line';
 import { countChar } from '../lines/tokens';
-import type { LineWindow } from '../lines/window';
+import { END, type LineWindow } from '../lines/window';
 import { isRegionMap } from '../rules/regions';
+import { looksLikeRules } from '../rules/statements';
 
 export interface Body {
   /** Without comments, frames and empty lines. */
@@ -18,6 +19,11 @@ const MAX_LINES = 2000;
 /** No blank, and a symbol twice side by side, which no puzzle has. At the start, 0 may be one. */
 const MAP_ROW = /^(?=[\w\s,|]+$)(?:\W*(\w)\W*\1|.*?([^\W0])\W*\2)/;
 
+/** One or two characters are no drawn line and no row. */
+function isTypo({ kind, text }: Line): boolean {
+  return kind !== 'comment' && /^(?:\S|\Sx|x\S)\s*$/i.test(text);
+}
+
 function bodyFrom(
   lines: LineWindow,
   from: number,
@@ -28,7 +34,8 @@ function bodyFrom(
   for (let at = from; at < end + MAX_GAP && rows.length < MAX_LINES; at++) {
     const line = lines.at(at);
     if (line.kind === 'section') break;
-    if (isGap(line) && (line.kind !== 'hollow' || !/[,;\t]/.test(line.text))) continue;
+    const isContent = line.kind === 'hollow' ? /[,;\t]|^\S$/.test(line.text) : isTypo(line);
+    if (isGap(line) && !isContent) continue;
     if (!belongs(line, at, rows)) break;
     rows.push(line);
     end = at + 1;
@@ -36,12 +43,20 @@ function bodyFrom(
   return { rows, end };
 }
 
-/** The lines of [Rules], up to a header or a grid. */
-export function ruleLines(lines: LineWindow, from: number): Body {
-  return bodyFrom(lines, from, ({ kind, text }) => {
-    // `x` is a rule, and also a blank.
-    if (kind === 'cells') return /^\s*(?:[-*•] )?x\s*$/i.test(text);
-    return kind === 'text' || kind === 'move';
+/**
+ * The lines of [Rules], up to a header or a grid.
+ * @param isUnderGrid The next puzzle's title may follow without a comment marker.
+ */
+export function bodyOfRules(lines: LineWindow, from: number, isUnderGrid: boolean): Body {
+  return bodyFrom(lines, from, (line, at) => {
+    const { kind, text, body } = line;
+    // `x` is a rule and also a blank, and so is what a typo makes of it.
+    if (isTypo(line) || /^\s*(?:[-*•] )?x\s*$/i.test(text)) return true;
+    if (kind !== 'text' && kind !== 'move') return false;
+    const mayBeTitle = isUnderGrid && at > from && lines.at(at - 1).kind === 'empty';
+    if (!mayBeTitle || /r\d+c\d|^\s*in-words/i.test(text) || looksLikeRules(body)) return true;
+    const next = lines.at(at + 1);
+    return next === END || !['section', 'cells', 'run', 'rule'].includes(next.kind);
   });
 }
 
@@ -51,7 +66,8 @@ export function ruleLines(lines: LineWindow, from: number): Body {
  */
 export function squareOfRows(lines: LineWindow, from: number, size?: number): Body {
   return bodyFrom(lines, from, (line, at, rows) => {
-    if (rows.length === 0 || (size === undefined && /\w\s*[=:]\s*\d/.test(line.text))) return true;
+    if (rows.length === 0 || (size === undefined && /\w\s*[=:]\s*[\d?]/.test(line.text)))
+      return true;
     const wanted = size ?? heightOf(rows[0]);
     const paragraph = paragraphAt(lines, at);
     const isApart = lines.at(at - 1).kind === 'empty' || lines.at(at - 1).kind === 'comment';

@@ -1,11 +1,13 @@
 import type { Cut } from '../grids/cut';
 import type { Line } from '../lines/line';
 import { END, type LineWindow } from '../lines/window';
+import type { Doubt } from '../problem';
 import type { Context } from '../puzzles/context';
 import { brokenRun } from './broken-runs';
 import { oddLayoutAt } from './odd-layouts';
 import { rowsAt } from './rows';
 import { isListOfSmallRuns } from './small-runs';
+import { samuraiAt, unheadedCagesAt } from './unread';
 import { wholeRuns } from './whole-runs';
 
 /** Lines that hold grids, from `first` to before `end`. Without cuts, they only looked so. */
@@ -15,6 +17,8 @@ export interface Segment {
   readonly cuts: readonly Cut[];
   /** The line, if its grids are runs. */
   readonly line?: Line;
+  /** Set if the lines hold no grid, but something that we cannot read. */
+  readonly doubt?: Doubt;
 }
 
 /** Where a segment is looked for, and what is known there. */
@@ -35,17 +39,18 @@ export function segmentAt(place: Place): Segment | undefined {
   if (line.cuts) return { first: at, end: at + 1, cuts: line.cuts };
   if (line.kind === 'code') return undefined;
   if (line.kind === 'empty') return line.text === '' ? undefined : rowsAt(place);
-  const found = oddLayoutAt(place) ?? wholeRuns(place);
+  const found =
+    unheadedCagesAt(place) ?? samuraiAt(place) ?? oddLayoutAt(place) ?? wholeRuns(place);
   if (found) return found;
   const rows = rowsAt(place);
+  if (rows?.doubt) return rows;
   const isGrid = rows && rows.cuts.length > 0 && rows.cuts[0].grid.rows.length > 2;
   return isGrid && !isListOfSmallRuns(place, rows) ? rows : (brokenRun(place) ?? rows);
 }
 
-/** A short link holds no puzzle. Right above one, it says where that came from. */
+/** A link that we cannot read, right above a grid, may be that grid's source and no second puzzle. */
 function isSourceOfGrid({ cuts }: Line, { lines, at }: Place): boolean {
-  if (cuts?.[0].encoded?.problems[0]?.code !== 'unsupported') return false;
-  return (
-    ['cells', 'run', 'rule', 'section'].includes(lines.at(at + 1).kind) && lines.at(at + 1) !== END
-  );
+  if (cuts?.length !== 1 || cuts[0].encoded?.problems[0]?.code !== 'unsupported') return false;
+  const next = lines.at(at + 1);
+  return next !== END && ['cells', 'rule', 'section'].includes(next.kind);
 }

@@ -1,5 +1,5 @@
-/** Tells a grid's size from its rows. Where they leave any doubt, it is a 9x9. */
-import { MAX_SIZE, MIN_SIZE, range } from '../../model/shape';
+/** Tells a grid's size from its rows. */
+import { hasBoxes, MAX_SIZE, MIN_SIZE, range, shapeOf } from '../../model/shape';
 import { couldBeCell, isLargeDigit } from '../grids/alphabet';
 import { clashesIn } from '../grids/clashes';
 import { CLASSIC_SIZE } from '../grids/cut';
@@ -12,6 +12,8 @@ export interface Rows {
   readonly rows: readonly Line[];
   /** How many rows there are above each gap, and in all. */
   readonly gapsAt: readonly number[];
+  /** How many lines above each of those may be rows of blanks. */
+  readonly blanksAt: readonly number[];
 }
 
 export interface Sizes {
@@ -32,7 +34,10 @@ const LARGEST_MISTAKEN = 11;
 export const LEAST_GIVEN = 0.22;
 const SIDE_BY_SIDE_SIZES = [4, 6, 16];
 
-/** An exact square; else grids side by side; else a damaged grid of the nearest size. */
+/**
+ * A declared size; else an exact square, or several side by side. A damaged grid has the size of the
+ * grid before it, or else the width of most of its rows, or else 9.
+ */
 export function sizeOf(
   all: Rows,
   widths: Partial<Widths>,
@@ -47,7 +52,14 @@ export function sizeOf(
     return { size, copies: copiesOf(rows, widths, size) };
   };
   if (declared) return beside(declared);
-  if (isNineWide && divides(CLASSIC_SIZE)) return single(CLASSIC_SIZE);
+  // A row of blanks is a row wherever the grid needs it to be square.
+  const needsBlanks = (size: number): boolean =>
+    all.gapsAt.some((height, at) => height < size && size <= height + all.blanksAt[at]);
+  const isNineTall = heights.includes(CLASSIC_SIZE) && !isCountingRow(rows[0]);
+  const fitsNine = (): boolean =>
+    isMostlyWhole(chooseReading(rows.slice(0, CLASSIC_SIZE), CLASSIC_SIZE), CLASSIC_SIZE);
+  if ((isNineWide && divides(CLASSIC_SIZE)) || (needsBlanks(CLASSIC_SIZE) && fitsNine()))
+    return single(CLASSIC_SIZE);
   const hasDigits = rows.some(({ text }) => /[1-9]/.test(text));
   if (hasDigits && rows.length > MIN_SIZE && beside(CLASSIC_SIZE).copies > 1)
     return beside(CLASSIC_SIZE);
@@ -56,9 +68,9 @@ export function sizeOf(
   const widest = Math.max(...rows.map(({ text }) => text.length)) + 1;
   const sizes = possibleSizes(widths, heights).filter((size) => size <= widest);
   const fitting = sizes.flatMap((size) => evidenceFor(rows, size) ?? []);
-  const isNineTall = heights.includes(CLASSIC_SIZE) && !isCountingRow(rows[0]);
   const exact = fitting.find(({ size, isRagged, hasLarge, isSound }) => {
     if (isNineWide && size > CLASSIC_SIZE && !hasLarge) return false;
+    if (!isNineWide && !isNineTall && needsBlanks(size)) return true;
     if (size === CLASSIC_SIZE - 1 && rows.length === CLASSIC_SIZE && isNineTall) return false;
     if (isRagged)
       return heights.includes(size) && (hasLarge || (!isNineTall && hasEvenBands(heights, size)));
@@ -68,15 +80,14 @@ export function sizeOf(
   if (exact || isNineWide) return single(exact?.size ?? CLASSIC_SIZE);
   const pair = SIDE_BY_SIDE_SIZES.find((size) => heights.includes(size) && beside(size).copies > 1);
   if (pair) return beside(pair);
-  const damaged = fitting.find(({ size, isRagged, hasLarge }) => {
-    if (size === previous || hasLarge) return true;
-    // A grid that has lost a column is of the size of the one before.
-    if (size + 1 === previous) return false;
-    const isNearlySquare = heights.some((height) => Math.abs(height - size) === 1);
-    const isUsual = size % 2 === 0 && (size < CLASSIC_SIZE || size > LARGEST_MISTAKEN);
-    return !isRagged && isUsual && isNearlySquare && (!isNineTall || size > CLASSIC_SIZE);
-  });
-  return single(damaged?.size ?? CLASSIC_SIZE);
+  const isNear = (size: number): boolean =>
+    fitting.some((fit) => fit.size === size || fit.size === size - 1);
+  if (previous && isNear(previous)) return single(previous);
+  const byWidth = fitting.find(
+    ({ size, isRagged, hasLarge }) =>
+      hasLarge || (!isRagged && !isNineTall && hasBoxes(shapeOf(size)) && rows.length * 2 > size),
+  );
+  return single(byWidth?.size ?? CLASSIC_SIZE);
 }
 
 /** Grids that touch show no end before the last. Until then, their only gaps are those of bands. */

@@ -1,7 +1,6 @@
 /** Puzzles on one line that are no longer than a larger grid's row, such as a 4x4's 16 cells. */
 import { range } from '../../model/shape';
 import { couldBeCell } from '../grids/alphabet';
-import { CLASSIC_SIZE } from '../grids/cut';
 import { isGap, type Line } from '../lines/line';
 import { isBlank, symbolsIn, wordsIn, type Token } from '../lines/tokens';
 import type { Place, Segment } from './segment';
@@ -22,7 +21,7 @@ export function smallRuns(place: Place): Run[] | undefined {
 
 /** Whether what was taken for a damaged grid is a list of these, whose first line is damaged. */
 export function isListOfSmallRuns(place: Place, { first, end, cuts: [cut] }: Segment): boolean {
-  if (cut.size !== CLASSIC_SIZE || cut.grid.problems.length === 0) return false;
+  if (cut.grid.problems.length === 0) return false;
   const whole = range(end - first).filter((row) => smallRuns({ ...place, at: first + row }));
   return whole.length * 2 > cut.grid.rows.length;
 }

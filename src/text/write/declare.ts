@@ -3,8 +3,8 @@ import { insertAbove, insertUnder, type Lines, type TextEdit } from './edits';
 import { linesOfGrid } from './new-grids';
 
 /**
- * Edits that add a line to a puzzle's [Rules], or a new section with it. Above the first grid of a
- * collection a section governs all puzzles; under a grid, only that one.
+ * Edits that add a line to a puzzle's [Rules], or a new section with it. Above a grid a section
+ * governs the puzzles below too; under it, only that one.
  */
 export function declareRule(
   lines: Lines,
@@ -12,12 +12,17 @@ export function declareRule(
   rule: string,
   place: 'above' | 'under',
 ): TextEdit[] {
-  const { rulesText, givensText, firstLine, lastLine } = puzzle;
+  const { rulesText, givensText, lastLine } = puzzle;
   const own = rulesText?.sections.find(({ name }) => name === 'rules')?.header;
   if (own) return [insertUnder(lines, own.line, rule)];
-  const { first, last } = linesOfGrid(givensText);
-  if (place === 'under') return [insertUnder(lines, Math.max(last, lastLine), `[Rules]\n${rule}`)];
+  if (place === 'above') return [insertSection(puzzle, `[Rules]\n${rule}`)];
+  const { last } = linesOfGrid(givensText);
+  return [insertUnder(lines, Math.max(last, lastLine), `[Rules]\n${rule}`)];
+}
+
+/** Adds a section above a puzzle's other parts. */
+export function insertSection({ givensText, firstLine }: Puzzle, section: string): TextEdit {
+  const { first } = linesOfGrid(givensText);
   const needsHeader = first <= firstLine && givensText.dialect !== 'absent';
-  const section = `[Rules]\n${rule}${needsHeader ? '\n[Puzzle]' : ''}`;
-  return [insertAbove(Math.min(first, firstLine), section)];
+  return insertAbove(Math.min(first, firstLine), `${section}${needsHeader ? '\n[Puzzle]' : ''}`);
 }

@@ -6,14 +6,21 @@ import { nameOfCell, range } from '../../model/shape';
 import { listOf } from '../../model/words';
 import { MAX_LINK_DATA } from '../formats/links';
 import { regionNumbers } from '../formats/links/boxes';
-import { EXTRA_REGIONS } from '../formats/links/constraints';
+import { EXTRA_REGIONS, OWN_FIELD } from '../formats/links/constraints';
 import { itemsOf, type JsonObject } from '../formats/links/json';
 import { rulesetOf } from '../formats/links/ruleset';
+import type { Puzzle } from '../puzzle';
 import { UnwritableError } from './unwritable';
 
-/** A SudokuPad link to a position, which `readLink` reads back. Throws an `UnwritableError`. */
-export function linkOf(position: Position, title?: string): string {
-  const { rules } = position;
+/** A SudokuPad link to a position, which `readLinks` reads back. Throws an `UnwritableError`. */
+export function linkOf(
+  position: Position,
+  { title, author }: Pick<Puzzle, 'title' | 'author'> = {},
+): string {
+  const { rules, givens, grid } = position;
+  // SudokuPad takes a value in every cell for the solution, and a player's grid may be wrong.
+  const isFull = !grid.includes(0) && givens.includes(0);
+  const own = { grid: isFull ? [...grid] : undefined, rules: rules.isComplete && ['classic'] };
   if (rules.unknown?.length) {
     const names = listOf(rules.unknown.map((name) => `"${name}"`));
     throw new UnwritableError(`A link cannot hold rules that are not known: ${names}.`);
@@ -21,8 +28,10 @@ export function linkOf(position: Position, title?: string): string {
   const board: JsonObject = {
     size: rules.shape.size,
     title,
-    ruleset: rulesetOf(rules).join('\n'),
-    grid: gridOf(position),
+    author,
+    ruleset: [...rulesetOf(rules), ...(rules.words ?? [])].join('\n'),
+    grid: gridOf(isFull ? { ...position, grid: givens } : position),
+    [OWN_FIELD]: own.grid || own.rules ? own : undefined,
     ...constraintFields(rules),
   };
   const data = LZString.compressToBase64(JSON.stringify(board));
@@ -35,7 +44,9 @@ export function linkOf(position: Position, title?: string): string {
 function gridOf({ rules, givens, grid, marks }: Position): JsonObject[][] {
   const { size } = rules.shape;
   // Only in a 9x9 do all programs agree on the usual boxes.
-  const regions = isClassic({ ...rules, extras: [] }) ? [] : regionNumbers(rules);
+  const regions = isClassic({ shape: rules.shape, regions: rules.regions, extras: [] })
+    ? []
+    : regionNumbers(rules);
   const cellAt = (cell: number): JsonObject => ({
     value: givens[cell] || grid[cell] || undefined,
     given: givens[cell] > 0 || undefined,

@@ -19,51 +19,56 @@ export function gameText(position: Position, title?: string, layout: Layout = 's
 export class CollectionWriter {
   /** The rules of the last puzzle, if the text ends with its grid. */
   private previous: Rules | undefined;
+  /** The headers of the sections that govern whatever comes next. */
+  private inForce: readonly string[] = [];
   private hasRules = false;
   private firstSize: number | undefined;
   private isMixed = false;
 
-  /**
-   * @param above The sections of rules that stand above each grid; the others stand under it. Such
-   * a section governs all below, so every puzzle states it. By default, the first puzzle's.
-   */
-  constructor(
-    private readonly layout: Layout,
-    private above?: readonly string[],
-  ) {}
+  constructor(private readonly layout: Layout) {}
 
   /** The text to append, with the empty line that sets it apart. */
   next(position: Position, title?: string, isGame: boolean = hasMoves(position)): string {
     const { layout, previous } = this;
     const { rules, givens } = position;
-    const isFirst = !this.above;
+    const isFirst = this.firstSize === undefined;
     const { size } = rules.shape;
     // A line among lines of another length looks damaged, and so does one of a prime size.
     const hidesSize = size !== (this.firstSize ??= size) || !hasBoxes(rules.shape);
     const sections = ruleSections(rules, layout === 'line' && (this.isMixed ||= hidesSize));
-    const above = (this.above ??= sections.filter(isFilled).map(({ header }) => header));
-    const below = sections.filter(
-      (section) => isFilled(section) && !above.includes(section.header),
-    );
-    const isSame = previous && (previous === rules || rulesKey(previous) === rulesKey(rules));
-    const isBare = !isGame && below.length === 0;
-    const continuesList = layout === 'line' && isBare && isSame;
-    this.previous = isBare ? rules : undefined;
+    const stated = sections.filter((one) => isFilled(one) || this.inForce.includes(one.header));
+    const isSame =
+      previous?.isComplete === rules.isComplete &&
+      previous &&
+      rulesKey(previous) === rulesKey(rules);
+    const continuesList = layout === 'line' && !isGame && (previous === rules || isSame);
+    this.previous = isGame ? undefined : rules;
     const heading = title === undefined ? '' : `# ${title.replace(/\s*[\r\n]\s*/g, ' ')}\n`;
     const grid = `${gridText(givens, layout, position)}\n`;
     if (continuesList) return heading + grid;
-    this.hasRules ||= above.length + below.length > 0;
+    this.inForce = stated.filter(isFilled).map(({ header }) => header);
+    this.hasRules ||= stated.length > 0;
     const hasHeader = isGame || this.hasRules;
     return [
       isFirst || (layout === 'line' && !hasHeader) ? '' : '\n',
       heading,
-      ...sections.filter(({ header }) => above.includes(header)).map(sectionText),
+      ...stated.map(sectionText),
       hasHeader ? '[Puzzle]\n' : '',
       grid,
       isGame ? movesText(position, layout) : '',
-      ...below.map(sectionText),
     ].join('');
   }
+}
+
+/** A puzzle with its rules under its grid, where they govern no other puzzle. */
+export function selfContainedText(position: Position, layout: Layout): string {
+  const isGame = hasMoves(position);
+  return [
+    isGame ? '[Puzzle]\n' : '',
+    `${gridText(position.givens, layout, position)}\n`,
+    isGame ? movesText(position, layout) : '',
+    ...ruleSections(position.rules).filter(isFilled).map(sectionText),
+  ].join('');
 }
 
 function isFilled({ lines }: SectionLines): boolean {

@@ -65,7 +65,7 @@ export function writeGivens(lines: Lines, puzzle: Puzzle, givens: Digits): TextE
 function holdsSolution(lines: Lines, { form, stateText }: Puzzle): boolean {
   const header = stateText?.section;
   if (!header) return form === 'pair' && stateText?.digits.every(Boolean) === true;
-  return /solution/i.test(lines.at(header.line).slice(header.start, header.end));
+  return /solution|answer|solved/i.test(lines.at(header.line).slice(header.start, header.end));
 }
 
 /**
@@ -114,7 +114,7 @@ function verified(
   );
 }
 
-function holds(found: Position, wanted: Position, { inheritsRules }: Puzzle): boolean {
+function holds(found: Position, wanted: Position, { inherited }: Puzzle): boolean {
   const isSame = (layer: 'givens' | 'grid'): boolean =>
     isSameGrid(found[layer], found.symbols, wanted[layer], wanted.symbols);
   const isSameMarks = (marks: number, cell: number): boolean =>
@@ -122,7 +122,7 @@ function holds(found: Position, wanted: Position, { inheritsRules }: Puzzle): bo
     marksField(marks, found) === marksField(wanted.marks[cell], wanted);
   return (
     // Inherited rules stand outside the lines that were read back.
-    (inheritsRules === true || rulesKey(found.rules) === rulesKey(wanted.rules)) &&
+    (inherited !== undefined || rulesKey(found.rules) === rulesKey(wanted.rules)) &&
     isSame('givens') &&
     isSame('grid') &&
     found.marks.every(isSameMarks)

@@ -38,6 +38,9 @@ describe('sudoku hint', () => {
     const input = lines(`${PUZZLE},${withCell(PUZZLE, 0, '5')}`, SOLUTION);
     const { code, stdout } = await sudoku('hint -', input);
     assert.equal(code, 1);
-    assert.match(stdout, /^-:1\n# .*the 5 in r1c1.*\n\n-:2\n# The puzzle is solved/);
+    assert.match(
+      stdout,
+      /^-:1\n# .*the 5 in r1c1.*\n\n-:2\n# Every cell is filled, and no known rule is broken/,
+    );
   });
 });

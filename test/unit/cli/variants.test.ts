@@ -81,7 +81,7 @@ describe('other sizes and rules on the command line', () => {
       ['check --json', 'check --expect unique', 'solve'].map(call),
     );
     const [{ solutions, problems }] = records(check.stdout);
-    assert.deepEqual([check.code, solutions, problems[0].code], [0, null, 'undecided']);
+    assert.deepEqual([check.code, solutions, problems[0].code], [1, null, 'undecided']);
     assert.deepEqual([unique.code, solve.code, solve.stdout], [1, 1, '# undecided\n']);
   });
 

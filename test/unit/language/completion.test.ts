@@ -11,7 +11,7 @@ function offered(text: string) {
 }
 
 describe('completion', () => {
-  const RULES = 'diagonal windoku anti-knight anti-king cage size boxes';
+  const RULES = 'diagonal windoku anti-knight anti-king cage size classic boxes';
 
   it('offers the rules where one can start', () => {
     assert.deepEqual(offered('[Rules]\n'), ['', RULES]);

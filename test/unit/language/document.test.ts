@@ -31,7 +31,7 @@ describe('a live document', () => {
         document.read();
         const fresh = readText(lines.join('\n'));
         const { all, troubled, unsearched } = document.list;
-        assert.equal(troubled.size + unsearched.size, all.length);
+        assert.equal(new Set([...troubled, ...unsearched]).size, all.length);
         assert.ok(all.every((summary) => troubled.has(summary) || unsearched.has(summary)));
         assert.deepEqual(
           document.summaries.map((summary) => snapshot(document.puzzleOf(summary))),

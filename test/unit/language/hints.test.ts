@@ -81,7 +81,10 @@ describe('findHint', () => {
   });
 
   it('says why a puzzle has no hint', () => {
-    assert.equal(reasonFor(gameOf(EASY_SOLUTION)), 'The puzzle is solved.');
+    assert.equal(
+      reasonFor(gameOf(EASY_SOLUTION)),
+      'Every cell is filled, and no known rule is broken.',
+    );
     assert.match(reasonFor(gameOf('.'.repeat(81))), /more than one solution/);
     assert.match(reasonFor(gameOf(`3${EASY.slice(1)}`)), /has no solution/);
     assert.match(reasonFor(gameOf(`6${EASY.slice(1)}`)), /has no solution.*row 1/i);
@@ -106,7 +109,10 @@ describe('findHint', () => {
     const move = fc.record({ kind, cell: fc.nat(80), digit: fc.integer({ min: 1, max: 9 }) });
     const property = fc.property(fc.string(), fc.array(move, { size: 'medium' }), (seed, moves) => {
       const start = startOf(minimalPuzzle(seededRandom(seed)));
-      assert.equal(play(moves.reduce<Position>(applyMove, start)).end, 'The puzzle is solved.');
+      assert.equal(
+        play(moves.reduce<Position>(applyMove, start)).end,
+        'Every cell is filled, and no known rule is broken.',
+      );
     });
     holds(property, 15);
   });

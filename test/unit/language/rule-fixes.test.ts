@@ -6,10 +6,12 @@ import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { PUZZLE } from '../../support/samples';
 
 /** The text that each fix of the first puzzle's first such problem leaves, by its title. */
-function fixed(text: string, code: string) {
+function fixed(text: string, code: string, rule?: 'classic') {
   const [puzzle] = readText(text);
   const problem = problemsOf(puzzle).find((one) => one.code === code)!;
-  const fixes = ruleFixes(linesOf(text), puzzle, problem);
+  const fixes = ruleFixes(linesOf(text), puzzle, problem).filter(
+    ({ title }) => title.includes('classic') === !!rule,
+  );
   return Object.fromEntries(fixes.map(({ title, edits }) => [title, applyEdits(text, edits)]));
 }
 
@@ -27,7 +29,9 @@ describe('quick fixes for rules', () => {
     assert.deepEqual(fixed(`# Sudoku X\n[Rules]\nhyper\n${PUZZLE}`, 'undeclared-rule'), {
       'Declare "diagonal"': `# Sudoku X\n[Rules]\ndiagonal\nhyper\n${PUZZLE}`,
     });
-    assert.deepEqual(fixed(`# Killer\n${PUZZLE}`, 'undeclared-rule'), {});
+    assert.deepEqual(fixed(`# Killer\n${PUZZLE}`, 'undeclared-rule', 'classic'), {
+      'Declare "classic"': `# Killer\n[Rules]\nclassic\n[Puzzle]\n${PUZZLE}`,
+    });
   });
 
   it('say how far a declaration reaches in a collection', () => {

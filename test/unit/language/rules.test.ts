@@ -10,6 +10,7 @@ import { startOf } from '../../../src/model/position';
 import { CLASSIC, plainRules, type Rules } from '../../../src/model/rules';
 import { Sudoku } from '../../../src/model/sudoku';
 import type { Puzzle, WrittenGrid } from '../../../src/text/puzzle';
+import { readText } from '../../../src/text/reader';
 import { holds } from '../../support/property';
 import { PUZZLE, SOLUTION, withCells } from '../../support/samples';
 import { localService } from '../../support/service';
@@ -41,6 +42,7 @@ function puzzleOf(rules: Rules, givens: Digits, grid = givens): Puzzle {
     lastLine: size - 1,
     extent: { first: 0, last: size - 1 },
     problems: [],
+    doubts: [],
     notices: [],
     position: { ...startOf(givens, rules), grid },
     givensText: written(givens, 0),
@@ -96,8 +98,8 @@ describe('checking by any rules', () => {
   it('claims nothing that an unknown rule could make false', () => {
     const rules = { ...CLASSIC, unknown: ['thermo'] };
     assert.match(
-      judged(puzzleOf(rules, fromLine(SOLUTION))).words,
-      /^The grid is full .* 1 rule is unknown/,
+      judged(readText(`[Rules]\nunicorn\n${SOLUTION}`)[0]).words,
+      /^The grid is full .* line 2 has a rule that is not known/,
     );
     const { analysis, problems } = examine(puzzleOf(rules, fromLine('.'.repeat(81))));
     assert.deepEqual([analysis!.solutions, problems], [null, []]);

@@ -75,8 +75,8 @@ describe('sizes and rules in the text', () => {
     );
     assert.deepEqual(listed(), ['2 unknown-rule']);
     const { message } = (await check(3)).result;
-    assert.match(message, /1 rule is unknown.* 2 solved only as far as the rules are known/);
-    assert.match(language.statusOf(document.puzzleAt(3)!, undefined).text, /unknown rule$/);
+    assert.match(message, /line 2 has a rule that is not known.* 2 unverified/);
+    assert.match(language.statusOf(document.puzzleAt(3)!, undefined).text, /unverified$/);
   });
 
   it('offer to declare the rule that a title names', () => {

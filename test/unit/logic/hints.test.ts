@@ -54,7 +54,7 @@ function areExhaustive(grid: Grid, candidates: readonly Candidate[]) {
 /** Plays to the end without marks, and checks each hint as a player who reads it would. */
 function assertFollowable({ position: start, solution }: { position: Position; solution: Digits }) {
   const { turns, end } = play(start);
-  assert.equal(end, 'The puzzle is solved.');
+  assert.equal(end, 'Every cell is filled, and no known rule is broken.');
   for (const { hint, position } of turns) {
     for (const page of hint.pages) assert.deepEqual(undrawn(page, position), [], page.text);
     const grid = Grid.of(position);
@@ -103,7 +103,7 @@ describe('playing by hints', () => {
     const property = fc.property(anyPuzzle, fc.string(), ({ position, solution }, seed) => {
       const { steps, end } = play(midGame(position, solution, seededRandom(seed)));
       for (const step of steps) assert.ok(isSound(step, solution), step.text);
-      assert.equal(end, 'The puzzle is solved.');
+      assert.equal(end, 'Every cell is filled, and no known rule is broken.');
     });
     holds(property, 12);
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { solutionOf } from '../../../bench/games';
-import { levelOf, rate, ratingFigure } from '../../../src/logic/rating';
+import { rate } from '../../../src/logic/rating';
+import { levelOf, ratingFigure } from '../../../src/logic/scale';
 import { blankGrid, fromLine, type Digits } from '../../../src/model/digits';
 import { startOf } from '../../../src/model/position';
 import { corpusLines, describeWithCorpus } from '../../support/corpus';

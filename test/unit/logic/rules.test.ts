@@ -74,7 +74,7 @@ describe('a rule that the techniques have never met', () => {
   it('gives steps by its own narrowing', () => {
     const rules = { ...plainRules(4), extras: [{ kind: 'less', cells: [0, 1] }] };
     const { steps, end } = play(startOf(fromLine('..343412..434321'), rules));
-    assert.equal(end, 'The puzzle is solved.');
+    assert.equal(end, 'Every cell is filled, and no known rule is broken.');
     assert.match(steps[0].text, /^The inequality cannot be .*: remove 1 from r1c2; 2 from r1c1\.$/);
   });
 });

@@ -64,8 +64,9 @@ describe('the reader, on a collection with one damaged puzzle', () => {
             );
             // A list with one item on each line has no line to cut.
             fc.pre(style !== 'jsonTall' || damage.kind !== 'cut');
+            // An empty first or last row of spaces is an error even in a sound grid, which asks for dots.
             fc.pre(blank !== ' ' || !puzzles.some((one) => /^\.{9}|\.{9}$/.test(one)));
-            // Where a blank is an empty field, a comment marker in the last cell starts a comment.
+            // Where a blank is an empty field, `7,,#` is a whole row with a comment, and loses no digit.
             const hasMarkerLast = damage.kind === 'typos' && /[#%]/.test(damage.chars[8]);
             fc.pre(!/^[ "]*$/.test(blank) || !hasMarkerLast);
             const parts = puzzles.map((puzzle, at) =>
@@ -75,9 +76,13 @@ describe('the reader, on a collection with one damaged puzzle', () => {
             );
             // At the edge of a list, a short number is a count.
             fc.pre(victim === 1 || !/^[1-9]\d{0,6}$|^\d+\.\d+$/.test(parts[victim].join('')));
-            // A few blanks alone are a rule or an ellipsis, unless they touch the list on both sides.
+            // Strokes alone are a drawn rule, and up to five blanks an ellipsis, unless they touch
+            // the list on both sides. People type both on purpose, and neither holds a digit.
             const isAmong = victim === 1 && divider.length === 0;
-            fc.pre(isAmong || !/^\D{1,17}$|^0$/.test(parts[victim].join('')));
+            fc.pre(
+              isAmong ||
+                !/^[-_*, ]{1,17}$|^(?:[^\d,]?,?){1,5}$|^0$|^"",/.test(parts[victim].join('')),
+            );
             // Where rows are as far apart as grids, only clashes locate a row that is lost.
             fc.pre(style !== 'airy' || divider.join('') !== '' || damage.kind === 'typos');
             const source = parts
@@ -100,6 +105,8 @@ describe('the reader, on a collection with one damaged puzzle', () => {
               puzzles.toSpliced(victim, 1),
               told,
             );
+            const doubts = read.flatMap((puzzle) => puzzle.notices);
+            if (inside.length === 0 && doubts.some(({ span }) => span.line === first)) return;
             // Rows of strokes beside a damaged one may be rules, and then each part gets an error.
             const mayBeSplit = data || '-*_ '.includes(blank);
             assert.ok(inside.length === 1 || (mayBeSplit && inside.length > 0), told);

@@ -117,7 +117,9 @@ describe('the reader, on sections', () => {
   it('notes a variant that a title names, or a section that we do not know', () => {
     assert.deepEqual(rulesIn('# Sudoku X', ROWS), ['1 undeclared-rule']);
     assert.deepEqual(rulesIn(`${PUZZLE} killer`), ['1 undeclared-rule']);
-    assert.deepEqual(rulesIn('[Puzzle]', ROWS, '[Thermometers]', 'r1c1 r1c2'), ['11 unknown-rule']);
+    assert.deepEqual(rulesIn('[Puzzle]', ROWS, '[Thermometers]', 'r1c1 r1c2'), [
+      '12 unclaimed-line 11 undeclared-rule',
+    ]);
   });
 
   it('applies default rules only where none are declared', () => {

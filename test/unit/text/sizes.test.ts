@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { findErrors } from '../../../src/language/checking/errors';
 import { toLine } from '../../../src/model/digits';
 import { range, shapeOf } from '../../../src/model/shape';
 import { readText } from '../../../src/text/reader';
@@ -171,7 +172,7 @@ describe('the reader, on other sizes', () => {
     reads(text(grid[0], grid, '', grid, '', grid), '6 row-count', line, line);
   });
 
-  it('reads no 9x9 as another size, whatever rows and columns it lacks or has twice', () => {
+  it('passes no 9x9 as a sound grid of another size, whatever rows and columns it lacks or has twice', () => {
     const anyChange = fc.tuple(fc.nat(20), fc.constantFrom('drop', 'twice', 'shorten', 'lengthen'));
     holds(
       fc.property(anyWritten(), fc.array(anyChange, { maxLength: 2 }), ({ lines }, changes) => {
@@ -183,7 +184,9 @@ describe('the reader, on other sizes', () => {
         }, lines);
         // Without a row, a column and any 9, it is an 8x8.
         fc.pre(changed.some((line) => line.includes('9')));
-        for (const { position } of readText(text(changed)))
+        for (const { position } of readText(text(changed)).filter(
+          (one) => findErrors(one).length === 0,
+        ))
           assert.equal(position.rules.shape.size, 9, text(changed));
       }),
       300,

@@ -163,7 +163,7 @@ describe('writing any size, alphabet and rules', () => {
 describe('a link in a file', () => {
   const classic = startOf(fromLine(PUZZLE));
   const diagonal = { ...classic, rules: { ...classic.rules, extras: [{ kind: 'diagonal' }] } };
-  const link = linkOf(diagonal, 'Mine');
+  const link = linkOf(diagonal, { title: 'Mine' });
 
   it('becomes a grid with its title and rules', () => {
     const expected = positionText(diagonal, 'ruled', 'Mine');

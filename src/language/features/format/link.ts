@@ -1,10 +1,10 @@
 import type { Position } from '../../../model/position';
-import { readLink } from '../../../text/formats/links';
+import { readLinks } from '../../../text/formats/links';
 import type { Puzzle } from '../../../text/puzzle';
 import type { Lines } from '../../../text/write/edits';
 import type { Layout } from '../../../text/write/layouts';
 import { linkOf } from '../../../text/write/link';
-import { CollectionWriter } from '../../../text/write/new-text';
+import { CollectionWriter, selfContainedText } from '../../../text/write/new-text';
 import { UnwritableError } from '../../../text/write/unwritable';
 import type { Replacement } from './replacement';
 
@@ -12,7 +12,7 @@ import type { Replacement } from './replacement';
 export function isLink(lines: Lines, { form, givensText, line }: Puzzle): boolean {
   if (form !== 'foreign' || givensText.dialect !== 'absent') return false;
   const text = lines.at(line).trim();
-  const span = readLink({ line, start: 0, text })?.span;
+  const span = readLinks({ line, start: 0, text }).at(0)?.span;
   return span?.start === 0 && span.end === text.length;
 }
 
@@ -28,12 +28,12 @@ export function linkAsGrid(
 ): Replacement[] {
   const { line, position, titleSpan } = puzzle;
   const text = lines.at(line).trim();
-  const title = readLink({ line, start: 0, text })?.title;
+  const [{ title }] = readLinks({ line, start: 0, text });
   const isOurs = isOurLink(text, position, title);
   const untitled = isOurs || titleSpan ? [] : ['From a link'];
   const comments = [...(title ? [title] : untitled), ...(isOurs ? [] : [text])];
   const above = new CollectionWriter(layout).next(position);
-  const under = new CollectionWriter(layout, []).next(position).trimStart();
+  const under = selfContainedText(position, layout);
   return (isAlone ? [above] : [under, above]).map((grid) => ({
     first: line,
     last: line,
@@ -43,7 +43,7 @@ export function linkAsGrid(
 
 function isOurLink(text: string, position: Position, title: string | undefined): boolean {
   try {
-    return text === linkOf(position, title);
+    return text === linkOf(position, { title });
   } catch (error) {
     if (error instanceof UnwritableError) return false;
     throw error;

@@ -33,7 +33,11 @@ export function convertLine(
   const fields = puzzle.fields?.filter(({ span }) => span.line === line) ?? [];
   const label = fields.length > 0 ? labelOf(fields, text, around) : bareLabel(around);
   // Under a grid, a title would be taken for that of the next puzzle.
+  const titleLine = puzzle.titleSpan?.line ?? line;
+  const keepsTitle =
+    titleLine >= line || (startsLikeComment(lines.at(titleLine)) && lines.at(line - 1) !== '');
   const beneath =
+    keepsTitle &&
     puzzle.form !== 'game' &&
     puzzle.extent.last === line + 1 &&
     startsLikeComment(lines.at(line + 1));

@@ -137,7 +137,11 @@ export class Rewriter {
       return { first: joins ? firstFree : first, last, lines };
     }
     const isApart = this.isEmpty(first - 1) || (this.endsWithEmptyLine && firstFree === first);
-    const gainsHeading = puzzle.givensText.dialect === 'line' && startsLikeComment(lines[0]);
+    // A comment beside the line joins the title above it. An id or a rating is a title itself.
+    const joinsTitle =
+      puzzle.extent.first < first && !puzzle.fields?.some(({ isComment }) => !isComment);
+    const gainsHeading =
+      puzzle.givensText.dialect === 'line' && startsLikeComment(lines[0]) && !joinsTitle;
     // A frame that kept two grids apart is gone, so the lines that were rewritten count.
     const touches = previous?.lastLine === first - 1 || firstFree === first;
     const before = !isApart && (gainsHeading || touches) ? [''] : [];

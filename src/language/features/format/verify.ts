@@ -50,10 +50,15 @@ function holdsAlone(lines: Lines, puzzle: Puzzle, way: Rewriting): boolean {
   const last = Math.max(puzzle.extent.last, way[way.length - 1].last);
   const edits = way.map((one) => toEdit(lines, one));
   const text = applyEdits(sliceLines(lines, first, last).join('\n'), edits, first);
-  const found = readText(text, { rules: puzzle.inheritsRules ? puzzle.position.rules : undefined });
+  const found = readText(text, { rules: puzzle.inherited ? puzzle.position.rules : undefined });
   // A title or inherited rules may stand outside these lines.
-  const { rules } = puzzle.inheritsRules && found.length > 0 ? found[0].position : puzzle.position;
-  const alone = { ...puzzle, title: undefined, position: { ...puzzle.position, rules } };
+  const { rules } = puzzle.inherited && found.length > 0 ? found[0].position : puzzle.position;
+  const alone = {
+    ...puzzle,
+    title: undefined,
+    notices: [],
+    position: { ...puzzle.position, rules },
+  };
   return found.length === 1 && readsAlike(alone, found[0]);
 }
 
@@ -102,6 +107,7 @@ function readsAlike(before: Puzzle, after: Puzzle): boolean {
     (before.title === undefined || isReworded || before.title === after.title) &&
     (before.form === 'foreign' || after.form !== 'foreign') &&
     String(before.solutionText?.digits) === String(after.solutionText?.digits) &&
+    (before.form === 'foreign' || after.notices.length >= before.notices.length) &&
     before.problems.length === after.problems.length &&
     before.problems.every(({ code }, index) => code === after.problems[index].code)
   );

@@ -1,7 +1,7 @@
 import { geometryOf } from '../../../model/geometry';
 import type { Rules } from '../../../model/rules';
 import { range, shapeOf, type Shape } from '../../../model/shape';
-import type { JsonObject } from './json';
+import { textOf, type JsonObject } from './json';
 
 /** Each cell's box or region, as a link numbers them; null in a grid that has neither. */
 export function regionNumbers(rules: Rules): (number | null)[] {
@@ -13,18 +13,28 @@ export function regionNumbers(rules: Rules): (number | null)[] {
 
 /**
  * The boxes or regions of a link's cells, each of which names its region only if that is not its
- * usual box. Undefined unless every region has as many cells as a row.
+ * usual box. Where some cells are in none, the others' regions are cages. Undefined if a region has
+ * the wrong size.
  */
 export function boxesOf(
   cells: readonly JsonObject[],
   size: number,
-): Pick<Rules, 'shape' | 'regions'> | undefined {
+): (Pick<Rules, 'shape' | 'regions'> & { readonly cages?: number[][] }) | undefined {
   const usual = shapeOf(size);
   const numbers = cells.map(({ region }, cell) =>
-    region === undefined ? boxOf(usual, cell) : region,
+    region === undefined || region === ''
+      ? boxOf(usual, cell)
+      : region === null
+        ? null
+        : Number(textOf(region)),
   );
-  if (numbers.every((number) => number === null))
-    return { shape: { size, boxRows: 1, boxColumns: size } };
+  if (numbers.includes(null)) {
+    const cages = range(size)
+      .map((region) => range(size * size).filter((cell) => numbers[cell] === region))
+      .filter(({ length }) => length > 0);
+    const isWhole = cages.flat().length === numbers.filter((one) => one !== null).length;
+    return isWhole ? { shape: { size, boxRows: 1, boxColumns: size }, cages } : undefined;
+  }
   const isWhole = (region: number): boolean =>
     numbers.filter((number) => number === region).length === size;
   if (!range(size).every(isWhole)) return undefined;

@@ -3,18 +3,23 @@ import { KNOWN_RULES } from '../../../model/rules';
 import { cage } from '../../../model/rules/cage';
 import type { Rule } from '../../../model/rules/rule';
 import { nameOfCell, type Shape } from '../../../model/shape';
+import { listOf } from '../../../model/words';
 import { readRuleLines } from '../../rules/read';
 import { CELL } from '../../rules/statements';
-import { shortened } from '../../rules/words';
+import { quoted, shortened } from '../../rules/words';
 import { isObject, isUsed, itemsOf, textOf, type Json, type JsonObject } from './json';
 
 /** The field for any cells that must differ. */
 export const EXTRA_REGIONS = 'extraregion';
 
+/** Our own field, for what f-puzzles has none. */
+export const OWN_FIELD = 'sudokuAnalyzer';
+const DRAWINGS = ['line', 'circle', 'rectangle', 'text', 'cage'];
+
 /** Fields that say nothing about which digits go where. */
 const NO_CONSTRAINT = [
   ...['size', 'grid', 'title', 'author', 'ruleset', 'solution', 'successMessage'],
-  ...['highlightConflicts', 'disabledlogic', 'truecandidatesoptions'],
+  ...['highlightConflicts', 'disabledlogic', 'truecandidatesoptions', OWN_FIELD],
 ];
 const NO_CELL_CONSTRAINT = [
   ...['value', 'given', 'region', 'centerPencilMarks', 'cornerPencilMarks', 'candidates'],
@@ -24,6 +29,8 @@ const NO_CELL_CONSTRAINT = [
 export interface LinkConstraints {
   readonly lines: string[];
   readonly unknown: string[];
+  /** Its drawings and the labels of its cages, in words. */
+  readonly words: string[];
 }
 
 export function constraintsOf(
@@ -34,14 +41,27 @@ export function constraintsOf(
   // Each field is taken out as it is understood, so that whatever is left gets named.
   const left = new Map(Object.entries(board).filter(([, value]) => isUsed(value)));
   for (const field of NO_CONSTRAINT) left.delete(field);
-  if (itemsOf(board.cage).every(isNote)) left.delete('cage');
+  const drawn = DRAWINGS.filter((field) =>
+    itemsOf(board[field]).some((item) => !isObject(item) || !item.fromConstraint),
+  );
+  for (const field of DRAWINGS) left.delete(field);
+  const words = drawn.length > 0 ? [`It has drawings, which are not read: ${listOf(drawn)}.`] : [];
+  const cages = itemsOf(board.killercage).map((item) => {
+    const label = isObject(item) ? textOf(item.value) : '';
+    if (!isObject(item) || /^0*[1-9]\d*$/.test(label)) return item;
+    if (!/^0*$/.test(label)) words.push(`A cage is labelled ${quoted(label)}.`);
+    return { ...item, value: undefined };
+  });
+  keep(left, 'killercage', cages);
+  const own = board[OWN_FIELD];
   const lines = KNOWN_RULES.flatMap((rule) => take(rule, left, shape));
+  lines.push(...itemsOf(isObject(own) && own.rules).map(textOf));
   lines.push(...takeList(cage.name, EXTRA_REGIONS, 'cells', left));
   const inCells = cells.flatMap((cell) =>
     Object.keys(cell).filter((field) => isUsed(cell[field]) && !NO_CELL_CONSTRAINT.includes(field)),
   );
   const fields = new Set([...left.keys(), ...inCells]);
-  return { lines, unknown: [...new Set([...fields].map(unknownName))] };
+  return { lines, words: [...new Set(words)], unknown: [...new Set([...fields].map(unknownName))] };
 }
 
 function take({ name, link, ...rule }: Rule, left: Map<string, Json>, shape: Shape): string[] {
@@ -96,11 +116,6 @@ function keep(left: Map<string, Json>, field: string, items: Json[]): void {
 
 function keyOf(cells: readonly Json[]): string {
   return cells.map(textOf).sort().join().toLowerCase();
-}
-
-/** SudokuPad keeps notes such as `msgcorrect: Well done` in drawn cages. */
-function isNote(drawn: Json): boolean {
-  return isObject(drawn) && /^\w+: ./.test(textOf(drawn.value));
 }
 
 /** A name that is still unknown when it is written under `[Rules]` and read back. */

@@ -1,8 +1,10 @@
 /** A link's `ruleset`: the rules in words, for the player. */
 import { ruleOf, type Rules } from '../../../model/rules';
 import { hasBoxes } from '../../../model/shape';
+import { itemsOf, textOf, type Json } from './json';
 
-const USUAL_RULES = /^(?:normal|standard|classic|usual) (?:\S+ )?(?:sudoku )?rules(?: apply)?\W*$/i;
+const USUAL_RULES =
+  /^(?:normal|standard|classic|usual) (?:\d+x\d+ )?(?:sudoku )?rules(?: apply)?\W*$/i;
 
 export function rulesetOf({ shape, regions, extras }: Rules): string[] {
   const houses = regions
@@ -16,12 +18,13 @@ export function rulesetOf({ shape, regions, extras }: Rules): string[] {
   ];
 }
 
-/** What the words say beyond the rules that were read. It may be a rule that no field holds. */
-export function furtherWords(ruleset: string, rules: Rules): string {
-  return rulesetOf(rules)
-    .reduce((rest, sentence) => rest.replace(sentence, ''), ruleset)
-    .split(/(?<=[.!])/)
-    .filter((sentence) => !USUAL_RULES.test(sentence.trim()))
-    .join('')
-    .trim();
+/** The author's own lines, unless they say nothing beyond the rules that were read. */
+export function authorsWords(ruleset: Json, rules: Rules): string[] {
+  const ours = rulesetOf(rules);
+  const lines = itemsOf(ruleset)
+    .flatMap((text) => (typeof text === 'string' ? text.split(/[\r\n]+/) : []))
+    .map((line) => ours.reduce((rest, sentence) => rest.replace(sentence, ''), textOf(line)).trim())
+    .filter((line) => line !== '');
+  const sentences = lines.flatMap((line) => line.split(/(?<=[.!])/));
+  return sentences.every((sentence) => USUAL_RULES.test(sentence.trim())) ? [] : lines;
 }

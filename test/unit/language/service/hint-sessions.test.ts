@@ -53,7 +53,7 @@ describe('a hint session', () => {
   it('says why there is no hint', async () => {
     const { document } = open(SOLUTION);
     assert.deepEqual(await hints.start(document, document.summaries[0]), {
-      reason: 'The puzzle is solved.',
+      reason: 'Every cell is filled, and no known rule is broken.',
     });
     assert.equal(hints.get(document), undefined);
   });

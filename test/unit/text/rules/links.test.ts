@@ -7,7 +7,7 @@ import { isSamePosition } from '../../../../src/model/moves';
 import { startOf } from '../../../../src/model/position';
 import { isClassic, plainRules } from '../../../../src/model/rules';
 import { range } from '../../../../src/model/shape';
-import { readLink } from '../../../../src/text/formats/links';
+import { readLinks } from '../../../../src/text/formats/links';
 import { readSumoCue } from '../../../../src/text/formats/sumocue';
 import { readRuleLines } from '../../../../src/text/rules/read';
 import { ruleLines } from '../../../../src/text/rules/write';
@@ -15,7 +15,7 @@ import { linkOf } from '../../../../src/text/write/link';
 import { anyPosition } from '../../../support/any-position';
 import { holds } from '../../../support/property';
 
-const read = (text: string) => readLink({ line: 0, start: 0, text })!;
+const read = (text: string) => readLinks({ line: 0, start: 0, text })[0];
 const packed = (fields: object, size = 9, first = {}) => {
   const grid = range(size).map((row) => range(size).map((column) => (row + column ? {} : first)));
   return LZString.compressToBase64(JSON.stringify({ size, grid, ...fields }));
@@ -29,7 +29,7 @@ describe('links', () => {
   it('read back as the position that they were written from', () => {
     holds(
       fc.property(anyPosition(), (position) => {
-        const back = read(linkOf(position, 'Ünï, "x"'));
+        const back = read(linkOf(position, { title: 'Ünï, "x"' }));
         assert.deepEqual(codesOf(back), []);
         assert.equal(back.title, 'Ünï, "x"');
         assert.ok(isSamePosition(back.position, position));
@@ -88,15 +88,12 @@ describe('links', () => {
       'x,\n[State]': 1,
     };
     const { position, notices } = readBoard(fields, 9, { givenPencilMarks: [1, 2] });
-    const names = [
-      'thermometer',
-      'diagonal+',
-      'killercage',
-      'other cage',
-      'xState',
-      'givenPencilMarks',
-    ];
+    const names = ['thermometer', 'diagonal+', 'xState', 'givenPencilMarks'];
     assert.deepEqual(position.rules.unknown, names);
+    assert.deepEqual(position.rules.words, [
+      'It has drawings, which are not read: cage.',
+      'A cage is labelled "<9".',
+    ]);
     assert.deepEqual(
       notices.map(({ code }) => code),
       names.map(() => 'unknown-rule'),
@@ -106,13 +103,17 @@ describe('links', () => {
 
   it('say that rules in words were not checked', () => {
     const { notices } = readBoard({ ruleset: 'Normal sudoku rules apply. Corners are odd.' });
-    assert.match(notices[0].message, /not its rules in words: "Corners are odd."/);
+    assert.match(
+      notices[0].message,
+      /in words cannot be checked: "Normal sudoku rules apply. Corners/,
+    );
   });
 
   it('say what is wrong with them', () => {
     assert.match(read('https://sudokupad.app/abc123').problems[0].message, /no network request/);
     assert.match(read('https://f-puzzles.com/?id=y2x').problems[0].message, /short link/);
-    assert.equal(read('Source: https://sudokupad.app/abc123'), undefined);
+    assert.deepEqual(codesOf(read('Monday: https://sudokupad.app/abc123')), ['unsupported']);
+    assert.equal(read('Play at https://sudokupad.app/'), undefined);
     assert.match(
       read(`f-puzzles.com/?load=${packed({}).slice(0, -9)}`).problems[0].message,
       /cut short/,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { CLASSIC } from '../../../../src/model/rules';
+import { CLASSIC, isClassic } from '../../../../src/model/rules';
 import { shapeOf } from '../../../../src/model/shape';
 import { declaredSize, readRuleLines, readRules } from '../../../../src/text/rules/read';
 import { isRegionMap } from '../../../../src/text/rules/regions';
@@ -38,7 +38,7 @@ describe('[Rules]', () => {
       assert.deepEqual(kindsOf(text), ['diagonal', 'anti-knight'], text);
       assert.deepEqual(readRuleLines(text).problems, []);
     }
-    assert.equal(readRuleLines('classic\nsize 9').rules, CLASSIC);
+    assert.ok(isClassic(readRuleLines('classic\nsize 9').rules));
   });
 
   it('reads cages with and without a sum', () => {
@@ -84,7 +84,7 @@ describe('[Rules]', () => {
     ['size 9\nboxes 2x3', /^bad-rule <2x3>/],
     ['boxes three', /^bad-rule <three>/],
     ['daigonal', /^unknown-rule <daigonal> .* Did you mean "diagonal"\?/],
-    ['thermo r1c1, r1c2', /^unknown-rule <thermo> .* known words are diagonal, /],
+    ['unicorn r1c1, r1c2', /^unknown-rule <unicorn> .* known words are diagonal, /],
     ['diagonal sums rise', /^unknown-rule <diagonal sums rise>/],
     ['killer', /^unknown-rule <killer> .* List each cage/],
   ];
@@ -144,7 +144,7 @@ describe('[Cages]', () => {
   const MAP = 'AAa.\nB.a.\nB...\n....\n';
 
   it('reads the map and the sums, and minds letter case', () => {
-    assert.deepEqual(readRules([section('cages', `${MAP}A=3, a = 7`)]).rules, {
+    assert.deepEqual(readRules([section('cages', `${MAP}A=3, a = 7 B=?`)]).rules, {
       shape: shapeOf(4),
       extras: [
         { kind: 'cage', number: 3, cells: [0, 1] },
@@ -164,7 +164,7 @@ describe('[Cages]', () => {
 
 describe('a variant named in a comment', () => {
   const named = (text: string, rules = CLASSIC) => {
-    const span = undeclaredRule(linesOf(text), rules)?.span;
+    const span = undeclaredRule(linesOf(text), rules).at(0)?.span;
     return span && text.slice(span.start, span.end);
   };
 
@@ -173,7 +173,7 @@ describe('a variant named in a comment', () => {
     assert.equal(named('# Killer 12'), 'Killer');
     assert.equal(named('# Diagonal 12'), 'Diagonal');
     assert.equal(named('# a jigsaw'), 'jigsaw');
-    assert.equal(named('# Thermo Sudoku'), 'Thermo Sudoku');
+    assert.equal(named('# Arrow Sudoku'), 'Arrow Sudoku');
     assert.equal(named('# Sudoku X', readRuleLines('x').rules), undefined);
   });
 
