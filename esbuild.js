@@ -8,6 +8,10 @@ const watch = process.argv.includes('--watch');
 const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 
+/** Only records need these. */
+const PARSERS = ['jsonc-parser/lib/esm/main.js', 'markdown-it', 'papaparse'];
+const partName = (path) => (path.startsWith('jsonc') ? 'jsonc' : basename(path));
+
 /**
  * Each subcommand is a file with its own copy of the core. In one bundle, every start would parse
  * them all, and esbuild's wrappers for code that runs on first use slow the solver by a third.
@@ -22,6 +26,7 @@ const CLI_PARTS = [
   // The pool's threads load this.
   './src/cli/assessing/assess',
   // Few runs need these.
+  ...PARSERS,
   'cli-progress',
   'tinyglobby',
   'tinypool',
@@ -29,7 +34,7 @@ const CLI_PARTS = [
   dirname(require.resolve('iconv-lite/encodings')),
 ];
 
-const EXTENSION_PARTS = ['./src/extension/core', 'markdown-it'];
+const EXTENSION_PARTS = ['./src/extension/core', ...PARSERS];
 
 /** Leaves the parts out of a bundle, which loads them from a folder when it needs them. */
 function loadFrom(folder, parts) {
@@ -40,7 +45,7 @@ function loadFrom(folder, parts) {
     setup(build) {
       build.onResolve({ filter: /^/ }, ({ path, resolveDir, kind }) =>
         kind !== 'entry-point' && names.has(fullName(resolveDir, path))
-          ? { path: `${folder}/${basename(path)}.js`, external: true }
+          ? { path: `${folder}/${partName(path)}.js`, external: true }
           : undefined,
       );
     },
@@ -53,7 +58,7 @@ function inParts(folder, parts, { plugins = [], ...options }) {
   const entryPoints = parts.map((part) => ({
     // A part is loaded with `require`, so a library must be the build that `require` would get.
     in: part.startsWith('.') ? part : require.resolve(part),
-    out: `${folder}/${basename(part)}`,
+    out: `${folder}/${partName(part)}`,
   }));
   return [
     { ...split, plugins: [...plugins, loadFrom(`./${folder}`, parts)] },

@@ -19,7 +19,11 @@ const LAYERS = {
 
 const CORE = ['core', 'model', 'text', 'solver', 'logic', 'drawing', 'language', 'worker'];
 /** Files of the core without state or imports to speak of, of which the adapters may have a copy. */
-const SMALL_PARTS = ['model/(shape|words)', 'text/(problem|puzzle|write/edits)', 'logic/scale'];
+const SMALL_PARTS = [
+  'model/(shape|words)',
+  'text/(problem|puzzle|write/edits|records/may-hold-block)',
+  'logic/scale',
+];
 
 function importRules(layer) {
   const closed = Object.keys(LAYERS).filter((to) => to !== layer && !LAYERS[layer].includes(to));

@@ -62,17 +62,62 @@ function measureCheck(): void {
   measureLongFile(saved('long.txt', text.repeat(10)), seconds);
 }
 
-function measureLongFile(file: string, shortSeconds: number): void {
+function measured(args: readonly string[]): { seconds: number; megabytes: number } {
   const peakFile = join(folder, 'peak.txt');
   const probe = saved(
     'probe.js',
     `process.on('exit', () => require('node:fs').writeFileSync(
       ${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
   );
-  const seconds = secondsOf(process.execPath, ['--require', probe, CLI, 'check', file]);
-  const megabytes = Number(readFileSync(peakFile, 'utf8')) / 1024;
+  const seconds = secondsOf(process.execPath, [
+    '--max-old-space-size=256',
+    '--require',
+    probe,
+    CLI,
+    ...args,
+  ]);
+  return { seconds, megabytes: Number(readFileSync(peakFile, 'utf8')) / 1024 };
+}
+
+function measureLongFile(file: string, shortSeconds: number): void {
+  const { seconds, megabytes } = measured(['check', file]);
   report('ten times that file: time', seconds / shortSeconds, 'times', { atMost: 12 });
   report('ten times that file: peak memory', megabytes, 'MB', { atMost: 200 });
+}
+
+/** Time and memory at ten times the size, in a heap of 256 MB. */
+function measureGrowth(): void {
+  const { lines } = puzzleList('17-clue.txt');
+  const pairs = lines.map((puzzle) => [
+    puzzle,
+    toLine(anySolution(CLASSIC, fromLine(puzzle)) || []),
+  ]);
+  const recordsOf = (some: string[][]): object[] =>
+    some.map(([puzzle, solution], id) => ({ id, puzzle, solution }));
+  const calls: Record<string, (some: string[][]) => string[]> = {
+    JSON: (some) => ['check', saved('a.json', JSON.stringify(recordsOf(some), null, 2))],
+    CSV: (some) => ['check', saved('a.csv', ['puzzle,solution', ...some.map(String)].join('\n'))],
+    'one line': (some) => ['check', saved('a.json', JSON.stringify(recordsOf(some)))],
+    'grade, in reverse order': (some) => [
+      'grade',
+      saved('set.txt', some.map(([puzzle]) => puzzle).join('\n')),
+      saved(
+        'a.log',
+        some
+          .map(([, solution]) => solution)
+          .reverse()
+          .join('\n'),
+      ),
+    ],
+  };
+  for (const [name, call] of Object.entries(calls)) {
+    const [one, ten] = [0.1, 1].map((share) =>
+      measured(call(pairs.slice(0, pairs.length * share))),
+    );
+    report(`${name}: a tenth of the list`, one.seconds, `s, ${Math.round(one.megabytes)} MB`);
+    report('ten times that: time', ten.seconds / one.seconds, 'times', { atMost: 10 });
+    report('ten times that: peak memory', ten.megabytes / one.megabytes, 'times', { atMost: 10 });
+  }
 }
 
 function measureGenerate(): void {
@@ -108,6 +153,7 @@ function measureGrade(): void {
 try {
   report('sudoku --version', 1000 * ourSeconds('--version'), 'ms');
   measureCheck();
+  measureGrowth();
   measureGenerate();
   measureGrade();
   measureCores();

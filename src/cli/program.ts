@@ -86,9 +86,9 @@ function timeLimit(): Option {
 }
 
 function refuseSecondStandardInput(command: Command): void {
-  const { against } = command.opts<{ against?: string }>();
+  const { against, exclude } = command.opts<{ against?: string; exclude?: string }>();
   // The puzzles are read again for each file of answers.
-  const reads = command.args.flatMap((file) => [file, against]);
+  const reads = [exclude, ...command.args.flatMap((file) => [file, against])];
   if (reads.filter((file) => file === STANDARD_INPUT).length > 1) {
     command.error('error: standard input can be read only once');
   }
@@ -159,6 +159,9 @@ reading('filter', 'print the puzzles that pass, as written', () => import('./com
   .addOption(repeatable('--needs <technique>', 'used at any step, as in x-wing', technique))
   .option('--unique', 'with exactly one solution')
   .option('--distinct', 'not an earlier puzzle turned, shuffled or relabelled')
+  .addOption(
+    single('--exclude <file>', 'not a puzzle of this file, in any of those disguises', String),
+  )
   .addOption(single('--sort <key>', 'by rating or clues', oneOf(['rating', 'clues'])))
   .addOption(defaultRules())
   .addOption(timeLimit());

@@ -61,7 +61,7 @@ export type { SudokuDocument } from './document/document';
 export type { Summary } from './document/summary';
 export type { CheckResult, Offer } from './features/check-solution';
 export type { ClueFix } from './features/clue-fixes';
-export type { Fence } from './features/excerpts';
+
 export type { Topic } from './features/explanation';
 export type { Fix } from './features/fixes';
 export type { Refusal } from './features/format';

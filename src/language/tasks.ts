@@ -12,7 +12,7 @@ export { problemsOf, weighed } from './checking/problems';
 export { judgeByRules, verdictOf } from './checking/verdict';
 export { addClues, findRedundant, removeClues } from './features/clues';
 export { explain } from './features/explanation';
-export { copyInLayout, copyText, formatDocument, formatText } from './features/format';
+export { copyText, formatText } from './features/format';
 export { findHint } from './features/hints';
 export { newGame } from './features/new-game';
 export { booklet, toPrinted } from './features/printing';

@@ -1,7 +1,7 @@
 import { UnmetWish, type Wish } from '../logic/generate/wish';
 import { LEVELS } from '../logic/scale';
 import { listOf } from '../model/words';
-import { wrongType } from './arguments';
+import { refuseOthers, wrongType } from './arguments';
 import { newPuzzles } from './new-puzzles';
 import type { Level } from './types';
 
@@ -20,7 +20,9 @@ export interface GenerateOptions {
  *
  * @throws A `TypeError` for an option of the wrong type, and a `RangeError` if no puzzle fits.
  */
-export function generate(options: GenerateOptions = {}): string {
+export function generate(options?: GenerateOptions): string;
+export function generate(options: GenerateOptions = {}, ...others: unknown[]): string {
+  refuseOthers('generate', others);
   const wish = wishOf(options);
   try {
     return newPuzzles(wish, options.seed?.toString(), 'line')().trimEnd();

@@ -6,8 +6,8 @@ import type { Sudoku } from '../model/sudoku';
 import type { Problem as TextProblem } from '../text/problem';
 import { isReadable, type Puzzle as WrittenPuzzle } from '../text/puzzle';
 import { noPuzzle, readText } from '../text/reader';
-import { wrongType } from './arguments';
-import type { Problem } from './types';
+import { refuseOthers, textOfInput } from './arguments';
+import type { Input, Problem } from './types';
 
 /** A puzzle that could be read. It may still break a rule. */
 export interface Puzzle {
@@ -32,11 +32,12 @@ export interface Reading {
  * A grid that cannot be read, or is not a classic 9x9, is left out of `puzzles`, and is an error
  * in `problems`.
  *
- * @throws A `TypeError` if `text` is not a string. No string makes it throw.
+ * @throws A `TypeError` if `text` is neither a string nor rows of numbers. No string makes it throw.
  */
-export function readPuzzles(text: string): Reading {
-  if (typeof text !== 'string') throw wrongType('readPuzzles', 'a string', text);
-  const found = readText(text);
+export function readPuzzles(text: Input): Reading;
+export function readPuzzles(text: Input, ...others: unknown[]): Reading {
+  refuseOthers('readPuzzles', others);
+  const found = readText(textOfInput('readPuzzles', text));
   const problems = found.length > 0 ? found.flatMap(problemsIn) : [noPuzzle(0)];
   const classic = found.filter((puzzle) => isReadable(puzzle) && isClassic(puzzle.position.rules));
   return { puzzles: classic.map(toPuzzle), problems: problems.map(toReported) };

@@ -6,9 +6,11 @@ import type { Rating as CoreRating } from '../logic/scale';
 import { fullText, type Candidate as CoreCandidate, type Step as CoreStep } from '../logic/step';
 import { toLine } from '../model/digits';
 import type { Position } from '../model/position';
-import type { Rules } from '../model/rules';
+import { hasUncheckedRules, type Rules } from '../model/rules';
+import type { Limits } from '../solver/limits';
+import { countSolutions, solve } from '../solver/solve';
 import type { Puzzle } from '../text/puzzle';
-import type { Candidate, Check, Hint, Rating, Step } from './types';
+import type { Candidate, Check, Count, Hint, Rating, Step } from './types';
 
 /** @param position Undefined for what could not be read. */
 export function rulesRecord(position: Position | undefined): Pick<Check, 'size' | 'rules'> {
@@ -56,4 +58,13 @@ export function hintRecord({ steps, pages, message }: CoreHint, rules: Rules): H
   if (steps.length > 0) return { steps: steps.map((step) => stepRecord(step, rules)) };
   // Without steps, the pages are about a slip that the player has to mend first.
   return { steps: [], reason: pages.map(({ text }) => text).join(' ') || message };
+}
+
+export const DEFAULT_COUNT_LIMIT = 100_000;
+
+export function countRecord({ rules, givens }: Position, limit: number, limits?: Limits): Count {
+  if (hasUncheckedRules(rules) && solve(rules, givens, limits).count === null)
+    return { solutions: null, exact: null };
+  const { count, exact } = countSolutions(rules, givens, limit, limits);
+  return { solutions: count, exact };
 }

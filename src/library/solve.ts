@@ -3,8 +3,9 @@ import { startOf } from '../model/position';
 import { isClassic } from '../model/rules';
 import type { Sudoku } from '../model/sudoku';
 import { solve as solveDigits } from '../solver/solve';
-import { puzzleOf, wrongType } from './arguments';
+import { puzzleOf, refuseOthers, wrongType } from './arguments';
 import { solutionText } from './solution-text';
+import type { Input } from './types';
 
 /** A cell in which two solutions differ. */
 export interface Difference {
@@ -34,16 +35,18 @@ export interface TextSolutions {
 }
 
 /** Solves the givens of the one puzzle of a text, in any layout, size and rules. */
-export function solve(text: string): TextSolutions;
+export function solve(text: Input): TextSolutions;
 /**
  * Solves a grid, which it leaves as it is, and proves whether the solution is unique.
  * A grid that is not valid has no solution.
  */
 export function solve(sudoku: Sudoku): Solutions;
-export function solve(puzzle: string | Sudoku): TextSolutions {
-  const isText = typeof puzzle === 'string';
-  if (!isText && !isSudoku(puzzle)) throw wrongType('solve', 'a string or a Sudoku', puzzle);
-  const position = isText ? puzzleOf('solve', puzzle).position : startOf(digitsOf(puzzle));
+export function solve(puzzle: Input | Sudoku, ...others: unknown[]): TextSolutions {
+  const isText = !isSudoku(puzzle);
+  if (isText && typeof puzzle !== 'string' && !Array.isArray(puzzle))
+    throw wrongType('solve', 'a string, rows of numbers or a Sudoku', puzzle);
+  refuseOthers('solve', others);
+  const position = isText ? puzzleOf('solve', puzzle, []).position : startOf(digitsOf(puzzle));
   const found = solveDigits(position.rules, position.givens);
   if (!found.count) return { count: found.count };
   const result = {
@@ -59,6 +62,6 @@ export function solve(puzzle: string | Sudoku): TextSolutions {
 }
 
 /** Not `instanceof`, as the grid may come from another copy of the package. */
-function isSudoku(value: unknown): boolean {
+function isSudoku(value: unknown): value is Sudoku {
   return typeof (value as Partial<Sudoku> | null | undefined)?.getSquare === 'function';
 }

@@ -1,35 +1,67 @@
 /**
- * Each takes text in any layout, size and rules. It throws a `TypeError` for what is not a string,
+ * Each takes rows of numbers, or text in any layout, size and rules. It throws a `TypeError` for an argument that it does not take,
  * and a `RangeError` for a text without a puzzle. All but `check` take exactly one readable puzzle.
  */
 import { drawGrid } from '../drawing/grid';
 import { LARGE_COLLECTION } from '../language/service';
 import { examine, findHint } from '../language/tasks';
 import { rate as ratePosition } from '../logic/rating';
-import { puzzleOf, puzzlesOf } from './arguments';
-import { checkRecord, hintRecord, ratingRecord } from './records';
-import type { Check, Hint, Rating } from './types';
+import { eachPuzzle } from '../text/reader';
+import { puzzleOf, puzzlesOf, textOfInput, wrongType } from './arguments';
+import { Grader } from './grading/grader';
+import { PuzzleSet } from './grading/puzzle-set';
+import { checkRecord, countRecord, DEFAULT_COUNT_LIMIT, hintRecord, ratingRecord } from './records';
+import type { Check, Count, Grade, Hint, Input, Rating } from './types';
 
 /** For each puzzle of a text, readable or not, what `sudoku check --json` says about it. */
-export function check(text: string): Check[] {
-  return puzzlesOf('check', text).map((puzzle, index) =>
+export function check(text: Input): Check[];
+export function check(text: Input, ...others: unknown[]): Check[] {
+  return puzzlesOf('check', text, others).map((puzzle, index) =>
     checkRecord(puzzle.line, examine(puzzle, {}, index >= LARGE_COLLECTION), puzzle),
   );
 }
 
 /** How hard the one puzzle of a text is, from its givens. */
-export function rate(text: string): Rating {
-  return ratingRecord(ratePosition(puzzleOf('rate', text).position));
+export function rate(text: Input): Rating;
+export function rate(text: Input, ...others: unknown[]): Rating {
+  return ratingRecord(ratePosition(puzzleOf('rate', text, others).position));
 }
 
 /** The way to the next digit of the one puzzle of a text, from its entries and marks. */
-export function hint(text: string): Hint {
-  const { position } = puzzleOf('hint', text);
+export function hint(text: Input): Hint;
+export function hint(text: Input, ...others: unknown[]): Hint {
+  const { position } = puzzleOf('hint', text, others);
   return hintRecord(findHint(position, { toNextDigit: true }), position.rules);
 }
 
 /** The one puzzle of a text as an SVG picture, with its rules, entries and marks. */
-export function render(text: string): string {
-  const { position, title } = puzzleOf('render', text);
+export function render(text: Input): string;
+export function render(text: Input, ...others: unknown[]): string {
+  const { position, title } = puzzleOf('render', text, others);
   return drawGrid(position, { title });
+}
+
+/** Finds and judges the answers to some puzzles in what a program printed, as `sudoku grade` does. */
+export function grade(puzzles: Input, output: Input): Grade;
+export function grade(puzzles: Input, output: Input, ...others: unknown[]): Grade {
+  const grader = new Grader(new PuzzleSet(puzzlesOf('grade', puzzles, others)));
+  for (const printed of eachPuzzle(textOfInput('grade', output), { isLog: true }))
+    grader.add(printed);
+  return grader.finish();
+}
+
+/** Counts the solutions of the one puzzle of a text, up to `limit`, which is 100,000 unless given. */
+export function count(text: Input, options?: { readonly limit?: number }): Count;
+export function count(text: Input, ...others: unknown[]): Count {
+  const [options, ...rest] = others;
+  const isOptions = typeof options === 'object' && options !== null;
+  const { limit = DEFAULT_COUNT_LIMIT, ...unknown } = isOptions
+    ? (options as { limit?: unknown })
+    : {};
+  const [other] = Object.keys(unknown);
+  if (other) throw new TypeError(`count has no option "${other}".`);
+  if (typeof limit !== 'number') throw wrongType('count', 'a number as limit', limit);
+  if (!Number.isInteger(limit) || limit < 1)
+    throw new RangeError('The limit must be a whole number, 1 or more.');
+  return countRecord(puzzleOf('count', text, isOptions ? rest : others).position, limit);
 }

@@ -68,3 +68,34 @@ export interface Hint {
   /** Why there is no step, if there is none: the puzzle is solved, or an entry is wrong. */
   readonly reason?: string;
 }
+
+/** How a program did on one puzzle. */
+export interface AnswerGrade {
+  /** The puzzle's number, counting from 1. */
+  readonly puzzle: number;
+  readonly verdict: 'solved' | 'unverified' | 'wrong' | 'missing';
+  /** Where the answer starts, counting from 1. */
+  readonly line: number | null;
+  readonly problems: readonly Problem[];
+  /** The share of the puzzle's blanks that it fills rightly, from 0 to 1. */
+  readonly cells: number;
+}
+
+/** How a program did on all of them. */
+export interface Grade {
+  readonly solved: number;
+  readonly total: number;
+  /** The share of all the puzzles' blanks that it fills rightly, from 0 to 1. */
+  readonly cells: number;
+  readonly answers: readonly AnswerGrade[];
+}
+
+/** How many solutions a puzzle has. Both are `null` if it has a rule that cannot be checked. */
+export interface Count {
+  readonly solutions: number | null;
+  /** False if `solutions` is only a lower bound. */
+  readonly exact: boolean | null;
+}
+
+/** A puzzle as text in any layout, or as rows of numbers with 0 for a blank. */
+export type Input = string | readonly (readonly number[])[];

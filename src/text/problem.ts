@@ -15,6 +15,7 @@ export const SEVERITIES = {
   'bad-cell': 'error',
   'row-length': 'error',
   'row-count': 'error',
+  syntax: 'error',
   unsupported: 'error',
   'no-puzzle': 'error',
   'too-large': 'error',

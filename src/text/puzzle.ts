@@ -2,6 +2,7 @@ import type { DigitSet } from '../model/bits';
 import type { Digits } from '../model/digits';
 import type { Position } from '../model/position';
 import type { Doubt, Problem, Span } from './problem';
+import type { RecordSyntax } from './records/record';
 import type { WrittenRules } from './rules/sections';
 
 /** Where a cell is written. It is empty for an empty field, or past the end of a short row. */
@@ -32,7 +33,7 @@ export interface Field {
   readonly span: Span;
   /** Without them. */
   readonly value: string;
-  /** The name of its column, under a header line. */
+  /** Its name in a record. */
   readonly name?: string;
   readonly isComment?: boolean;
 }
@@ -67,6 +68,16 @@ export interface WrittenGrid {
   spanOf(cell: number): CellSpan | undefined;
 }
 
+/** The puzzles of one record share this object. */
+export interface RecordInfo {
+  readonly id?: string;
+  readonly syntax: RecordSyntax;
+  /** The record holds other puzzles too. */
+  readonly isShared?: boolean;
+  /** In a program's output: the puzzle that the record says it answers. */
+  readonly asked?: Digits;
+}
+
 export interface Puzzle {
   /**
    * `plain`: one grid. `game`: it has a [Puzzle] or [State] section. `pair`: a line with a puzzle
@@ -86,8 +97,10 @@ export interface Puzzle {
   readonly titleSpan?: Span;
   /** What else stands on the line of a one-line puzzle, in order. */
   readonly fields?: readonly Field[];
-  /** The header line of the table that it is a row of. */
-  readonly tableHeader?: string;
+  /** Set if it comes from a row of a table or a value of JSON. */
+  readonly record?: RecordInfo;
+  /** The first line of the Markdown block that it stands in. */
+  readonly blockLine?: number;
   /** Why it cannot be read; if there is any, `position` holds only the part that could be. */
   readonly problems: readonly Problem[];
   /** Everything that puts its verdict in doubt. */

@@ -1,10 +1,12 @@
-import { Scanner } from './formats/scanner';
+import { Line } from './lines/line';
 import { LineSplitter } from './lines/splitter';
 import { END, LineWindow, NEEDS_MORE } from './lines/window';
 import type { Problem } from './problem';
 import type { Puzzle } from './puzzle';
-import { BlockReader, type Block, type ReadOptions } from './puzzles/block';
+import { BlockReader, withoutGrid, type Block, type ReadOptions } from './puzzles/block';
 import type { Context as Known } from './puzzles/context';
+import { blocksOf, type Excerpt } from './records/markdown';
+import { RecordScanner } from './records/scanner';
 import type { Lines } from './write/edits';
 
 /**
@@ -28,7 +30,11 @@ export function movedContext(context: Context, under: number, growth: number): C
  */
 export class LineReader {
   private readonly window = new LineWindow();
-  private readonly scanner = new Scanner((line) => this.window.push(line));
+  private readonly scanner: RecordScanner;
+  /** How much of the next line has been read already. */
+  private column = 0;
+  /** The puzzles of a line that has not ended yet. */
+  private pending: Puzzle[] = [];
   private readonly blocks: BlockReader;
   private known: Known;
   private blockStart: number;
@@ -49,11 +55,26 @@ export class LineReader {
     this.blocks = new BlockReader(this.window, options);
     this.known = context === START_OF_TEXT ? {} : (JSON.parse(context) as Known);
     this.blockStart = nextLine;
+    const onLine = (line: Line): void => this.window.push(line);
+    this.scanner = new RecordScanner(onLine, this.known.records, !!options.isLog);
   }
 
   push(text: string): void {
-    this.scanner.push(this.nextLine++, text);
+    this.scanner.push({ line: this.nextLine++, start: this.column, text });
+    this.column = 0;
     while (this.window.length >= this.wanted && this.tryBlock());
+  }
+
+  /** Reads what it can of a long line that goes on. Returns how many characters that was. */
+  pushPart(text: string): number {
+    const read = this.scanner.pushPart({ line: this.nextLine, start: this.column, text });
+    this.column += read;
+    return read;
+  }
+
+  /** The puzzles so far of a block that has not ended, for a caller that needs no blocks. */
+  takePending(): Puzzle[] {
+    return this.pending.splice(0);
   }
 
   /** Hands over every block that the lines so far have ended. */
@@ -70,7 +91,7 @@ export class LineReader {
   pull(lines: Lines, isWanted: () => boolean): void {
     this.window.fetch = () => {
       if (this.nextLine === lines.count) this.close();
-      else this.scanner.push(this.nextLine, lines.at(this.nextLine++));
+      else this.scanner.push({ line: this.nextLine, start: 0, text: lines.at(this.nextLine++) });
     };
     while (isWanted() && this.window.at(0) !== END) this.tryBlock();
   }
@@ -92,15 +113,22 @@ export class LineReader {
       return false;
     }
     const start = this.blockStart;
-    this.blockStart = block.nextLine;
+
     this.wanted = window.reach;
     window.drop(block.roles.length);
     if (block.context !== this.known) {
       // Equal contexts must be equal strings, so the fields come in one order.
-      const { size, list, table, governing, firstUse } = (this.known = block.context);
-      this.context = JSON.stringify({ size, list, table, governing, firstUse });
+      const { size, list, records, governing, firstUse } = (this.known = block.context);
+      this.context = JSON.stringify({ size, list, records, governing, firstUse });
     }
-    this.onBlock(block.puzzles, block.nextLine - start, this.context);
+    if (block.nextLine === undefined) {
+      for (const puzzle of block.puzzles) this.pending.push(puzzle);
+      return true;
+    }
+    this.blockStart = block.nextLine;
+    const puzzles =
+      this.pending.length > 0 ? this.takePending().concat(block.puzzles) : block.puzzles;
+    this.onBlock(puzzles, block.nextLine - start, this.context);
     return true;
   }
 }
@@ -108,9 +136,15 @@ export class LineReader {
 /** Reads text that arrives in chunks, in constant memory. */
 export class TextReader {
   private readonly lines: LineReader;
-  private readonly splitter = new LineSplitter((text) => this.lines.push(text));
+  private readonly splitter = new LineSplitter(
+    (text) => this.lines.push(text),
+    (text) => this.lines.pushPart(text),
+  );
 
-  constructor(onPuzzle: (puzzle: Puzzle) => void, options?: ReadOptions) {
+  constructor(
+    private readonly onPuzzle: (puzzle: Puzzle) => void,
+    options?: ReadOptions,
+  ) {
     const onBlock = (puzzles: Puzzle[]): void => puzzles.forEach((puzzle) => onPuzzle(puzzle));
     this.lines = new LineReader(onBlock, 0, START_OF_TEXT, options);
   }
@@ -118,6 +152,7 @@ export class TextReader {
   push(chunk: string): void {
     this.splitter.push(chunk);
     this.lines.flush();
+    for (const puzzle of this.lines.takePending()) this.onPuzzle(puzzle);
   }
 
   end(): void {
@@ -126,13 +161,48 @@ export class TextReader {
   }
 }
 
+const CHUNK_LENGTH = 1 << 14;
+
 /** Every puzzle in a text, readable or not. It never throws. */
 export function readText(text: string, options?: ReadOptions): Puzzle[] {
+  return [...eachPuzzle(text, options)];
+}
+
+/** As `readText`, one by one, so that they need not all be in memory. */
+export function* eachPuzzle(text: string, options?: ReadOptions): Generator<Puzzle> {
+  const blocks = options?.isLog ? undefined : blocksOf(text);
+  for (const block of blocks ?? []) yield* readBlock(block, options);
+  if (blocks) return;
   const puzzles: Puzzle[] = [];
   const reader = new TextReader((puzzle) => puzzles.push(puzzle), options);
-  reader.push(text);
+  for (let at = 0; at < text.length; at += CHUNK_LENGTH) {
+    reader.push(text.slice(at, at + CHUNK_LENGTH));
+    yield* puzzles.splice(0);
+  }
   reader.end();
-  return puzzles;
+  yield* puzzles;
+}
+
+/** A block of Markdown is read by itself. New lines would lack its margin, so one with a margin is never rewritten. */
+function* readBlock({ firstLine, lines }: Excerpt, options?: ReadOptions): Generator<Puzzle> {
+  const hasMargin = lines.some(({ margin }) => margin !== '');
+  const puzzles: Puzzle[] = [];
+  let count = 0;
+  const add = (puzzle: Puzzle): void => {
+    count++;
+    puzzles.push({ ...puzzle, blockLine: firstLine, form: hasMargin ? 'foreign' : puzzle.form });
+  };
+  const reader = new LineReader((found) => found.forEach(add), firstLine, START_OF_TEXT, options);
+  for (const { margin, text } of lines) {
+    reader.push(' '.repeat(margin.length) + text);
+    yield* puzzles.splice(0);
+  }
+  reader.end();
+  if (count === 0 && lines.some(({ text }) => text.trim() !== '')) {
+    const problem = noPuzzle(lines[0].text.length);
+    add(withoutGrid([{ ...problem, span: { ...problem.span, line: firstLine } }]));
+  }
+  yield* puzzles;
 }
 
 /** The problem of a text in which there is no puzzle, on its first line. */

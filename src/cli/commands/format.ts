@@ -1,14 +1,13 @@
-import type { Refusal } from '../../language/service';
-import { copyInLayout, formatDocument } from '../../language/tasks';
-import { isReadable, type Puzzle } from '../../text/puzzle';
-import { readText } from '../../text/reader';
+import { copyText, formatText } from '../../language/tasks';
+import { isReadable } from '../../text/puzzle';
+import { eachPuzzle } from '../../text/reader';
 import { applyEdits, linesOf } from '../../text/write/edits';
 import type { Layout } from '../../text/write/layouts';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { FilePrinter } from '../io/file-printer';
 import { forEachFile, NoPuzzleError } from '../io/input';
 import { print, printError } from '../io/output';
-import { noticeLine, noticeOn, problemLine } from '../io/problem-lines';
+import { noticeLine, noticeOn, reportProblems } from '../io/problem-lines';
 import { readWholeFile, replaceFile } from '../io/whole-file';
 
 interface FormatOptions {
@@ -22,7 +21,7 @@ export function run(files: readonly string[], options: FormatOptions): Promise<v
   return forEachFile(files, async (file) => {
     const whole = await readWholeFile(file);
     const { text } = whole;
-    const formatted = formatText(file, text, options);
+    const formatted = newTextOf(file, text, options);
     if (options.write) {
       if (formatted !== text) await replaceFile(whole, formatted);
     } else if (options.check) {
@@ -32,33 +31,27 @@ export function run(files: readonly string[], options: FormatOptions): Promise<v
 }
 
 /** The new text. Each puzzle that has to stay as it is gets its reason on standard error. */
-function formatText(file: string, text: string, { layout, write, check }: FormatOptions): string {
-  const puzzles = readText(text);
-  if (puzzles.length === 0) throw new NoPuzzleError();
-  // Another program's format is never rewritten, but a copy of its puzzles can be printed.
-  if (layout && !write && !check && puzzles.every(({ form }) => form === 'foreign')) {
-    const copy = copyInLayout(puzzles, layout);
-    reportLeftAlone(file, puzzles, copy.refusals);
-    return copy.text;
+function newTextOf(file: string, text: string, { layout, write, check }: FormatOptions): string {
+  const isCopy = layout && !write && !check && isAllForeign(text);
+  const result = isCopy ? copyText(text, layout) : formatText(text, layout);
+  const reasons = new Map(result.refusals.map(({ line, reason }) => [line, reason]));
+  let count = 0;
+  for (const puzzle of eachPuzzle(text)) {
+    count++;
+    const message = isReadable(puzzle) ? reasons.get(puzzle.line) : undefined;
+    reportProblems(file, puzzle.problems);
+    if (!message) continue;
+    printError(noticeLine(file, noticeOn(puzzle.line, 'error', 'format', message), 'stderr'));
+    fail(PROBLEM_FOUND);
   }
-  const { edits, refusals } = formatDocument(linesOf(text), puzzles, layout);
-  reportLeftAlone(file, puzzles, refusals);
-  return applyEdits(text, edits);
+  if (count === 0) throw new NoPuzzleError();
+  return 'text' in result ? result.text : applyEdits(text, result.edits);
 }
 
-function reportLeftAlone(
-  file: string,
-  puzzles: readonly Puzzle[],
-  refusals: readonly Refusal[],
-): void {
-  const reasons = new Map(refusals.map(({ line, reason }) => [line, reason]));
-  for (const puzzle of puzzles) {
-    const message = isReadable(puzzle) ? reasons.get(puzzle.line) : undefined;
-    for (const problem of puzzle.problems) printError(problemLine(file, problem, 'stderr'));
-    if (message)
-      printError(noticeLine(file, noticeOn(puzzle.line, 'error', 'format', message), 'stderr'));
-    if (message || !isReadable(puzzle)) fail(PROBLEM_FOUND);
-  }
+/** Another program's format is never rewritten, but a copy of its puzzles can be printed. */
+function isAllForeign(text: string): boolean {
+  for (const { form } of eachPuzzle(text)) if (form !== 'foreign') return false;
+  return true;
 }
 
 function reportUnformatted(file: string, text: string, formatted: string): void {

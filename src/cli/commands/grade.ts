@@ -1,7 +1,6 @@
-import { gradeOf, type Grade } from '../../library/grading/grade';
-import { Matching } from '../../library/grading/matching';
+import { Grader } from '../../library/grading/grader';
 import { PuzzleSet } from '../../library/grading/puzzle-set';
-import type { Problem } from '../../library/types';
+import type { AnswerGrade, Grade, Problem } from '../../library/types';
 import { countOf, grouped, listOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { fail, PROBLEM_FOUND } from '../io/exit';
@@ -16,8 +15,7 @@ export interface GradeOptions extends InputOptions {
 /** What one output holds. */
 interface Report {
   readonly file: string;
-  /** By puzzle. */
-  readonly grades: readonly Grade[];
+  readonly grade: Grade;
   /** About what answers no puzzle. */
   readonly notes: readonly Problem[];
 }
@@ -31,11 +29,24 @@ export async function run(
   if (set.puzzles.length === 0) return;
   const details: string[] = [];
   await forEachFile(outputs, async (file) => {
-    const report = await readOutput(file, set);
-    if (report.grades.some(({ verdict }) => verdict !== 'solved')) fail(PROBLEM_FOUND);
-    if (options.json) return printRecord(report);
-    print(summaryOf(report));
-    for (const line of detailsOf(report)) details.push(line);
+    const grader = new Grader(set);
+    const notes: Problem[] = [];
+    try {
+      await forEachPuzzle(file, { isLog: true }, (printed) => grader.add(printed));
+    } catch (error) {
+      if (!(error instanceof NoPuzzleError)) throw error;
+      notes.push(noticeOn(0, 'information', 'no-puzzle', error.problem.message));
+    } finally {
+      // A file that cannot be opened still gets its row.
+      const grade = grader.finish();
+      const report = { file, grade, notes: [...notes, ...grader.strays.map(strayNote)] };
+      if (grade.solved < grade.total) fail(PROBLEM_FOUND);
+      if (options.json) printRecord(report);
+      else {
+        print(summaryOf(report));
+        for (const line of detailsOf(report)) details.push(line);
+      }
+    }
   });
   if (details.length > 0) print(`\n${details.join('\n')}`);
 }
@@ -48,55 +59,50 @@ async function readPuzzles(file: string, options: InputOptions): Promise<Puzzle[
   return puzzles;
 }
 
-async function readOutput(file: string, set: PuzzleSet): Promise<Report> {
-  const matching = new Matching(set);
-  const notes: Problem[] = [];
-  try {
-    await forEachPuzzle(file, { isLog: true }, (grid) => {
-      if (!matching.add(grid)) notes.push(strayNote(grid));
-    });
-  } catch (error) {
-    if (!(error instanceof NoPuzzleError)) throw error;
-    notes.push(noticeOn(0, 'information', 'no-puzzle', error.problem.message));
-  }
-  const grades = set.puzzles.map((puzzle, index) => gradeOf(puzzle, matching.answers[index]));
-  return { file, grades, notes };
-}
-
 function strayNote(grid: Puzzle): Problem {
   const cause = isReadable(grid) ? '' : ` ${grid.problems[0].message}`;
   return noticeOn(grid.line, 'information', 'stray', `This grid answers no puzzle.${cause}`);
 }
 
-function count(grades: readonly Grade[], wanted: Grade['verdict']): number {
-  return grades.filter(({ verdict }) => verdict === wanted).length;
+function count(answers: Grade['answers'], wanted: AnswerGrade['verdict']): number {
+  return answers.filter(({ verdict }) => verdict === wanted).length;
 }
 
-function printRecord({ file, grades, notes }: Report): void {
-  const answers = grades.map((grade, index) => ({ puzzle: index + 1, ...grade }));
-  printJson({ file, solved: count(grades, 'solved'), total: grades.length, answers });
+function printRecord({ file, grade, notes }: Report): void {
+  printJson({ file, ...grade });
   for (const one of notes) printError(noticeLine(file, one, 'stderr'));
 }
 
-/** As in `a.log: 1 of 3 solved, 1 wrong and 1 missing.` */
-function summaryOf({ file, grades }: Report): string {
+/** As in `a.log: 1 of 3 solved, 1 wrong and 1 missing. 65.4% of the blanks are right.` */
+function summaryOf({ file, grade: { answers: grades, cells } }: Report): string {
   const { bold, green, red } = coloursOf('stdout');
   const solved = `${grouped(count(grades, 'solved'))} of ${grouped(grades.length)} solved`;
   const faults = (['unverified', 'wrong', 'missing'] as const)
     .filter((verdict) => count(grades, verdict) > 0)
     .map((verdict) => `${grouped(count(grades, verdict))} ${verdict}`);
   const colour = faults.length > 0 ? red : green;
-  return `${bold(`${printable(file)}:`)} ${colour(`${listOf([solved, ...faults])}.`)}`;
+  // Rounded down, so that a wrong answer never shows as 100%.
+  const share =
+    faults.length > 0 ? ` ${Math.floor(cells * 1000) / 10}% of the blanks are right.` : '';
+  return `${bold(`${printable(file)}:`)} ${colour(`${listOf([solved, ...faults])}.`)}${share}`;
 }
 
 /** A wrong answer gets one line, and so does a run of missing ones, as a crash leaves. */
-function* detailsOf({ file, grades, notes }: Report): Generator<string> {
+function* detailsOf({ file, grade: { answers: grades }, notes }: Report): Generator<string> {
+  const isSilent = (one?: AnswerGrade): boolean =>
+    one?.verdict === 'missing' && one.problems.length === 0;
   let firstMissing = 0;
   for (const [index, { verdict, problems }] of grades.entries()) {
     if (verdict === 'wrong') yield noticeLine(file, whyWrong(index + 1, problems), 'stdout');
     if (verdict === 'unverified') yield noticeLine(file, problems[0], 'stdout');
-    if (verdict !== 'missing') firstMissing = index + 1;
-    else if (grades.at(index + 1)?.verdict !== 'missing') {
+    if (verdict === 'missing' && problems.length > 0)
+      yield fileErrorLine(
+        file,
+        `Puzzle ${index + 1} has no answer. ${problems[0].message}`,
+        'stdout',
+      );
+    if (!isSilent(grades[index])) firstMissing = index + 1;
+    else if (!isSilent(grades.at(index + 1))) {
       const run = `Puzzles ${firstMissing + 1} to ${index + 1} have`;
       const subject = firstMissing < index ? run : `Puzzle ${index + 1} has`;
       yield fileErrorLine(file, `${subject} no answer.`, 'stdout');

@@ -1,13 +1,14 @@
 import { minimize } from '../../logic/setting/redundant';
 import type { Symmetry } from '../../logic/setting/symmetry';
 import type { Puzzle } from '../../text/puzzle';
-import { applyEdits, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
+import { eachPuzzle } from '../../text/reader';
+import { applyEdits, asOneEdit, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
 import { writeGivens } from '../../text/write/position';
 import { UnwritableError } from '../../text/write/unwritable';
 import { reportGivens, solveGivens, type SearchOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { FilePrinter } from '../io/file-printer';
-import { forEachFile, NoPuzzleError, puzzlesOfText } from '../io/input';
+import { forEachFile, NoPuzzleError, readOptions } from '../io/input';
 import { flush, isFlushDue, printError } from '../io/output';
 import { noticeLine, noticeOn } from '../io/problem-lines';
 import { progress } from '../io/progress';
@@ -21,16 +22,19 @@ export function run(files: readonly string[], options: MinimizeOptions): Promise
   const printer = new FilePrinter(files.length === 1);
   return forEachFile(files, async (file) => {
     const whole = await readWholeFile(file);
-    const [lines, puzzles] = [linesOf(whole.text), puzzlesOfText(whole.text, options)];
-    if (puzzles.length === 0) throw new NoPuzzleError();
+    const lines = linesOf(whole.text);
     const edits: TextEdit[] = [];
-    for (const [index, puzzle] of puzzles.entries()) {
+    let count = 0;
+    for (const puzzle of eachPuzzle(whole.text, readOptions(options))) {
+      count++;
       const own = editsFor(file, lines, puzzle, options);
-      if (own) edits.push(...own);
-      else fail(PROBLEM_FOUND);
-      progress.advance((index + 1) / puzzles.length);
+      if (!own) fail(PROBLEM_FOUND);
+      // An edit for each clue of a large collection would not fit in memory.
+      else if (own.length > 0) edits.push(asOneEdit(lines, own));
+      progress.advance(puzzle.line / lines.count);
       if (isFlushDue()) await flush();
     }
+    if (count === 0) throw new NoPuzzleError();
     await printer.print(whole, applyEdits(whole.text, edits));
   });
 }

@@ -1,14 +1,14 @@
 import { toLine } from '../../model/digits';
 import { rulesKey } from '../../model/rules';
 import type { Puzzle } from '../../text/puzzle';
-import { readText } from '../../text/reader';
+import { eachPuzzle } from '../../text/reader';
 import { legible } from './encoding';
 import { printable, printBytes, printText } from './output';
 import type { WholeFile } from './whole-file';
 
 /** Prints whole files one after another, so that the output reads back as those files. */
 export class FilePrinter {
-  private previous: { readonly text: string; readonly puzzles: readonly Puzzle[] } | undefined;
+  private previous: { readonly text: string; readonly gists: readonly string[] } | undefined;
   /** Some rule section stands in what was printed since the last separator. */
   private hasRules = false;
 
@@ -24,17 +24,15 @@ export class FilePrinter {
   /** The least that keeps the rules, rows and comments of one file from reaching the next. */
   private gapBefore(name: string, text: string): string {
     const { previous } = this;
-    const puzzles = readText(text);
-    this.previous = { text, puzzles };
-    const wanted = [...(previous?.puzzles ?? []), ...puzzles].map(gistOf).join();
+    const gists = Array.from(eachPuzzle(text), gistOf);
+    this.previous = { text, gists };
+    const wanted = [...(previous?.gists ?? []), ...gists].join();
     const keepsApart = (gap: string): boolean =>
       !previous ||
       (!this.hasRules &&
-        readText(previous.text + gap + text)
-          .map(gistOf)
-          .join() === wanted);
+        Array.from(eachPuzzle(previous.text + gap + text), gistOf).join() === wanted);
     const gap = ['', '\n'].find(keepsApart);
-    this.hasRules = puzzles.some(({ rulesText }) => rulesText);
+    this.hasRules = /^\s*\[\s*(?:rule|region|cage)/im.test(text);
     return gap ?? `\n# ==> ${printable(name)} <==\n`;
   }
 }

@@ -2,7 +2,9 @@ import { createReadStream, statSync } from 'node:fs';
 import type { Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import type { ReadOptions } from '../../text/puzzles/block';
-import { noPuzzle, readText, TextReader } from '../../text/reader';
+import { eachPuzzle, noPuzzle, TextReader } from '../../text/reader';
+import { blocksOf } from '../../text/records/markdown';
+import { mayHoldBlock } from '../../text/records/may-hold-block';
 import { decode, detectEncoding, legible, wholeLength, type Encoding } from './encoding';
 import { CANNOT_RUN, causeOf, fail, FileError, PROBLEM_FOUND } from './exit';
 import { STANDARD_INPUT } from './file-names';
@@ -14,6 +16,9 @@ import { progress } from './progress';
 const HEAD_BYTES = 64;
 /** With few puzzles alive at once, the garbage collector has little to copy. */
 const PIECE_BYTES = 8192;
+
+const MARKDOWN_NAME = /\.(?:md|mdx|markdown)$/i;
+const MAX_MARKDOWN = 4 << 20;
 
 export interface InputOptions {
   /** For the puzzles that declare none, as a line of `[Rules]` would have them. */
@@ -83,12 +88,7 @@ export async function* puzzlesIn(
   for await (const { puzzles } of readBatches(file, options)) yield* puzzles;
 }
 
-/** The puzzles of a text that is at hand. */
-export function puzzlesOfText(text: string, options: InputOptions): Puzzle[] {
-  return readText(text, readOptions(options));
-}
-
-function readOptions({ rules, isLog }: InputOptions): ReadOptions {
+export function readOptions({ rules, isLog }: InputOptions): ReadOptions {
   return { rules: rules?.join('\n'), isLog };
 }
 
@@ -118,34 +118,53 @@ async function* readBatches(
     puzzles.push(puzzle);
     found++;
   }, readOptions(options));
-  const readers = options.newSource ? [options.newSource(), reader] : [reader];
+  const source = options.newSource?.();
+  // Only all of a Markdown text shows which of its fences are blocks.
+  let markdown: string | undefined;
   const push = (bytes: Buffer, encoding: Encoding): void => {
     const text = legible(decode(bytes, encoding));
-    for (const one of readers) one.push(text);
+    if (markdown === undefined) source?.push(text);
+    if (markdown === undefined) reader.push(text);
+    else if ((markdown += text).length > MAX_MARKDOWN)
+      throw new FileError(file, `Markdown over ${MAX_MARKDOWN >> 20} MB is too large to read.`);
   };
   let encoding: Encoding | undefined;
   let held = Buffer.alloc(0);
   let bytesRead = 0;
-  for await (const chunk of inSmallPieces(readBytes(file))) {
+  for await (const [chunk, whole] of inSmallPieces(readBytes(file))) {
+    if (
+      bytesRead === 0 &&
+      !options.isLog &&
+      (MARKDOWN_NAME.test(file) || mayHoldBlock(whole.toString()))
+    )
+      markdown = '';
     bytesRead += chunk.length;
     held = Buffer.concat([held, chunk]);
     if (bytesRead < HEAD_BYTES) continue;
     encoding ??= requireText(held);
-    const whole = wholeLength(held, encoding);
-    push(held.subarray(0, whole), encoding);
-    held = held.subarray(whole);
+    const length = wholeLength(held, encoding);
+    push(held.subarray(0, length), encoding);
+    held = held.subarray(length);
     yield { puzzles: puzzles.splice(0), bytesRead };
   }
   push(held, encoding ?? requireText(held));
-  for (const one of readers) one.end();
-  if (found === 0) throw new NoPuzzleError();
+  source?.push(markdown ?? '');
+  source?.end();
+  reader.end();
+  for (const puzzle of eachPuzzle(markdown ?? '', readOptions(options))) {
+    found++;
+    yield { puzzles: [puzzle], bytesRead };
+  }
+  // A lesson whose blocks all say `nocheck` has nothing wrong with it.
+  if (found === 0 && !blocksOf(markdown ?? '')) throw new NoPuzzleError();
   yield { puzzles, bytesRead };
 }
 
-async function* inSmallPieces(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+/** Each piece, and the chunk that it is part of. */
+async function* inSmallPieces(chunks: AsyncIterable<Buffer>): AsyncGenerator<[Buffer, Buffer]> {
   for await (const chunk of chunks) {
     for (let at = 0; at < chunk.length; at += PIECE_BYTES)
-      yield chunk.subarray(at, at + PIECE_BYTES);
+      yield [chunk.subarray(at, at + PIECE_BYTES), chunk];
   }
 }
 

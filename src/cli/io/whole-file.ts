@@ -6,7 +6,7 @@ import { decode, encode, legible } from './encoding';
 import { causeOf, FileError } from './exit';
 import { readBytes, requireText } from './input';
 
-/** Converting a collection can take 150 times its size in memory. */
+/** Converting a collection can take twenty times its size in memory. */
 const MAX_MEGABYTES = 10;
 const BYTE_ORDER_MARK = '\ufeff';
 

@@ -2,7 +2,7 @@ import { Disposable, EventEmitter, window, workspace } from 'vscode';
 import type { Range, TextDocument, TextDocumentChangeEvent, TextEditor } from 'vscode';
 import type { LanguageService, SudokuDocument } from '../../language/service';
 import type { Lines } from '../../text/write/edits';
-import { fencesOf, mayAddBlock, mayHaveBlocks } from '../markdown/blocks';
+import { mayAddBlock, mayHaveBlocks } from '../markdown/blocks';
 import type { LazyLanguage } from './language';
 import { LANGUAGE } from './to-vscode';
 
@@ -34,7 +34,7 @@ export class Documents {
     const known = this.models.get(document);
     if (known) return known;
     const model = mayHaveBlocks(document)
-      ? this.language.openBlocks(linesOf(document), fencesOf(document))
+      ? this.language.openBlocks(document.getText(), document.lineCount)
       : this.language.open(linesOf(document));
     this.sources.set(model, document);
     this.models.set(document, model);
@@ -99,7 +99,7 @@ export class Documents {
     if (this.selection?.document === document) this.language.close(this.selection.model);
     const model = this.models.get(document);
     if (model?.isEmbedded) {
-      this.language.editBlocks(model, linesOf(document), fencesOf(document));
+      this.language.editBlocks(model, document.getText(), document.lineCount);
     } else if (model && mayAddBlock(event)) {
       this.close(document);
     } else if (model) {

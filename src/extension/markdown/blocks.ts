@@ -1,13 +1,5 @@
-import type { MarkdownIt } from 'markdown-it';
 import { Range, type TextDocument, type TextDocumentChangeEvent } from 'vscode';
-import type { Fence } from '../../language/service';
-
-let parser: MarkdownIt | undefined;
-
-/** A first look, so that Markdown without a block loads neither a parser nor the language service. */
-export function mayHoldBlock(markdown: string): boolean {
-  return /(```|~~~)[ \t]*sudoku/i.test(markdown);
-}
+import { mayHoldBlock } from '../../text/records/may-hold-block';
 
 export function mayHaveBlocks(document: TextDocument): boolean {
   return document.languageId === 'markdown' && mayHoldBlock(document.getText());
@@ -21,18 +13,4 @@ export function mayAddBlock({ document, contentChanges }: TextDocumentChangeEven
   const [{ range, text }] = contentChanges;
   const { line } = range.start;
   return mayHoldBlock(document.getText(new Range(line, 0, line + text.split('\n').length, 0)));
-}
-
-/** Every fenced block, found by the parser that the preview uses. */
-export function fencesOf(document: TextDocument): Fence[] {
-  return (parser ??= loadParser())
-    .parse(document.getText(), {})
-    .filter(({ type }) => type === 'fence')
-    .map(({ info, content, map }) => ({ info, content, line: (map?.[0] ?? 0) + 1 }));
-}
-
-function loadParser(): MarkdownIt {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Activation must not wait for it.
-  const create = require('markdown-it') as (options: object) => MarkdownIt;
-  return create({ html: true }).disable('inline');
 }

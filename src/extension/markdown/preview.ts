@@ -1,6 +1,6 @@
 import type { MarkdownIt } from 'markdown-it';
+import { mayHoldBlock } from '../../text/records/may-hold-block';
 import type { Services } from '../services';
-import { mayHoldBlock } from './blocks';
 
 export interface MarkdownPlugin {
   /** The Markdown preview calls this, to have fenced `sudoku` blocks drawn as grids. */

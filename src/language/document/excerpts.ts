@@ -1,14 +1,8 @@
 import type { LineRange } from '../../text/puzzle';
+import type { Excerpt } from '../../text/records/markdown';
 import type { TextEdit } from '../../text/write/edits';
 import type { LineChange } from './blocks';
 import type { Source } from './scan';
-
-/** A stretch of another kind of text that holds puzzles: a fenced block, or a selection. */
-export interface Excerpt {
-  readonly firstLine: number;
-  /** A line's `margin` comes before its `text` and is not read, such as the `> ` of a quotation. */
-  readonly lines: readonly { readonly margin: string; readonly text: string }[];
-}
 
 /** A text of which only the excerpts can be seen. Every place in them is the place in the text. */
 export class Excerpts implements Source {

@@ -1,35 +1,24 @@
 /** Finds the parts of another kind of text that are to be checked. */
+import { blocksOf, type Excerpt } from '../../text/records/markdown';
 import type { Lines, Point } from '../../text/write/edits';
 import type { Context } from '../context';
 import { SudokuDocument } from '../document/document';
-import { Excerpts, type Excerpt } from '../document/excerpts';
-
-export interface Fence {
-  /** What follows the opening backticks. */
-  readonly info: string;
-  readonly content: string;
-  /** The line of the document on which the content starts. */
-  readonly line: number;
-}
+import { Excerpts } from '../document/excerpts';
 
 /** Opens a Markdown text, of which only the `sudoku` blocks are read. */
-export function openBlocks(
-  context: Context,
-  lines: Lines,
-  fences: readonly Fence[],
-): SudokuDocument {
-  return openExcerpts(context, lines, checkedBlocks(lines, fences));
+export function openBlocks(context: Context, text: string, lineCount: number): SudokuDocument {
+  return openExcerpts(context, lineCount, blocksOf(text) ?? []);
 }
 
 /** Takes the text of a document from `openBlocks` as it is after an edit. */
 export function editBlocks(
   { documents }: Context,
   document: SudokuDocument,
-  lines: Lines,
-  fences: readonly Fence[],
+  text: string,
+  lineCount: number,
 ): void {
   if (!(document.lines instanceof Excerpts)) return;
-  documents.edit(document, [document.lines.update(lines.count, checkedBlocks(lines, fences))]);
+  documents.edit(document, [document.lines.update(lineCount, blocksOf(text) ?? [])]);
 }
 
 export function openSelection(
@@ -38,31 +27,13 @@ export function openSelection(
   from: Point,
   to: Point,
 ): SudokuDocument {
-  return openExcerpts(context, lines, [selectedText(lines, from, to)]);
+  return openExcerpts(context, lines.count, [selectedText(lines, from, to)]);
 }
 
-export function isSudokuFence({ info }: Fence): boolean {
-  return /^\s*sudoku(\s|$)/i.test(info);
-}
-
-function openExcerpts({ documents }: Context, lines: Lines, parts: Excerpt[]): SudokuDocument {
+function openExcerpts({ documents }: Context, lineCount: number, parts: Excerpt[]): SudokuDocument {
   const excerpts = new Excerpts();
-  excerpts.update(lines.count, parts);
+  excerpts.update(lineCount, parts);
   return documents.open(new SudokuDocument(excerpts));
-}
-
-/** The `sudoku` blocks, but for those that show a mistake on purpose and say `nocheck`. */
-function checkedBlocks(lines: Lines, fences: readonly Fence[]): Excerpt[] {
-  return fences
-    .filter((fence) => isSudokuFence(fence) && !/\snocheck(\s|$)/i.test(fence.info))
-    .map(({ content, line }) => ({
-      firstLine: line,
-      lines: (content.match(/[^\n]*\n|[^\n]+/g) ?? []).map((held, index) => {
-        const whole = lines.at(line + index);
-        const margin = Math.max(0, whole.length - held.replace('\n', '').length);
-        return { margin: whole.slice(0, margin), text: whole.slice(margin) };
-      }),
-    }));
 }
 
 function selectedText(lines: Lines, from: Point, to: Point): Excerpt {

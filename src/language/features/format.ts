@@ -1,13 +1,16 @@
 import { countOf } from '../../model/words';
+import { countChar } from '../../text/lines/tokens';
 import { isReadable, withDoubts, type Puzzle } from '../../text/puzzle';
-import { readText } from '../../text/reader';
+import { eachPuzzle } from '../../text/reader';
 import { boxesLine, hasUsualBoxes } from '../../text/rules/write';
-import { applyEdits, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
+import { applyEdits, asOneEdit, linesOf, type TextEdit } from '../../text/write/edits';
 import type { Layout } from '../../text/write/layouts';
 import { CollectionWriter } from '../../text/write/new-text';
+import { firstWhere } from '../document/sorted';
+import { batchesOf } from './format/batches';
 import { toEdit } from './format/replacement';
 import { Rewriter, unreadableReason } from './format/rewrite';
-import { safeRewritings } from './format/verify';
+import { firstMisread, safeRewritings } from './format/verify';
 
 /** A puzzle that was left as it is, by the line of its first row, counted from 0. */
 export interface Refusal {
@@ -32,60 +35,66 @@ export interface Copy {
  * back, and a puzzle whose new text would change how anything reads is refused. Unreadable
  * puzzles and other programs' formats stay as they are, which is a refusal only under a layout.
  */
-export function formatDocument(
-  lines: Lines,
-  puzzles: readonly Puzzle[],
-  layout?: Layout,
-): Formatted {
-  const rewriter = new Rewriter(lines, layout);
-  const results = puzzles.map((puzzle, index) =>
-    rewriter.rewrite(puzzle, { previous: puzzles[index - 1], next: puzzles[index + 1] }),
-  );
-  const ways = results.map((result) => (typeof result === 'string' ? [] : result));
-  const safe = safeRewritings(lines, puzzles, ways);
-  const refusals: Refusal[] = [];
-  let passedOver: Refusal | undefined;
-  puzzles.forEach((puzzle, index) => {
-    const [{ line }, result] = [puzzle, results[index]];
-    if (!safe[index]) refusals.push({ line, reason: misreadReason(puzzles, index, layout) });
-    else if (typeof result !== 'string') return;
-    else if (layout) refusals.push({ line, reason: result });
-    else passedOver ??= { line, reason: result };
-  });
-  const edits = safe.flatMap((way) => way?.map((one) => toEdit(lines, one)) ?? []);
-  return { edits, refusals, passedOver };
-}
-
-/** This and the next are for a worker, which is sent text and no puzzles. */
 export function formatText(text: string, layout?: Layout): Formatted {
-  return formatDocument(linesOf(text), readText(text), layout);
-}
-
-export function copyText(text: string, layout: Layout): Copy {
-  return copyInLayout(readText(text), layout);
+  const lines = linesOf(text);
+  const rewriter = new Rewriter(lines, layout);
+  const [edits, refusals]: [TextEdit[], Refusal[]] = [[], []];
+  let passedOver: Refusal | undefined;
+  let isSplit = false;
+  for (const batch of batchesOf(text, lines)) {
+    const { puzzles, previous, next } = batch;
+    const results = puzzles.map((puzzle, index) =>
+      rewriter.rewrite(puzzle, {
+        previous: puzzles[index - 1] ?? previous,
+        next: puzzles[index + 1] ?? next,
+      }),
+    );
+    const safe = safeRewritings(
+      lines,
+      batch,
+      results.map((result) => (typeof result === 'string' ? [] : result)),
+    );
+    puzzles.forEach((puzzle, index) => {
+      const [{ line }, result] = [puzzle, results[index]];
+      if (!safe[index]) refusals.push({ line, reason: misreadReason(puzzles, index, layout) });
+      else if (typeof result !== 'string') return;
+      else if (layout) refusals.push({ line, reason: result });
+      else passedOver ??= { line, reason: result };
+    });
+    const own = safe.flatMap((way) => way?.map((one) => toEdit(lines, one)) ?? []);
+    isSplit ||= next !== undefined;
+    edits.push(...(isSplit && own.length > 0 ? [asOneEdit(lines, own)] : own));
+  }
+  const misread =
+    isSplit && edits.length > 0 ? firstMisread(text, applyEdits(text, edits)) : undefined;
+  if (!misread) return { edits, refusals, passedOver };
+  const reason = 'This puzzle would read differently in the new text, so nothing was changed.';
+  return { edits: [], refusals: [{ line: misread.line, reason }] };
 }
 
 /** The readable puzzles as a new text, for formats that are never rewritten in place. */
-export function copyInLayout(puzzles: readonly Puzzle[], layout: Layout): Copy {
-  const readable = puzzles.filter(isReadable);
+export function copyText(text: string, layout: Layout): Copy {
   // Any puzzle can be written spaced. Converting that refuses what the layout cannot hold.
   const writer = new CollectionWriter('spaced');
-  const copy = readable
-    .map((puzzle) =>
-      writer.next(withDoubts(puzzle), puzzle.title, puzzle.stateText ? true : undefined),
-    )
-    .join('');
-  const copies = readText(copy);
-  const { edits, refusals } = formatDocument(linesOf(copy), copies, layout);
-  const originalLines = new Map(copies.map(({ line }, index) => [line, readable.at(index)?.line]));
+  const [parts, unreadable]: [string[], Refusal[]] = [[], []];
+  const places: { readonly end: number; readonly line: number }[] = [];
+  for (const puzzle of eachPuzzle(text)) {
+    const { line, title, stateText } = puzzle;
+    if (!isReadable(puzzle)) unreadable.push({ line, reason: unreadableReason(puzzle) });
+    else {
+      const part = writer.next(withDoubts(puzzle), title, stateText ? true : undefined);
+      parts.push(part);
+      places.push({ end: (places.at(-1)?.end ?? 0) + countChar(part, '\n'), line });
+    }
+  }
+  const copy = parts.splice(0).join('');
+  const { edits, refusals } = formatText(copy, layout);
+  const original = ({ line, reason }: Refusal): Refusal => {
+    return { line: places.at(firstWhere(places, ({ end }) => end > line))?.line ?? 0, reason };
+  };
   return {
     text: applyEdits(copy, edits),
-    refusals: [
-      ...puzzles
-        .filter((puzzle) => !isReadable(puzzle))
-        .map((puzzle) => ({ line: puzzle.line, reason: unreadableReason(puzzle) })),
-      ...refusals.map(({ line, reason }) => ({ line: originalLines.get(line) ?? 0, reason })),
-    ].sort((a, b) => a.line - b.line),
+    refusals: [...unreadable, ...refusals.map(original)].sort((a, b) => a.line - b.line),
   };
 }
 

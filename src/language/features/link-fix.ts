@@ -22,6 +22,6 @@ export function linkFixes(lines: Lines, puzzle: Puzzle): Fix[] {
   const own = new Rewriter(lines, 'ruled').rewrite(puzzle, neighbours);
   if (typeof own === 'string') return [];
   const ways = puzzles.map((_, at) => (at === index ? own : []));
-  const edits = safeRewritings(lines, puzzles, ways)[index]?.map((one) => toEdit(lines, one));
+  const edits = safeRewritings(lines, { puzzles }, ways)[index]?.map((one) => toEdit(lines, one));
   return edits ? [{ title: 'Turn the link into a grid', edits, preferred: false }] : [];
 }

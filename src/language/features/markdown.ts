@@ -8,9 +8,9 @@ import type { Position } from '../../model/position';
 import { countOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { LineReader, noPuzzle } from '../../text/reader';
+import { isSudokuFence, type Fence } from '../../text/records/markdown';
 import { gameText } from '../../text/write/new-text';
 import { describeUnreadable } from '../checking/verdict-words';
-import { isSudokuFence, type Fence } from './excerpts';
 
 /** The preview is drawn again at every key, on the thread that all extensions share. */
 const MAX_DRAWN = 50;

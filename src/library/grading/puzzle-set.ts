@@ -2,16 +2,28 @@ import { isSolved } from '../../model/conflicts';
 import { toLine, type Digits } from '../../model/digits';
 import { geometryOf, type Geometry } from '../../model/geometry';
 import { MAX_SIZE } from '../../model/shape';
+import { solve, type Solutions } from '../../solver/solve';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 
 /** A grid has to keep more than this share of a puzzle's givens to be an answer to it. */
-const MOST = 0.5;
+export const MOST = 0.5;
+/** So many givens tell nearly any two puzzles apart. */
+const INDEXED_GIVENS = 8;
+
+/** A tree of puzzles by their first givens. A branch is the `keyOf` a cell and a digit. */
+interface Branch {
+  readonly puzzles: number[];
+  next?: Map<number, Branch>;
+}
 
 /** The puzzles that were set, by index, and how well a grid fits each. */
 export class PuzzleSet {
   private readonly byGivens = new Map<string, number[]>();
   /** By `keyOf` a cell and a digit: the puzzles that have that given. */
   private readonly byGiven = new Map<number, number[]>();
+  private readonly tree: Branch = { puzzles: [] };
+  private readonly byId = new Map<string | undefined, number[]>();
+  private readonly solutions: Solutions[] = [];
   private readonly givenCounts: number[];
   /** Held here, as a set of killers has more geometries than the shared cache keeps. */
   private readonly geometries: Geometry[] = [];
@@ -19,12 +31,37 @@ export class PuzzleSet {
   constructor(readonly puzzles: readonly Puzzle[]) {
     this.givenCounts = puzzles.map(({ position }) => position.givens.filter(Boolean).length);
     puzzles.forEach((puzzle, index) => {
+      if (puzzle.record?.id) append(this.byId, puzzle.record.id, index);
       if (!isReadable(puzzle)) return;
       const { givens } = puzzle.position;
       // A full grid is its own answer, so it has no echo.
       if (givens.includes(0)) append(this.byGivens, toLine(givens), index);
-      givens.forEach((digit, cell) => digit && append(this.byGiven, keyOf(cell, digit), index));
+      const keys = givens.flatMap((digit, cell) => (digit ? keyOf(cell, digit) : []));
+      for (const key of keys) append(this.byGiven, key, index);
+      keys.slice(0, INDEXED_GIVENS).reduce(grow, this.tree).puzzles.push(index);
     });
+  }
+
+  /** An id that two puzzles have names neither. */
+  withId(id: string | undefined): number | undefined {
+    const found = this.byId.get(id);
+    return found?.length === 1 ? found[0] : undefined;
+  }
+
+  solutionsOf(index: number): Solutions {
+    const puzzle = this.puzzles[index];
+    const { rules, givens } = puzzle.position;
+    return (this.solutions[index] ??= isReadable(puzzle) ? solve(rules, givens) : { count: null });
+  }
+
+  /** How much of a puzzle's givens the grid keeps. */
+  shareOf(index: number, grid: Digits): number {
+    if (!this.canAnswer(index, grid)) return 0;
+    const { givens } = this.puzzles[index].position;
+    return (
+      givens.filter((given, cell) => given && given === grid[cell]).length /
+      (this.givenCounts[index] || 1)
+    );
   }
 
   /** The puzzles of which the grid is a copy. */
@@ -45,6 +82,8 @@ export class PuzzleSet {
    * One without givens fits wholly if the grid solves it, and otherwise only if no other fits.
    */
   bestFits(grid: Digits): number[] {
+    const whole = puzzlesUnder(this.tree, grid).filter((index) => this.fitsWholly(index, grid));
+    if (whole.length > 0) return whole.sort((a, b) => a - b);
     const kept = new Uint16Array(this.puzzles.length);
     grid.forEach((digit, cell) => {
       for (const index of this.byGiven.get(keyOf(cell, digit)) ?? []) kept[index]++;
@@ -73,6 +112,21 @@ export class PuzzleSet {
     this.geometries[index] ??= geometryOf(this.puzzles[index].position.rules);
     return isSolved(this.geometries[index], grid);
   }
+}
+
+function grow(branch: Branch, key: number): Branch {
+  const next = (branch.next ??= new Map<number, Branch>()).get(key) ?? { puzzles: [] };
+  branch.next.set(key, next);
+  return next;
+}
+
+/** Those whose first givens the grid keeps. */
+function puzzlesUnder({ puzzles, next }: Branch, grid: Digits, found: number[] = []): number[] {
+  for (const index of puzzles) found.push(index);
+  for (const [key, branch] of next ?? [])
+    if (grid[Math.floor(key / (MAX_SIZE + 1))] === key % (MAX_SIZE + 1))
+      puzzlesUnder(branch, grid, found);
+  return found;
 }
 
 function keyOf(cell: number, digit: number): number {

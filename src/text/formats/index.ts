@@ -23,13 +23,11 @@ export function scanForeign(source: Source): Cut[] | undefined {
 }
 
 function cutsOf(puzzles: readonly EncodedPuzzle[]): Cut[] | undefined {
-  const cuts = puzzles.map((encoded) => {
-    const { span, position, problems } = encoded;
-    const grid = absentGrid(position.rules.shape.size, [span]);
-    return {
-      ...spelledCut({ ...grid, digits: position.givens, problems, foreign: true }),
-      encoded,
-    };
-  });
-  return cuts.length > 0 ? cuts : undefined;
+  return puzzles.length > 0 ? puzzles.map(cutOfEncoded) : undefined;
+}
+
+export function cutOfEncoded(encoded: EncodedPuzzle): Cut {
+  const { span, position, problems } = encoded;
+  const grid = absentGrid(position.rules.shape.size, [span]);
+  return { ...spelledCut({ ...grid, digits: position.givens, problems, foreign: true }), encoded };
 }

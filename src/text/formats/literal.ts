@@ -1,4 +1,4 @@
-/** JSON, and the array literals and strings of programming languages. */
+/** The array literals and strings of programming languages. */
 import { MIN_SIZE } from '../../model/shape';
 import { classify } from '../lines/classify';
 import { Line } from '../lines/line';

@@ -7,8 +7,7 @@ import { continuesList, leavesListOpen, mayBeLiteral, splitLiteral } from './lit
 import { leavesGameOpen } from './open-sudoku';
 
 const MEGABYTE = 1 << 20;
-/** JSON and XML are often written without line breaks. Any other line may have one megabyte. */
-export const MAX_DATA_LENGTH = 64 * MEGABYTE;
+
 /** A 25x25 with one cell on each line, and some comments. */
 const MAX_WRAPPED_LINES = 700;
 
@@ -20,13 +19,22 @@ export class Scanner {
   private held: Source[] = [];
   private inTag = false;
 
-  constructor(private readonly onLine: (line: Line) => void) {}
+  constructor(
+    private readonly onLine: (line: Line) => void,
+    private readonly isLog: boolean,
+  ) {}
 
-  push(line: number, text: string): void {
+  /** No list or tag is open. */
+  get isIdle(): boolean {
+    return this.held.length === 0;
+  }
+
+  push(raw: Source): void {
+    const { line, text } = raw;
     if (this.held.length > 0 && !this.continuesWith(text)) this.end();
-    const limit = text.length > MEGABYTE && /^\s*[<[{]/.test(text) ? MAX_DATA_LENGTH : MEGABYTE;
-    if (text.length > limit) return this.emit([oversized(line, limit)], line);
-    const source = undecorated({ line, start: 0, text });
+    // XML is often written without line breaks.
+    if (text.length > MEGABYTE && !/^\s*</.test(text)) return this.emit([oversized(line)], line);
+    const source = undecorated(raw, this.isLog);
     const isPlain = !mayBeLiteral(source.text) || isComment(source.text) || IN_WORDS.test(text);
     if (this.held.length === 0 && isPlain) return this.emit([classify(source)], line);
     const wasOpen = this.held.push(source) > 1;
@@ -64,8 +72,8 @@ export class Scanner {
   }
 }
 
-function oversized(line: number, limit: number): Line {
-  const message = `This line is longer than ${limit / MEGABYTE} MB.`;
+function oversized(line: number): Line {
+  const message = 'This line is longer than 1 MB.';
   const cuts = [unreadableCut({ code: 'too-large', message, span: { line, start: 0, end: 0 } })];
   return Object.assign(new Line('scanned', { line, start: 0, text: '' }), { cuts });
 }

@@ -83,12 +83,14 @@ export function isCandidateRow(text: string): boolean {
 /** A longer prompt is a sentence, and a longer line no row. Trying them would take time. */
 const MAX_PROMPT_WORDS = 12;
 const MAX_PROMPTED_ROW = 300;
-const PROMPT_END = /(?:\p{L}{3}\S*\s|[:>$=\]]\s|\p{L}{2}[:>=])/gu;
+const LABELLED_COUNT =
+  /\b(?:nodes|steps|backtracks|guesses|calls|iterations|attempts|count|time|elapsed|seed|visited)\b[\p{L} ()]{0,20}[:= ]+\d+\s*\p{L}*\.?$/iu;
+const PROMPT_END = /(?:\p{L}{3}\S*\s|\bis\s|[:>$=\]]\s|\p{L}{2}[:>=])/gu;
 const REMARK_START = /\s(?:[([<]|[-=]+>)?[^\s\d|]*\p{L}{3}|\s[([].*\p{L}|\s<[-=]|<\/?\p{L}/u;
 
 /** The cells of a line that also has a prompt, a log's prefix or a remark. */
 export function coreOf({ body, text, symbols }: Line): Line | undefined {
-  if (text.length > MAX_PROMPTED_ROW) return undefined;
+  if (text.length > MAX_PROMPTED_ROW || LABELLED_COUNT.test(text)) return undefined;
   if (countStrange(symbols) === 0 && !/\d:\d\d/.test(text)) return undefined;
   const ends = [...text.matchAll(PROMPT_END)].map(({ 0: end, index }) => index + end.length);
   const time = /\d\d:\d\d:\d\d\S*\s/.exec(text);

@@ -9,7 +9,7 @@ import { ANY_BAR, delimiterOf, isDate } from './tokens';
 
 const SECTION = /^\[ *\p{L}[^[\],"]{1,60}\] *:?$/u;
 /** What `head` and `sudoku format` print between two files. */
-const NEXT_FILE = /^(?:# )?==> .+ <==$/;
+export const NEXT_FILE = /^(?:# )?==> .+ <==$/;
 /** 81 digits and dots. One range, which takes in `/`, is matched twice as fast as two. */
 const BARE_RUN = /^[.-9]{81}$/;
 /** Most lines of most grids, which need no further test. */

@@ -1,5 +1,7 @@
 import { MIN_SIZE } from '../../model/shape';
 import type { Cut } from '../grids/cut';
+import type { DataRecord } from '../records/record';
+import type { RecordState } from '../records/scanner';
 import type { Source } from './source';
 import { countFields, delimiterOf, symbolsIn, type Token } from './tokens';
 
@@ -20,7 +22,9 @@ export type LineKind =
   | 'code'
   | 'move'
   /** Its format's own scanner has read it. */
-  | 'scanned';
+  | 'scanned'
+  /** A row of a table, an object of JSON or a game of XML. */
+  | 'record';
 
 /** How many tokens a line has, cut in each way. Without a delimiter it has no fields. */
 export interface Widths {
@@ -39,6 +43,9 @@ export class Line {
   runs?: readonly (readonly Token[])[];
   /** Of a scanned line. */
   cuts?: readonly Cut[];
+  record?: DataRecord;
+  /** Where reading stands among records after this line. */
+  state?: RecordState;
   /** A section's name or a literal's key, in lower case without spaces. */
   name?: string;
   /** It is cut out of JSON or a program, or joined from several lines. */

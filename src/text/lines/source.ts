@@ -26,19 +26,32 @@ const DECORATIONS = [
   // Bold around a cell that has others beside it. Alone, `**12**` is a row of a 6x6.
   /\*\*(?<=(?:^|[\s|,])..)(?=\w\w?\*\*(?:[\s|,]|$))(?:(?<=[\s|,]..)|(?=\S+[\s|,]+\S))/,
   /\*\*(?<=(?:^|[\s|,])\*\*\w\w?..)(?![^\s|,])(?:(?<=[\s|,].{5,6})|(?=[\s|,]+\S))/,
-  /<\/?(?:b|i|u|em|strong)>/,
+  /<\/?(?:b|i|u|em|strong|answer)>/,
   // A forum's tags, and an arrow from a row to the row beside it.
   /\[\/?code\]/,
   /[-=]{1,2}>(?= )(?<=^[^A-Za-z]{8,70})/,
 ];
 const DECORATION = new RegExp(DECORATIONS.map(({ source }) => source).join('|'), 'g');
 
+/** What a program or a language model also puts right against its answer. */
+const AROUND_ANSWERS = [
+  /<\/?[a-z][\w-]*>|\\boxed\{|\\\\\s*$/i,
+  // Emphasis or a full stop, against a row with gaps or a whole grid of digits.
+  /(?<![^\s:])(?:\*{1,2}|_{1,2})(?=\d\d?(?:[ ,]+\d\d?){3}|[1-9]{16})/,
+  /[*_.](?<=(?:(?:\d[ ,]+\d?){3}\d|(?<![\d.])(?:[1-9]{81}|[1-6]{36}|[1-4]{16})).)[*_.]{0,2}(?!\S)/,
+];
+const IN_LOG = new RegExp(
+  [...DECORATIONS, ...AROUND_ANSWERS].map(({ source }) => source).join('|'),
+  'g',
+);
+
 /** The text without its decorations. */
-export function undecorated(source: Source): Source {
-  if (source.text.search(DECORATION) < 0) return source;
+export function undecorated(source: Source, isLog: boolean): Source {
+  const pattern = isLog ? IN_LOG : DECORATION;
+  if (source.text.search(pattern) < 0) return source;
   const parts: Source[] = [];
   let done = 0;
-  for (const { 0: code, index } of source.text.matchAll(DECORATION)) {
+  for (const { 0: code, index } of source.text.matchAll(pattern)) {
     parts.push(slice(source, done, index));
     done = index + code.length;
   }

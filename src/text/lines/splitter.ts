@@ -1,14 +1,21 @@
-import { MAX_DATA_LENGTH } from '../formats/scanner';
+import { MAX_RECORD } from '../records/record';
 
 const LINE_BREAK = /\r\n|\r|\n/;
+/** A line that has grown this long is offered in parts. */
+const LONG_LINE = 1 << 16;
 
 /** Cuts text that arrives in chunks at LF, CRLF or CR, and drops a byte order mark. */
 export class LineSplitter {
   private rest = '';
   private started = false;
   private afterReturn = false;
+  private offerAt = LONG_LINE;
 
-  constructor(private readonly onLine: (text: string) => void) {}
+  /** @param onPart Gets the start of a long line, and returns how much of it has been dealt with. */
+  constructor(
+    private readonly onLine: (text: string) => void,
+    private readonly onPart?: (text: string) => number,
+  ) {}
 
   push(chunk: string): void {
     if (chunk === '') return;
@@ -20,10 +27,14 @@ export class LineSplitter {
     );
     for (let index = 0; index < parts.length - 1; index++) {
       this.onLine(this.rest + parts[index]);
-      this.rest = '';
+      [this.rest, this.offerAt] = ['', LONG_LINE];
     }
     // What lies past the limit is never read, so an endless line cannot fill the memory.
-    if (this.rest.length <= MAX_DATA_LENGTH) this.rest += parts[parts.length - 1];
+    if (this.rest.length > MAX_RECORD) return;
+    this.rest += parts[parts.length - 1];
+    if (!this.onPart || (this.rest.length < this.offerAt && this.rest.length <= MAX_RECORD)) return;
+    this.rest = this.rest.slice(this.onPart(this.rest));
+    this.offerAt = Math.max(LONG_LINE, 2 * this.rest.length);
   }
 
   end(): void {

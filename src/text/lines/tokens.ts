@@ -77,7 +77,8 @@ export function countStrange(tokens: readonly Token[]): number {
 
 /** Every character that is no separator, so `19` is two symbols. `4.0` and `null` are one. */
 export function symbolsIn(text: string, from: number = 0, to: number = text.length): Token[] {
-  const decimal = text.includes('. ') || text.includes('.,') ? decimalIn(text) : DECIMAL;
+  const part = text.slice(from, to);
+  const decimal = part.includes('. ') || part.includes('.,') ? decimalIn(part) : DECIMAL;
   const symbols: Token[] = [];
   let startsWord = true;
   for (let start = from; start < to;) {

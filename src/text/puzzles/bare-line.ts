@@ -18,7 +18,7 @@ const ONE_PUZZLE: readonly LineRole[] = ['puzzle'];
  */
 export function readBareLine(lines: LineWindow, context: Context): Block | undefined {
   const first = lines.at(0);
-  if (context.list !== BARE_LIST || context.governing || context.table) return undefined;
+  if (context.list !== BARE_LIST || context.governing || context.records) return undefined;
   if (!isBare(first) || !isBare(lines.at(1))) return undefined;
   const { grid } = cutBareRun(first);
   const { line } = first.body;
@@ -32,7 +32,7 @@ export function readBareLine(lines: LineWindow, context: Context): Block | undef
     author: undefined,
     titleSpan: undefined,
     fields: undefined,
-    tableHeader: undefined,
+    record: undefined,
     problems: NONE,
     doubts: NONE,
     notices: NONE,

@@ -22,8 +22,8 @@ export interface Block {
   readonly puzzles: Puzzle[];
   /** One for each of the window's lines that it takes. */
   readonly roles: readonly LineRole[];
-  /** The line of the file at which the next block starts, and that block's context. */
-  readonly nextLine: number;
+  /** The line of the file at which the next block starts, unless this one ends in the middle of JSON. */
+  readonly nextLine: number | undefined;
   readonly context: Context;
 }
 
@@ -59,14 +59,14 @@ export class BlockReader {
       context = part.after;
     };
     do take(this.gather(length, context, length > 0));
-    while (lines.at(length - 1).resumeAt === undefined);
+    while (lines.at(length - 1).resumeAt === undefined && lines.at(length - 1).kind !== 'record');
     const next = this.mayBeInDoubt(parts, length) ? this.gather(length, context, false) : undefined;
     if (next?.found.drafts.length === 0) take(next);
     const below = next?.found.ledger.doubts.slice(0, next.found.doubtsAbove) ?? [];
     return {
-      puzzles: this.puzzlesOf(parts, below, lines.at(length) === END),
+      puzzles: this.puzzlesOf(parts, below, () => lines.at(length) === END),
       roles: parts.flatMap(({ found }) => found.ledger.roles),
-      nextLine: lines.at(length - 1).resumeAt as number,
+      nextLine: lines.at(length - 1).resumeAt,
       context,
     };
   }
@@ -74,7 +74,9 @@ export class BlockReader {
   private mayBeInDoubt(parts: readonly Gathered[], end: number): boolean {
     if (this.options.isLog || parts.every(({ found }) => found.drafts.length === 0)) return false;
     const next = this.lines.at(end);
-    return next !== END && next.kind !== 'run' && partOf(next) === undefined;
+    return (
+      next !== END && next.kind !== 'run' && next.kind !== 'record' && partOf(next) === undefined
+    );
   }
 
   private gather(from: number, before: Context, isMidLine: boolean): Gathered {
@@ -97,15 +99,18 @@ export class BlockReader {
     if (found.mayBeTwoPuzzles) found = attempt({ endsAtTitle: true });
     const draft = found.drafts.at(-1);
     const sections = draft?.sections && sectionsFor(draft, found.context, options.rules);
-    if (sections && draft.givens) {
+    if (sections && draft.givens && !draft.record) {
       const size = sizeDeclaredBy(sections.all, options.rules);
       if (size !== found.declaredSize && size !== draft.givens.size)
         found = attempt({ declared: { size } });
     }
     const during = found.context;
-    const after = sections
+    const ruled = sections
       ? contextUnder(during, [...sections.inherited, ...sections.own])
       : during;
+    const { state: records, resumeAt } = lines.at(from + found.ledger.free - 1);
+    const after =
+      resumeAt === undefined || records === ruled.records ? ruled : { ...ruled, records };
     const gathered = { found, firstLine, before, during, after };
     this.recent = [gathered, ...this.recent.slice(0, 1)];
     return gathered;
@@ -115,7 +120,7 @@ export class BlockReader {
   private puzzlesOf(
     parts: readonly Gathered[],
     below: readonly Doubt[],
-    isLast: boolean,
+    isLast: () => boolean,
   ): Puzzle[] {
     const entries: { draft: Draft; context: Context; own: Doubt[]; near: Doubt[] }[] = [];
     const orphans: Doubt[] = [];
@@ -133,7 +138,7 @@ export class BlockReader {
     }
     entries.at(-1)?.near.push(...below);
     // A text without any grid is told so, unless there is something better to say.
-    const isEmpty = isLast && parts[0].before.size === undefined;
+    const isEmpty = orphans.length > 0 && isLast() && parts[0].before.size === undefined;
     const reported = orphans.filter(({ code }) => !isEmpty || code === 'unsupported');
     return [
       ...(reported.length > 0 ? [withoutGrid(reported)] : []),
@@ -145,7 +150,7 @@ export class BlockReader {
 }
 
 /** Doubts that are far from every puzzle are reported as one that cannot be read. */
-function withoutGrid(doubts: readonly Doubt[]): Puzzle {
+export function withoutGrid(doubts: readonly Doubt[]): Puzzle {
   const [{ span }] = doubts;
   const { grid } = unreadableCut(doubts[0]);
   const problems = doubts.map((doubt) => ({ ...doubt, severity: 'error' as const }));

@@ -1,5 +1,5 @@
 /** What a person wrote around a puzzle: its title, the fields beside it, a variant's name. */
-import { extentIn, fieldsBeside } from '../formats/table';
+import { extentIn, fieldsBeside } from '../lines/fields';
 import type { Field } from '../puzzle';
 import type { LineText } from '../rules/sections';
 import type { Draft } from './draft';
@@ -19,13 +19,13 @@ const NONE: Captions = { remarks: [] };
 export function captionsOf(draft: Draft): Captions {
   const { above, within = [], notes = [] } = draft;
   const beneath = draft.beneath ? [draft.beneath] : [];
-  const fields = fieldsOf(draft);
+  const fields = draft.fields ?? fieldsOf(draft);
   const lines = [...above, ...within, ...notes, ...beneath];
   if (!fields && !draft.remarks && lines.length === 0) return NONE;
   const remarks = [
     ...lines.filter(({ kind }) => kind !== 'code').map(({ whole }) => whole),
     ...(draft.remarks ?? []),
-    ...(fields ?? []).map(({ span, value }) => ({ ...span, text: value })),
+    ...((!draft.record && fields) || []).map(({ span, value }) => ({ ...span, text: value })),
   ].filter(({ text }) => /[g-z]/i.test(text));
   return {
     title:
@@ -39,7 +39,7 @@ export function captionsOf(draft: Draft): Captions {
   };
 }
 
-function fieldsOf({ line, table, givens, state, solution, sections }: Draft): Field[] | undefined {
+function fieldsOf({ line, givens, state, solution, sections }: Draft): Field[] | undefined {
   if (!line || !givens || givens.grid.foreign || line.kind === 'comment') return undefined;
   if (line.isValue || line.text.includes('\n')) return undefined;
   if (line.kind === 'run' && !line.runs) return undefined;
@@ -52,6 +52,5 @@ function fieldsOf({ line, table, givens, state, solution, sections }: Draft): Fi
   return fieldsBeside(
     line,
     [...own, ...maps].sort((a, b) => a.start - b.start),
-    table,
   );
 }

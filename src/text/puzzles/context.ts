@@ -1,5 +1,5 @@
-import type { Table } from '../formats/table';
 import type { Line } from '../lines/line';
+import type { RecordState } from '../records/scanner';
 import type { RuleSection, SectionName } from '../rules/sections';
 import { isCountOrTiming, listShapeOf, type ListShape } from '../segments/list-shape';
 import type { Segment } from '../segments/segment';
@@ -10,32 +10,25 @@ export interface Context {
   readonly size?: number;
   /** Set if the last puzzle was on one line. */
   readonly list?: ListShape;
-  readonly table?: Table;
+  readonly records?: RecordState;
   /** The sections that govern the grids below them. */
   readonly governing?: readonly RuleSection[];
   /** Where a section of each name first stood. */
   readonly firstUse?: Partial<Record<SectionName, 'heading' | 'above' | 'under'>>;
 }
 
-interface Surroundings {
-  readonly captions: readonly Line[];
-  readonly table?: Table;
-  readonly key?: string;
-}
-
 /** A damaged puzzle changes nothing, so that the next is read as if it were not there. */
 export function contextAfter(
   context: Context,
   { cuts, line }: Segment,
-  { captions, table, key }: Surroundings,
+  captions: readonly Line[],
 ): Context {
   const isSound = cuts.every(({ grid }) => grid.problems.length === 0);
   const size = isSound ? cuts[0].size : (context.size ?? cuts[0].size);
   let list = line && (isSound ? listShapeOf(line, cuts) : context.list);
   const hasNumbers = captions.some(({ text, isValue }) => !isValue && isCountOrTiming(text));
-  if (list && (hasNumbers || key !== undefined)) list = { ...list, hasNumbers, key };
-  const isSame = list === context.list && size === context.size && table === context.table;
-  return isSame ? context : { ...context, size, list, table };
+  if (list && hasNumbers) list = { ...list, hasNumbers };
+  return list === context.list && size === context.size ? context : { ...context, size, list };
 }
 
 /** The context after a puzzle that has these sections, of its own or inherited. */

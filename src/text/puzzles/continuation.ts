@@ -5,11 +5,12 @@ import { spanOf } from '../lines/source';
 import { isBlank } from '../lines/tokens';
 import { END, type LineWindow } from '../lines/window';
 import type { Span } from '../problem';
+import { kindOfField } from '../records/names';
 import { bareMapAt } from '../segments/sections';
 import { segmentAt, type Place, type Segment } from '../segments/segment';
 import type { Context } from './context';
 import type { Draft } from './draft';
-import { isRules, MAX_CAPTIONS, namesSolution, partOf } from './parts';
+import { isRules, MAX_CAPTIONS, partOf } from './parts';
 import { belongsAbove } from './whose-section';
 
 /** The line at which the puzzle's next part starts, if it has one. */
@@ -26,7 +27,7 @@ export function nextPartAt(
     const line = lines.at(at);
     const part = partOf(line);
     const hereIf = (continues: boolean): number | undefined => (continues ? at : undefined);
-    if (part === 'file') return undefined;
+    if (part === 'file' || line.kind === 'record') return undefined;
     if (isRules(part) || (!part && lacksRegions && bareMapAt(lines, at)))
       return hereIf(belongsAbove(lines, [from, at], draft, context));
     if (part) return hereIf(part === 'colours' || !draft[part]);
@@ -66,7 +67,10 @@ export function labelledSolution(
   let first = cellsAt === undefined ? at + 1 : at;
   while (first < at + MAX_LABEL_GAP && isBlankOrFrame(lines.at(first))) first++;
   if (line.core && lines.at(first + 1).kind === 'cells') first++;
-  const segment = lines.at(first) === END ? undefined : segmentAt({ ...place, at: first });
+  const segment =
+    lines.at(first) === END || lines.at(first).kind === 'record'
+      ? undefined
+      : segmentAt({ ...place, at: first });
   const [cut, other] = segment?.cuts ?? [];
   if (!segment || !cut || other || cut.size !== givens.size || hasBlanks(cut)) return undefined;
   return { label: spanOf(line.whole), segment };
@@ -83,10 +87,12 @@ function completes({ givens, state, solution }: Draft, value: Line, key?: string
   if (!(givens ?? solution)?.grid.foreign) return false;
   if (!givens)
     return (
-      key !== undefined && !namesSolution(key) && value.symbols.length >= (solution?.size ?? 0)
+      key !== undefined &&
+      kindOfField(key) !== 'solution' &&
+      value.symbols.length >= (solution?.size ?? 0)
     );
   if (state ?? solution) return false;
-  if (namesSolution(key)) return true;
+  if (kindOfField(key ?? '') === 'solution') return true;
   const isFull = value.kind === 'run' && !value.symbols.some(({ text }) => isBlank(text));
   return isFull && hasBlanks(givens) && givens.grid.rows[0].line === value.body.line;
 }

@@ -1,9 +1,10 @@
-import type { Table } from '../formats/table';
 import type { Cut } from '../grids/cut';
 import type { Line } from '../lines/line';
 import type { Source } from '../lines/source';
-import type { Span } from '../problem';
+import type { Doubt, Span } from '../problem';
+import type { Field, RecordInfo } from '../puzzle';
 import type { RuleSection } from '../rules/sections';
+import type { Word } from '../rules/words';
 
 export type Role = 'givens' | 'state' | 'solution';
 
@@ -26,9 +27,13 @@ export interface Draft {
   within?: readonly Line[];
   /** Those below that grid. */
   notes?: readonly Line[];
-  /** Its line, if it has one to itself, and the header that names that line's columns. */
+  /** Its line, if it has one to itself. */
   line?: Line;
-  table?: Table;
+  record?: RecordInfo;
+  /** Of a record: the fields that make its title, those of rules that we cannot read, and the doubts in its text. */
+  fields?: readonly Field[];
+  unknown?: readonly Word[];
+  doubts?: readonly Doubt[];
 
   /** A comment under its line. */
   beneath?: Line;

@@ -1,6 +1,6 @@
 /** Turns the parts that were found into a puzzle. */
 import { blankGrid } from '../../model/digits';
-import { CLASSIC } from '../../model/rules';
+import { CLASSIC, type Rules } from '../../model/rules';
 import { shapeOf } from '../../model/shape';
 import type { EncodedPuzzle } from '../formats/encoded';
 import { hasChoiceOfBoxes, headedBoxes } from '../grids/boxes';
@@ -11,6 +11,8 @@ import { withOrigin, type RuleSection } from '../rules/sections';
 import { isAboutShape } from '../rules/shape';
 import { statementsIn } from '../rules/statements';
 import { undeclaredRule } from '../rules/undeclared';
+import { quoted, shortened, type Word } from '../rules/words';
+import { ruleLines } from '../rules/write';
 import { captionsOf } from './captions';
 import type { Context } from './context';
 import { gridOf, type Draft } from './draft';
@@ -46,7 +48,8 @@ export function finish(
   const place = givens?.grid.rows[0] ?? placeOfRules(draft);
   const declared = rulesOf(applied, drawn ?? (size ? shapeOf(size) : undefined), place, defaults);
   const encoded = givens?.encoded;
-  const rules = encoded?.position.rules ?? declared.rules;
+  const { unknown = [] } = draft;
+  const rules = withUnknown(encoded?.position.rules ?? declared.rules, unknown);
   const grids = spellGrids(draft, givens ?? absentCut(rules.shape.size, place));
   const { givensText, stateText, marksText, solutionText } = grids;
   const played = stateText ?? givensText;
@@ -57,7 +60,13 @@ export function finish(
     problems.push({ code: 'row-count', message: 'No grid belongs to this section.', span: place });
   // A rule that cannot be read is not undeclared, and one cause gets one message.
   const named = problems.length > 0 ? [] : undeclaredRule(remarks, rules);
-  const own = [...lineDoubts.own, ...stated.filter((one) => !isError(one)), ...named];
+  const own = [
+    ...lineDoubts.own,
+    ...(draft.doubts ?? []),
+    ...unknown.map(unknownField),
+    ...stated.filter((one) => !isError(one)),
+    ...named,
+  ];
   const settled = (doubt: Doubt): Doubt =>
     // A full grid has one solution whatever its rules are, so that proves nothing.
     doubt.settledBy === 'unique' && !givensText.digits.includes(0)
@@ -83,7 +92,7 @@ export function finish(
     author: encoded?.author,
     titleSpan: title?.span,
     fields,
-    tableHeader: draft.table?.text,
+    record: draft.record,
     problems: problems.map((problem) => withInheritedSize(problem, applied)),
     doubts: [...notices, ...others.map(settled)],
     notices,
@@ -102,6 +111,26 @@ export function finish(
     marksText,
     solutionText: solutionText ?? (encoded && statedSolution(encoded)),
   };
+}
+
+function withUnknown(rules: Rules, fields: readonly Word[]): Rules {
+  if (fields.length === 0) return rules;
+  const names = fields.map(({ text }) => shortened(text));
+  const unknownLines = [
+    ...ruleLines({
+      shape: rules.shape,
+      extras: [],
+      unknown: rules.unknown,
+      unknownLines: rules.unknownLines,
+    }),
+    ...names.map((name) => `field ${name}`),
+  ];
+  return { ...rules, unknown: [...(rules.unknown ?? []), ...names], unknownLines };
+}
+
+function unknownField({ text, ...span }: Word): Doubt {
+  const message = `The field ${quoted(text)} may hold rules, in a form that is not read. Write them as lines of a field "rules".`;
+  return { code: 'unknown-rule', message, span };
 }
 
 /** Rows of the wrong length may come of a size that the puzzle inherits. */

@@ -1,20 +1,22 @@
-import type { Body } from '../segments/sections';
-import { extentIn, headerOfCells, headerOver } from '../formats/table';
+import { Scanner } from '../formats/scanner';
 import { CLASSIC_SIZE, unreadableCut } from '../grids/cut';
 import { Line } from '../lines/line';
 import { lastLineIn, spanOf } from '../lines/source';
 import { END, LineWindow } from '../lines/window';
+import { draftsOf, type ReadField } from '../records/drafts';
+import { kindOfField } from '../records/names';
 import type { SectionName } from '../rules/sections';
 import { variantNamed } from '../rules/undeclared';
-import { bareMapAt, squareOfRows } from '../segments/sections';
+import { bareMapAt, squareOfRows, type Body } from '../segments/sections';
 import { segmentAt, type Place, type Segment } from '../segments/segment';
+import { claimAt } from '../segments/unread';
 import type { ReadOptions } from './block';
 import { contextAfter, type Context } from './context';
 import { labelledSolution, nextPartAt, notesEnd } from './continuation';
 import { rulesInComment } from './doubt';
 import { addNotes, gridOf, type Draft, type Role } from './draft';
 import { Ledger } from './ledger';
-import { hasCages, isRules, MAX_CAPTIONS, MAX_SECTIONS, namesSolution, partOf } from './parts';
+import { hasCages, isRules, MAX_CAPTIONS, MAX_SECTIONS, partOf } from './parts';
 import { sectionsFor, sizeDeclaredBy } from './puzzle-rules';
 import { shareOut } from './share-out';
 import { hasTitle } from './titles';
@@ -107,6 +109,7 @@ export class Gatherer {
     const line = lines.at(this.at);
     const part = partOf(line);
     if (line === END || part === 'file') return false;
+    if (line.kind === 'record') return this.takeRecord(line);
     const map = part || this.pending ? undefined : bareMapAt(lines, this.at);
     if (part && this.pending) this.closeSection();
     else if (isRules(part))
@@ -116,7 +119,7 @@ export class Gatherer {
     else if (part) this.takeSection(line, part);
     else if (line.kind === 'move' && draft?.givens)
       (this.claim(this.at, this.at + 1, 'puzzle').moves ??= []).push(line);
-    else this.takeOther(line);
+    else this.takeOther();
     return true;
   }
 
@@ -131,16 +134,37 @@ export class Gatherer {
     return hasTitle(lines.slice(ledger.free, at));
   }
 
-  private takeOther(line: Line): void {
-    const { ledger } = this;
-    const table = headerOfCells(line);
-    if (table) {
-      this.context = { ...this.context, table };
-      ledger.judge(this.at, this.size);
-      ledger.claim(++this.at, 'header');
-      return;
+  /** A record is a whole puzzle, under the sections and comments above it. */
+  private takeRecord({ record, cuts }: Line): false {
+    const { at, context, options, pending } = this;
+    if (this.hasGrid) return false;
+    const reading = {
+      readField: fieldReader(options),
+      previous: context.size,
+      isLog: options.isLog,
+    };
+    const found = record ? draftsOf(record, reading) : [{ givens: cuts?.[0] }];
+    if (found.length === 0 && !this.draft) {
+      this.at++;
+      return false;
     }
-    const segment = segmentAt(this.place);
+    if (found.length > 0 || !pending) this.pending = undefined;
+    const { above, sections = [], first, startsAfresh } = this.claim(at, at + 1, 'puzzle');
+    const own = this.drafts.pop() as Draft;
+    for (const one of found.length > 0 ? found : [{}]) {
+      const draft: Draft = { ...own, ...one, above, first, startsAfresh };
+      if (sections.length > 0 && draft.sections !== sections)
+        draft.sections = [...sections, ...(draft.sections ?? [])];
+      this.drafts.push(draft);
+    }
+    const { size, grid } = this.drafts[0].givens ?? {};
+    if (size !== context.size && grid?.problems.length === 0) this.context = { ...context, size };
+    return false;
+  }
+
+  private takeOther(): void {
+    const { ledger } = this;
+    const segment = segmentAt(this.place) ?? (this.options.isLog ? claimAt(this.place) : undefined);
     if (segment && segment.cuts.length > 0) return this.takeGrids(segment);
     if (segment?.doubt) {
       ledger.judge(segment.first, this.size);
@@ -193,29 +217,26 @@ export class Gatherer {
 
   private takeGrids(segment: Segment): void {
     const { first, end, cuts, line } = segment;
-    const above = first > this.ledger.free ? this.lines.at(first - 1) : undefined;
-    const header = line && above && headerOver(above, line, extentIn(line, cuts[0]));
-    const table = line && (header ?? this.context.table);
     const captions = this.lines.slice(this.ledger.free, first);
     const key = captions.findLast(({ kind, name }) => kind === 'code' && name)?.name;
-    const draft = this.claim(first, end, 'puzzle', cuts[0].size, header && first - 1);
-    const isSolution = draft.givens ?? (this.lines.at(first).isValue && namesSolution(key));
+    const draft = this.claim(first, end, 'puzzle', cuts[0].size);
+    const isSolution =
+      draft.givens ?? (this.lines.at(first).isValue && kindOfField(key ?? '') === 'solution');
     const role = this.pending?.role ?? (isSolution ? 'solution' : 'givens');
     this.pending = undefined;
-    const [own, ...others] = shareOut(cuts, line, table);
+    const [own, ...others] = shareOut(cuts, line);
     draft[role] = own.givens;
     if (role === 'givens') {
       draft.state ??= own.state;
       draft.solution ??= own.solution;
       if (own.sections) draft.sections = [...(draft.sections ?? []), ...own.sections];
     }
-    if (role === 'givens' || !draft.givens) [draft.line, draft.table] = [line, table];
+    if (role === 'givens' || !draft.givens) draft.line = line;
     if (others.length > 0) draft.line = undefined;
     const firstLine = cuts[0].grid.lines[0].line;
     for (const grids of others)
       this.drafts.push({ ...grids, above: [], first: firstLine, last: draft.last });
-    const listKey = role === 'givens' ? key : this.context.list?.key;
-    this.context = contextAfter(this.context, segment, { captions, table, key: listKey });
+    this.context = contextAfter(this.context, segment, captions);
   }
 
   /** A header without a grid is an error, but a solution may be told in words. */
@@ -231,7 +252,8 @@ export class Gatherer {
   /** Notes, a label under a one-line puzzle, and one empty line go with what they follow. */
   private takeTrailing(draft: Draft): void {
     const { lines, context, ledger } = this;
-    if (lines.at(ledger.free - 1).resumeAt === undefined) return;
+    const { resumeAt, kind: lastKind } = lines.at(ledger.free - 1);
+    if (resumeAt === undefined || lastKind === 'record') return;
     for (let end; (end = notesEnd(lines, ledger.free)) !== undefined;) {
       const notes = lines.slice(ledger.free, end);
       if (!draft.headers && !notes.some(({ text }) => variantNamed(text))) break;
@@ -258,18 +280,16 @@ export class Gatherer {
   /**
    * Gives lines to the puzzle, which begins with the first that it is given. Those before them
    * that have no role yet are judged, and the harmless ones are its captions.
-   * @param header The line above `from`, if it names a table's columns.
+   
    */
   private claim(
     from: number,
     to: number,
     role: 'puzzle' | 'rule' | 'header',
     size: number = this.size,
-    header?: number,
   ): Draft {
     const { lines, ledger } = this;
-    ledger.judge(header ?? from, size);
-    if (header !== undefined) ledger.claim(from, 'header');
+    ledger.judge(from, size);
     const captions = ledger.takeCaptions();
     const last = lastLineIn(lines.at(to - 1).whole);
     const draft = this.draft ?? { above: captions, first: lines.at(from).whole.line, last };
@@ -293,4 +313,28 @@ export class Gatherer {
     if (hasTitle(captions) || isApart)
       draft.sections &&= draft.sections.map((section) => ({ ...section, isHeading: true }));
   }
+}
+
+function fieldReader({ isLog }: ReadOptions): ReadField {
+  return (sources, size) => {
+    const lines = new LineWindow();
+    const scanner = new Scanner((line) => lines.push(line), !!isLog);
+    for (const source of sources) scanner.push(source);
+    scanner.end();
+    lines.isEnded = true;
+    const found: ReturnType<ReadField> = { drafts: [], doubts: [] };
+    for (let context: Context = {}; lines.length > 0;) {
+      const gatherer = new Gatherer(
+        lines,
+        context,
+        { isLog },
+        size ? { declared: { size } } : {},
+      ).gather(false);
+      found.drafts.push(...gatherer.drafts);
+      found.doubts.push(...gatherer.ledger.doubts);
+      lines.drop(gatherer.ledger.free);
+      ({ context } = gatherer);
+    }
+    return found;
+  };
 }

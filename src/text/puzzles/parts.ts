@@ -36,13 +36,6 @@ export function isRules(part: Part | undefined): part is SectionName {
   return part !== undefined && isRuleSection(part);
 }
 
-/** Whether a key or a column holds the solution of the puzzle beside it. */
-export function namesSolution(name: string = ''): boolean {
-  return /^(?:solutions?|solved|answers?)(?:[ _]?(?:grid|board|string|sudoku|puzzle))?$/i.test(
-    name,
-  );
-}
-
 /** Whether sections have cages, which make a puzzle even without a grid. */
 export function hasCages(sections: readonly RuleSection[]): boolean {
   return sections.some(({ name, lines }) =>

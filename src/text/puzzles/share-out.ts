@@ -1,5 +1,4 @@
 /** Makes puzzles of the grids that share their lines. */
-import { columnAt, extentIn, type Table } from '../formats/table';
 import { hasBlanks, type Cut } from '../grids/cut';
 import type { Line } from '../lines/line';
 import { slice } from '../lines/source';
@@ -8,7 +7,6 @@ import { isRegionMap } from '../rules/regions';
 import type { RuleSection } from '../rules/sections';
 import { mayBeMap } from '../segments/sections';
 import type { Draft } from './draft';
-import { namesSolution } from './parts';
 
 export type Grids = Pick<Draft, 'givens' | 'state' | 'solution' | 'sections'>;
 
@@ -16,22 +14,19 @@ export type Grids = Pick<Draft, 'givens' | 'state' | 'solution' | 'sections'>;
  * A second run on a line is the first one's state or solution. Among more than two, only a full
  * grid after a puzzle is. Grids that are not runs of one line are each a puzzle.
  */
-export function shareOut(all: readonly Cut[], line?: Line, table?: Table): Grids[] {
-  if (!line?.runs) return all.map((givens) => ({ givens }));
+export function shareOut(all: readonly Cut[], line?: Line): Grids[] {
+  if (!line || (line.kind === 'run' && !line.runs)) return all.map((givens) => ({ givens }));
   const map = mapBeside(line, all[0].size);
   const isMap = (cut: Cut): boolean => cut.grid.rows[0].start === map?.lines[0].start;
   const cuts = all.length > 1 ? all.filter((cut) => !isMap(cut)) : all;
-  const isNamed = (cut: Cut): boolean =>
-    namesSolution(columnAt(table, line.text, extentIn(line, cut).start));
-  const isSwapped = cuts.length === 2 && isNamed(cuts[0]) && !isNamed(cuts[1]);
   const puzzles: Grids[] = [];
-  for (const cut of isSwapped ? cuts.toReversed() : cuts) {
+  for (const cut of cuts) {
     const open = puzzles.at(-1);
     const answers =
       open?.givens &&
       !(open.state ?? open.solution) &&
       (cuts.length === 2 || (hasBlanks(open.givens) && !hasBlanks(cut)));
-    if (answers) open[hasBlanks(cut) && !isNamed(cut) ? 'state' : 'solution'] = cut;
+    if (answers) open[hasBlanks(cut) ? 'state' : 'solution'] = cut;
     else puzzles.push({ givens: cut });
   }
   if (map) puzzles[0].sections = [map];

@@ -31,7 +31,7 @@ function tidied(text: string, span: Span): Title | undefined {
 function isCaption(line: Line): boolean {
   const { kind, isValue, text } = line;
   if (kind === 'cells' && isCountingRow(line)) return false;
-  if (isValue || /^\s*(?:<(?!!--)|```)/.test(text)) return false;
+  if (isValue || kind === 'record' || /^\s*(?:<(?!!--)|```)/.test(text)) return false;
   return kind === 'comment' || kind === 'text' || kind === 'section' || kind === 'cells';
 }
 

@@ -67,7 +67,11 @@ function lookBelow(lines: LineWindow, from: number): Below {
       continue;
     }
     const part = partOf(line);
-    if (part === 'givens' || isRules(part) || ['run', 'cells', 'scanned'].includes(line.kind))
+    if (
+      part === 'givens' ||
+      isRules(part) ||
+      ['run', 'cells', 'scanned', 'record'].includes(line.kind)
+    )
       return { hasGrid: true, touches, isTitled };
     if (part || line === END) break;
     isTitled ||= hasTitle([line]);

@@ -1,8 +1,8 @@
 /** Lines that are no puzzle by themselves, and have the shape of those around, or of their start. */
-import { splitFields } from '../formats/table';
 import { couldBeCell } from '../grids/alphabet';
 import { CLASSIC_SIZE } from '../grids/cut';
 import { isCountingRow } from '../grids/labels';
+import { splitFields } from '../lines/fields';
 import type { Line } from '../lines/line';
 import { MIN_RUN } from '../lines/runs';
 import {
@@ -16,9 +16,10 @@ import {
   wordsIn,
   type Token,
 } from '../lines/tokens';
+import { holdsGrid } from '../records/names';
 import { isCountOrTiming, listAround, nextRunAt, type ListShape } from './list-shape';
 import type { Place, Segment } from './segment';
-import { NO_SOLUTION, numberIn, segmentOfRuns } from './whole-runs';
+import { numberIn, segmentOfRuns } from './whole-runs';
 
 type Run = readonly Token[];
 
@@ -26,7 +27,6 @@ type Run = readonly Token[];
 const MIN_LONE_CUT = 15;
 /** A word with this share of a puzzle's length is one, whatever its characters. No title has it. */
 const NEARLY_AS_LONG = 3 / 4;
-const GRID_KEY = /^(?:puzzle|quiz|givens|sudoku|solution)$/;
 
 export function brokenRun(place: Place): Segment | undefined {
   const line = place.lines.at(place.at);
@@ -34,7 +34,7 @@ export function brokenRun(place: Place): Segment | undefined {
   const number = line.kind === 'comment' ? undefined : numberIn(line.text);
   if (number && (list || !/\p{L}{3} /u.test(line.text))) return segmentOfRuns(place, [number]);
   const key = line.isValue && place.at > 0 ? place.lines.at(place.at - 1).name : undefined;
-  const cells = key === undefined ? list && brokenLine(place, list) : brokenValue(line, key, list);
+  const cells = key === undefined ? list && brokenLine(place, list) : brokenValue(line, key);
   if (cells) return segmentOfRuns(place, [cells], place.declaredSize ?? list?.size ?? CLASSIC_SIZE);
   return key === undefined && (isLoneCut(line) || isOpenList(line, place))
     ? segmentOfRuns(place, [line.symbols])
@@ -54,17 +54,11 @@ function isLoneCut({ kind, symbols, text }: Line): boolean {
   return new Set(groups.map((group) => group.text.length)).size <= 1;
 }
 
-/** In an object, the key tells whether a string is meant as a grid. */
-function brokenValue(
-  { kind, symbols, text }: Line,
-  key: string,
-  list?: ListShape,
-): Run | undefined {
-  if (key === list?.key) return symbols;
-  // A short number may be a puzzle's id, but is no solution's.
-  const fewest = key === 'solution' && !NO_SOLUTION.test(text) ? 1 : CLASSIC_SIZE;
-  const isCells = symbols.length >= (kind === 'cells' ? fewest : MIN_RUN);
-  return GRID_KEY.test(key) && isCells ? symbols : undefined;
+/** In source code, the name tells whether a string is meant as a grid. */
+function brokenValue({ kind, symbols }: Line, key: string): Run | undefined {
+  return holdsGrid(key) && symbols.length >= (kind === 'cells' ? CLASSIC_SIZE : MIN_RUN)
+    ? symbols
+    : undefined;
 }
 
 function brokenLine(place: Place, list: ListShape): Run | undefined {

@@ -1,7 +1,7 @@
 /** What the lines of a list of one-line puzzles have in common. */
-import { delimiterBeside, extentIn, splitFields } from '../formats/table';
 import { CLASSIC_SIZE, type Cut } from '../grids/cut';
 import { cutRun, exactSize } from '../grids/one-line';
+import { delimiterBeside, extentIn, splitFields } from '../lines/fields';
 import type { Line } from '../lines/line';
 import { isBlank, isDecimal, wordsIn, type Token } from '../lines/tokens';
 import type { Place } from './segment';
@@ -18,8 +18,7 @@ export interface ListShape {
   readonly isCompact: boolean;
   readonly delimiter?: string;
   readonly blank?: string;
-  /** The key that its objects keep a puzzle under. */
-  readonly key?: string;
+
   /** An empty line follows the last puzzle. */
   readonly isApart?: boolean;
   /** A number has a line of its own above the last puzzle, as a title or a timing. */
@@ -66,7 +65,7 @@ export function nextRunAt(place: Place): number | undefined {
   for (let next = place.at + 1; next <= place.at + 1 + MAX_GAP; next++) {
     const { kind } = place.lines.at(next);
     if (runsAt(place, next)) return next;
-    if (kind === 'section' || kind === 'scanned') break;
+    if (kind === 'section' || kind === 'scanned' || kind === 'record') break;
   }
   return undefined;
 }

@@ -33,7 +33,7 @@ function bodyFrom(
   let end = from;
   for (let at = from; at < end + MAX_GAP && rows.length < MAX_LINES; at++) {
     const line = lines.at(at);
-    if (line.kind === 'section') break;
+    if (line.kind === 'section' || line.kind === 'record') break;
     const isContent = line.kind === 'hollow' ? /[,;\t]|^\S$/.test(line.text) : isTypo(line);
     if (isGap(line) && !isContent) continue;
     if (!belongs(line, at, rows)) break;

@@ -50,7 +50,10 @@ export function judge(line: Line, form: Form): Verdict {
     case 'cells':
       return isNear(line, form) ? DOUBT.slight : 'end';
     case 'text':
-      if (line.core && isNear(line.core, form)) return DOUBT.slight;
+      if (line.core && isNear(line.core, form)) {
+        // Among rows with gaps, one long number after a label is a count.
+        return line.core.widths.words === 1 && (form.widths.words ?? 1) > 1 ? 'end' : DOUBT.slight;
+      }
       if (
         form.size > 9 &&
         isAlike(line, form) &&

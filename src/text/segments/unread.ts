@@ -4,7 +4,7 @@ import { isLargeDigit } from '../grids/alphabet';
 import { unreadableCut } from '../grids/cut';
 import { isGap, Line } from '../lines/line';
 import { spanOf } from '../lines/source';
-import type { Doubt } from '../problem';
+import type { Doubt, Problem, Span } from '../problem';
 import { unclaimed } from '../puzzles/doubt';
 import type { Place, Segment } from './segment';
 
@@ -98,4 +98,31 @@ export function samuraiAt({ lines, at }: Place): Segment | undefined {
   const message = 'This looks like a samurai: five grids that overlap. It is not supported.';
   const cut = unreadableCut({ code: 'unsupported', message, span: spans[0] }, spans);
   return { first: at, end, cuts: [cut] };
+}
+
+const NO_SOLUTION =
+  /\b(?:no (?:valid |possible )?solutions?|0 solutions|un(?:solv|satisfi)able|unsat|not solvable|insoluble|infeasible|impossible|(?:can ?not|can't) be solved)\b/i;
+/** As in `3 unsolvable` or `unsolvable: 0`, in a summary. */
+const TALLY =
+  /(?<!(?:puzzle|grid|board|sudoku|#) ?\d*)\b[1-9]\d* (?:\w+ ){0,2}(?:un|no |imp)|(?:able|solutions?|possible)\s*[:=]\s*\d|^0 (?!solutions)/i;
+const MAX_CLAIM = 200;
+
+export function saysNoSolution(text: string): boolean {
+  return text.length <= MAX_CLAIM && NO_SOLUTION.test(text) && !TALLY.test(text);
+}
+
+/** A program's word that a puzzle has no solution. It stands in the place of a grid. */
+export function claimAt({ lines, at }: Place): Segment | undefined {
+  const { whole } = lines.at(at);
+  if (!saysNoSolution(whole.text)) return undefined;
+  return { first: at, end: at + 1, cuts: [unreadableCut(claimOf(spanOf(whole)))] };
+}
+
+export function claimOf(span: Span): Problem {
+  return {
+    code: 'no-solution',
+    severity: 'error',
+    message: 'It says that there is no solution.',
+    span,
+  };
 }

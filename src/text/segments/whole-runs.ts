@@ -1,12 +1,11 @@
 /** Lines that show by themselves that they hold puzzles, though those may be damaged. */
-import { cellsUnder, splitFields } from '../formats/table';
 import { CLASSIC_SIZE, unreadableCut } from '../grids/cut';
 import { savedAsNumber } from '../grids/faults';
 import { isData } from '../grids/grid';
 import { cutBareRun, cutRun, exactSize, nearestSize, spanOfRun } from '../grids/one-line';
+import { splitFields } from '../lines/fields';
 import { CLASSIC_CELLS, MIN_RUN } from '../lines/runs';
 import { countStrange, isBlank, isDecimal, symbolsIn, type Token } from '../lines/tokens';
-import { namesSolution } from '../puzzles/parts';
 import { listAround, runsAt } from './list-shape';
 import type { Place, Segment } from './segment';
 import { LEAST_GIVEN } from './size';
@@ -16,15 +15,15 @@ type Run = readonly Token[];
 /** `5.3007E+80`: the exponent of a grid, even of one that starts with many blanks. */
 const AS_NUMBER = /(?<![\w.])\d(?:[.,]\d+)?[eE]\+?[4-8]\d(?=["']?\s*(?:[,;\t]|$))/;
 /** What some lists write where they have no solution. */
-export const NO_SOLUTION = /^(?:0|-1?)$/;
+const NO_SOLUTION = /^(?:0|-1?)$/;
 
 export function wholeRuns(place: Place): Segment | undefined {
-  const { lines, at, context, declaredSize = CLASSIC_SIZE } = place;
+  const { lines, at, declaredSize = CLASSIC_SIZE } = place;
   const line = lines.at(at);
   if (line.kind === 'run' && !line.runs && declaredSize === CLASSIC_SIZE)
     return { first: at, end: at + 1, cuts: [cutBareRun(line)], line };
   if (line.kind === 'comment' || line.kind === 'rule') return undefined;
-  const runs = (context.table && cellsUnder(context.table, line)) ?? runsAt(place, at);
+  const runs = runsAt(place, at);
   return runs && segmentOfRuns(place, withBrokenSolution(place, withBrokenPuzzle(place, runs)));
 }
 
@@ -76,8 +75,7 @@ function withBrokenPuzzle(place: Place, runs: readonly Run[]): readonly Run[] {
   const list = listAround(place);
   if (list?.runs !== 2 || list.delimiter === undefined) return runs;
   const field = splitFields(text, list.delimiter).at(list.before);
-  if (!field || field.end >= start || namesSolution(place.context.table?.names[list.before]))
-    return runs;
+  if (!field || field.end >= start) return runs;
   return [symbolsIn(text, field.start, field.end), runs[0]];
 }
 

@@ -40,15 +40,15 @@ export function applyEdits(
   edits: readonly TextEdit[],
   firstLine: number = 0,
 ): string {
-  const breaks = [...text.matchAll(LINE_BREAKS)];
-  const offsetOf = ({ line, character }: Point): number => {
-    const previous = breaks[line - firstLine - 1] as RegExpExecArray | undefined;
-    return (previous ? previous.index + previous[0].length : 0) + character;
-  };
+  const starts = [0];
+  for (const { 0: ending, index } of text.matchAll(LINE_BREAKS)) starts.push(index + ending.length);
+  const offsetOf = ({ line, character }: Point): number =>
+    (starts[line - firstLine] ?? 0) + character;
   let result = '';
   let done = 0;
   for (const edit of [...edits].sort((a, b) => offsetOf(a.from) - offsetOf(b.from))) {
-    const lineEnding = (breaks[edit.from.line - firstLine] ?? breaks.at(-1))?.[0] ?? '\n';
+    const end = starts[edit.from.line - firstLine + 1] ?? starts[starts.length - 1];
+    const lineEnding = /\r\n$|\r$/.exec(text.slice(Math.max(0, end - 2), end))?.[0] ?? '\n';
     result += text.slice(done, offsetOf(edit.from)) + edit.text.replaceAll('\n', lineEnding);
     done = offsetOf(edit.to);
   }
@@ -64,4 +64,20 @@ export function insertAbove(line: number, text: string): TextEdit {
 export function insertUnder(lines: Lines, line: number, text: string): TextEdit {
   const end = lines.at(line).length;
   return replaceSpan({ line, start: end, end }, `\n${text}`);
+}
+
+/** One edit that does what some do, from the start of the first to the end of the last. */
+export function asOneEdit(lines: Lines, edits: readonly TextEdit[]): TextEdit {
+  const sorted = edits.toSorted(
+    (a, b) => a.from.line - b.from.line || a.from.character - b.from.character,
+  );
+  const [{ from }, { to }] = [sorted[0], sorted[sorted.length - 1]];
+  const before = sliceLines(lines, from.line, to.line).join('\n');
+  const after = applyEdits(before, sorted, from.line);
+  const text = after.slice(
+    from.character,
+    after.length - (lines.at(to.line).length - to.character),
+  );
+  // Joining flattens the string, which otherwise keeps every one of its parts in memory.
+  return { from, to, text: text.split('\n').join('\n') };
 }

@@ -73,3 +73,49 @@ describe('sudoku filter', () => {
     assert.match(stderr, /^-:1:1: error: This line has 80 cells/);
   });
 });
+
+describe('sudoku filter, on records', () => {
+  const { save, sudoku } = useFolder();
+  const hard = async (input: string) => sudoku('filter --level hard -', input);
+  const record = (puzzle: string, id: number) => ({ id, puzzle, note: `Note\n${id}` });
+
+  it('keeps each whole, in its own syntax, under its header', async () => {
+    for (const count of [3, 40]) {
+      const all = Array.from({ length: count }, (_, id) => record(id % 2 ? HARD : EASY, id));
+      const kept = all.filter(({ id }) => id % 2);
+      for (const wrap of [(list: object[]) => list, (puzzles: object[]) => ({ by: 'me', puzzles })])
+        assert.deepEqual(
+          JSON.parse((await hard(JSON.stringify(wrap(all), null, 2))).stdout),
+          wrap(kept),
+        );
+      const asLines = (list: object[]) => lines(...list.map((one) => JSON.stringify(one)));
+      assert.equal((await hard(asLines(all))).stdout, asLines(kept));
+      const asTable = (list: typeof all) =>
+        lines(
+          'id\tpuzzle\tnote',
+          ...list.map(({ id, puzzle, note }) => `${id}\t${puzzle}\t"${note}"`),
+        );
+      assert.equal((await hard(asTable(all))).stdout, asTable(kept));
+    }
+  });
+
+  it('prints the puzzles alone from a form that is not parsed, and says so', async () => {
+    const { stdout, stderr } = await hard(
+      lines(`- grid: ${EASY}`, '  paper: Gazette', `- grid: "${HARD}"`),
+    );
+    assert.equal(stdout, lines(HARD));
+    assert.match(stderr, /printed without the text around them/);
+  });
+
+  it('drops what another file holds in any disguise, and says which rows matched', async () => {
+    save({
+      train: lines(PUZZLE, turned(HARD)),
+      test: lines('id,puzzle', `1,${EASY}`, `2,${HARD}`),
+    });
+    const { code, stdout, stderr } = await sudoku('filter --exclude train test');
+    assert.deepEqual([code, stdout], [0, lines('id,puzzle', `1,${EASY}`)]);
+    assert.match(stderr, /^test:3:1: information: This is the same puzzle as train:2\./);
+    const missing = await sudoku('filter --exclude none test');
+    assert.deepEqual([missing.code, missing.stdout], [2, '']);
+  });
+});

@@ -80,7 +80,7 @@ describe('sudoku grade', () => {
       stdout,
       lines(
         'good: 3 of 3 solved.',
-        'bad: 0 of 3 solved, 1 wrong and 2 missing.',
+        'bad: 0 of 3 solved, 1 wrong and 2 missing. 33.3% of the blanks are right.',
         '',
         'bad:2:5: error: The answer to puzzle 1 is wrong: r1c5 is given as 2, but is 3 here. It has 3 more errors. [changed-given]',
         'bad: error: Puzzles 2 to 3 have no answer.',
@@ -95,7 +95,8 @@ describe('sudoku grade', () => {
       file: '-',
       solved: 1,
       total: 1,
-      answers: [{ puzzle: 1, verdict: 'solved', line: 3, problems: [] }],
+      cells: 1,
+      answers: [{ puzzle: 1, verdict: 'solved', line: 3, problems: [], cells: 1 }],
     });
     const [{ problems }] = (await grade(PUZZLE, lines(SOLUTION, stage))).answers;
     const message = 'r1c2 is empty, like 52 other cells.';

@@ -1,14 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {
-  copyInLayout,
-  describeRefusals,
-  formatDocument,
-} from '../../../src/language/features/format';
+import { copyText, describeRefusals, formatText } from '../../../src/language/features/format';
 import { toLine } from '../../../src/model/digits';
 import { isReadable } from '../../../src/text/puzzle';
 import { readText } from '../../../src/text/reader';
-import { applyEdits, linesOf } from '../../../src/text/write/edits';
+import { applyEdits } from '../../../src/text/write/edits';
 import { gridText, LAYOUTS, type Layout } from '../../../src/text/write/layouts';
 import { describeWithCorpus } from '../../support/corpus';
 import { holds } from '../../support/property';
@@ -16,7 +12,7 @@ import { anyJumble, anyWritten } from '../../support/written-grids';
 import { anyDigits, anyLayout, corpusFiles, game, GIVENS, SOLVED } from './written';
 
 function format(text: string, layout?: Layout) {
-  const { edits, refusals } = formatDocument(linesOf(text), readText(text), layout);
+  const { edits, refusals } = formatText(text, layout);
   return { text: applyEdits(text, edits), refusals };
 }
 
@@ -124,7 +120,7 @@ describe('converting', () => {
 
   it('keeps the commas of a title in a copy', () => {
     const json = JSON.stringify({ name: 'Easy; no. 1, revised', puzzle: LINE });
-    assert.equal(copyInLayout(readText(json), 'line').text, `# Easy; no. 1, revised\n${LINE}\n`);
+    assert.equal(copyText(json, 'line').text, `# Easy; no. 1, revised\n${LINE}\n`);
   });
 
   it('takes ordinary commented files to lines', () => {
@@ -178,7 +174,7 @@ describe('converting', () => {
     const json = `[\n${eachLine(CSV, (line) => `[${line}],`)}\n]`;
     assert.equal(format(json, 'ruled').text, json);
     assert.match(format(json, 'ruled').refusals[0].reason, /never rewritten/);
-    assert.deepEqual(copyInLayout(readText(json), 'ruled'), { text: `${RULED}\n`, refusals: [] });
+    assert.deepEqual(copyText(json, 'ruled'), { text: `${RULED}\n`, refusals: [] });
   });
 });
 
@@ -260,7 +256,7 @@ describeWithCorpus('formatting every file of the corpus', () => {
     for (const { name, text } of corpusFiles()) {
       const puzzles = readText(text);
       const expected = puzzles.filter(isReadable).map(({ position }) => position);
-      assert.deepEqual(positions(copyInLayout(puzzles, 'ruled').text), expected, name);
+      assert.deepEqual(positions(copyText(text, 'ruled').text), expected, name);
     }
   });
 });

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { fixesIn } from '../../../src/language/features/fixes';
-import { copyInLayout, formatDocument } from '../../../src/language/features/format';
+import { copyText, formatText } from '../../../src/language/features/format';
+import { fromLine } from '../../../src/model/digits';
 import { applyMove, type Move } from '../../../src/model/moves';
 import { startOf, type Position } from '../../../src/model/position';
 import { rulesKey } from '../../../src/model/rules';
-import { fromLine } from '../../../src/model/digits';
 import { readText } from '../../../src/text/reader';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { LAYOUTS, type Layout } from '../../../src/text/write/layouts';
@@ -43,7 +43,7 @@ function collection(positions: readonly Position[], layout: Layout) {
 }
 
 function format(text: string, layout?: Layout) {
-  const { edits, refusals } = formatDocument(linesOf(text), readText(text), layout);
+  const { edits, refusals } = formatText(text, layout);
   assert.deepEqual(refusals, [], text);
   return applyEdits(text, edits);
 }
@@ -79,7 +79,7 @@ describe('writing any size, alphabet and rules', () => {
         const converted = format(text, to);
         expectRead(converted, positions);
         assert.equal(format(converted, to), converted);
-        expectRead(copyInLayout(readText(text), to).text, positions);
+        expectRead(copyText(text, to).text, positions);
       }),
       40,
     );

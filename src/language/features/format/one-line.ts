@@ -61,7 +61,10 @@ export function gridsOf({ givensText, stateText, solutionText }: Puzzle): Writte
 
 /** As in `id: 17, source: "Smith, J." // hard`. */
 function labelOf(fields: readonly Field[], text: string, around: readonly string[]): string {
-  const raw = ({ span }: Field): string => text.slice(span.start, span.end).trim();
+  const raw = ({ span: { start, end } }: Field): string => {
+    const quotes = Number(text[start - 1] === '"' && text[end] === '"');
+    return text.slice(start - quotes, end + quotes).trim();
+  };
   const values = fields.filter(({ isComment, value }) => !isComment && value !== '');
   const isDelimited = around.some((part) => DELIMITER.test(part));
   const label = values

@@ -48,6 +48,8 @@ export class Rewriter {
     if (!isReadable(puzzle)) return unreadableReason(puzzle);
     if (puzzle.form === 'foreign' && !(this.layout && isLink(this.lines, puzzle)))
       return "This puzzle is in another program's format, which is never rewritten.";
+    if (puzzle.record?.syntax.text.includes('\n'))
+      return 'This row of a table has a field of several lines.';
     if (previous?.line === puzzle.line || next?.line === puzzle.line)
       return 'This puzzle shares its line with another. Give each its own lines.';
     return undefined;

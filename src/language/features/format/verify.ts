@@ -1,8 +1,9 @@
 /** Reads a whole text back after rewriting, to find the puzzles that it would harm. */
 import { isSamePosition } from '../../../model/moves';
 import type { Puzzle } from '../../../text/puzzle';
-import { readText, TextReader } from '../../../text/reader';
+import { eachPuzzle, LineReader, readText } from '../../../text/reader';
 import { applyEdits, sliceLines, type Lines } from '../../../text/write/edits';
+import type { Batch } from './batches';
 import { toEdit } from './replacement';
 import type { Rewriting } from './rewrite';
 
@@ -15,15 +16,16 @@ const MAX_ROUNDS = 8;
  */
 export function safeRewritings(
   lines: Lines,
-  puzzles: readonly Puzzle[],
+  batch: Batch,
   ways: readonly (readonly Rewriting[])[],
 ): (Rewriting | undefined)[] {
+  const { puzzles } = batch;
   const tried = puzzles.map(() => 0);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const chosen = ways.map((some, index) => (some.length === 0 ? [] : some.at(tried[index])));
     const isChanged = (index: number): boolean => (chosen[index]?.length ?? 0) > 0;
     if (!chosen.some((_, index) => isChanged(index))) return chosen;
-    const misread = misreadPuzzles(lines, puzzles, chosen);
+    const misread = misreadPuzzles(lines, batch, chosen);
     if (misread.size === 0) return chosen;
     // A faulty grid can take its neighbour's lines, so each is first judged by itself.
     if (round === 0) {
@@ -62,25 +64,46 @@ function holdsAlone(lines: Lines, puzzle: Puzzle, way: Rewriting): boolean {
   return found.length === 1 && readsAlike(alone, found[0]);
 }
 
+/** The first puzzle of a text that a new text does not hold alike. */
+export function firstMisread(before: string, after: string): Puzzle | undefined {
+  const rewritten = eachPuzzle(after);
+  let last: Puzzle | undefined;
+  for (last of eachPuzzle(before)) {
+    const found = rewritten.next();
+    if (found.done || !readsAlike(last, found.value)) return last;
+  }
+  return rewritten.next().done ? undefined : last;
+}
+
 function misreadPuzzles(
   lines: Lines,
-  puzzles: readonly Puzzle[],
+  { puzzles, part }: Batch,
   chosen: readonly (Rewriting | undefined)[],
 ): Set<number> {
   const starts = newStarts(puzzles, chosen);
   const counts = puzzles.map(() => 0);
   const misread = new Set<number>();
   let index = 0;
-  const reader = new TextReader((found) => {
+  const visit = (found: Puzzle): void => {
     // Puzzles that share a line are told apart by their order.
     const movesOn = (): boolean => starts[index + 1] > starts[index] || counts[index] > 0;
     while (starts[index + 1] <= found.line && movesOn()) index++;
     counts[index]++;
     if (!readsAlike(puzzles[index], found)) misread.add(index);
-  });
+  };
   const edits = chosen.flatMap((way) => way?.map((one) => toEdit(lines, one)) ?? []);
-  reader.push(applyEdits(sliceLines(lines, 0, lines.count - 1).join('\n'), edits));
-  reader.end();
+  // An edit may take the empty line that ends the batch before.
+  const first = Math.min(part?.first ?? 0, edits.at(0)?.from.line ?? Infinity);
+  const text = applyEdits(
+    sliceLines(lines, first, part?.last ?? lines.count - 1).join('\n'),
+    edits,
+    first,
+  );
+  if (part) {
+    const reader = new LineReader((found) => found.forEach(visit), first, part.context);
+    for (const line of text.split('\n')) reader.push(line);
+    reader.end();
+  } else for (const found of eachPuzzle(text)) visit(found);
   counts.forEach((count, at) => count === 1 || misread.add(at));
   return misread;
 }
@@ -107,7 +130,10 @@ function readsAlike(before: Puzzle, after: Puzzle): boolean {
     (before.title === undefined || isReworded || before.title === after.title) &&
     (before.form === 'foreign' || after.form !== 'foreign') &&
     String(before.solutionText?.digits) === String(after.solutionText?.digits) &&
-    (before.form === 'foreign' || after.notices.length >= before.notices.length) &&
+    (before.form === 'foreign' ||
+      after.doubts.length > 0 ||
+      before.doubts.length === 0 ||
+      before.notices.length === 0) &&
     before.problems.length === after.problems.length &&
     before.problems.every(({ code }, index) => code === after.problems[index].code)
   );

@@ -25,6 +25,11 @@ export function authorsWords(ruleset: Json, rules: Rules): string[] {
     .flatMap((text) => (typeof text === 'string' ? text.split(/[\r\n]+/) : []))
     .map((line) => ours.reduce((rest, sentence) => rest.replace(sentence, ''), textOf(line)).trim())
     .filter((line) => line !== '');
-  const sentences = lines.flatMap((line) => line.split(/(?<=[.!])/));
-  return sentences.every((sentence) => USUAL_RULES.test(sentence.trim())) ? [] : lines;
+  return lines.every(isUsualRules) ? [] : lines;
+}
+
+export function isUsualRules(line: string): boolean {
+  return line
+    .split(/(?<=[.!])/)
+    .every((sentence) => sentence.trim() === '' || USUAL_RULES.test(sentence.trim()));
 }

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import markdownIt from 'markdown-it';
 import { applyEdits, linesOf } from '../../../../src/text/write/edits';
 import { holds } from '../../../support/property';
 import { compact, matrixOf, OTHER, PUZZLE, rowsOf, withCells } from '../../../support/samples';
@@ -11,15 +10,10 @@ const block = (content: string, info = 'sudoku') => `\`\`\`${info}\n${content}\`
 
 describe('puzzles in another kind of text', () => {
   const { language } = localService();
-  const parser = markdownIt();
+
   after(() => language.dispose());
 
-  const fencesOf = (text: string) =>
-    parser
-      .parse(text, {})
-      .filter(({ type }) => type === 'fence')
-      .map(({ info, content, map }) => ({ info, content, line: map![0] + 1 }));
-  const openMarkdown = (text: string) => language.openBlocks(linesOf(text), fencesOf(text));
+  const openMarkdown = (text: string) => language.openBlocks(text, linesOf(text).count);
   const listed = (document: ReturnType<typeof openMarkdown>) =>
     language
       .diagnose(document)
@@ -94,7 +88,7 @@ describe('puzzles in another kind of text', () => {
         for (const [at, removed, added] of edits) {
           const lines = text.split('\n');
           text = lines.toSpliced(at % lines.length, removed, ...added).join('\n');
-          language.editBlocks(document, linesOf(text), fencesOf(text));
+          language.editBlocks(document, text, linesOf(text).count);
         }
         const fresh = openMarkdown(text);
         const places = (one: typeof fresh) => (

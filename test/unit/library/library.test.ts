@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
-import * as library from '../../src/index';
-import { check, generate, hint, rate, readPuzzles, render, solve, Sudoku } from '../../src/index';
-import { digitsOf, fromLine, toLine, toSudoku } from '../../src/model/digits';
+import * as library from '../../../src/index';
+import {
+  check,
+  generate,
+  hint,
+  rate,
+  readPuzzles,
+  render,
+  solve,
+  Sudoku,
+} from '../../../src/index';
+import { digitsOf, fromLine, toLine, toSudoku } from '../../../src/model/digits';
 import {
   AMBIGUOUS,
   CLASHING,
@@ -12,7 +21,7 @@ import {
   SOLUTION,
   TOO_SHORT,
   useFolder,
-} from './cli/run';
+} from '../cli/run';
 
 const lineOf = (sudoku: Sudoku) => toLine(digitsOf(sudoku));
 
@@ -23,7 +32,9 @@ describe('the library', () => {
       'Sudoku',
       'UniqueArray',
       'check',
+      'count',
       'generate',
+      'grade',
       'hint',
       'rate',
       'readPuzzles',
