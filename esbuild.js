@@ -1,6 +1,6 @@
 // Bundles every entry point into dist/. With --watch, it keeps doing so, with source maps.
 const { execFileSync } = require('node:child_process');
-const { readdirSync, readFileSync } = require('node:fs');
+const { mkdirSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
 const { basename, dirname, join } = require('node:path');
 const esbuild = require('esbuild');
 
@@ -144,7 +144,18 @@ function writeDeclarations() {
   });
 }
 
+/** The Extensions page shows no local picture and follows no local link, so its README has none. */
+function writeReadme() {
+  const readme = readFileSync(join(__dirname, 'README.md'), 'utf8')
+    .replace(/^!\[.*\n\n/gm, '')
+    .replace(/^## Manual\n[^]*/m, '')
+    .replace(/\[([^\]]+)\]\((?!https:)[^)]+\)/g, '$1');
+  mkdirSync(join(__dirname, 'dist'), { recursive: true });
+  writeFileSync(join(__dirname, 'dist', 'README.md'), readme);
+}
+
 Promise.all(BUNDLES.map(bundle))
+  .then(writeReadme)
   .then(writeDeclarations)
   .catch((error) => {
     console.error(error.message);

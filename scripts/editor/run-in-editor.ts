@@ -32,6 +32,9 @@ export async function runInEditor(source: string, env: Record<string, string>): 
     extensionDevelopmentPath: ROOT,
     extensionTestsPath: bundleForEditor(source),
     extensionTestsEnv: env,
-    launchArgs: [scratchFolder(), ...profileArguments(createProfile())],
+    launchArgs: [
+      scratchFolder(),
+      ...profileArguments(createProfile({ 'sudoku.gamesFolder': scratchFolder() })),
+    ],
   });
 }

@@ -2,7 +2,7 @@
 import { describeSymbols } from '../drawing/rule-words';
 import { applyMove, isSamePosition, refusalOf, type Move } from '../model/moves';
 import { digitWritten, startsLongerSymbol } from '../model/symbols';
-import type { Command, Request } from './protocol';
+import type { Command, Notice, Request } from './protocol';
 import { describeClashes, describeMove, readAround, type Reading } from './speech';
 import { assessmentOf, hintOf, positionOf, say, tell, type State } from './state';
 
@@ -25,6 +25,13 @@ interface Outcome {
 }
 
 const EDITING = 'Editing the puzzle: digits change the givens.';
+
+/** A stored game is saved at once, and after a reload no undo brings it back. */
+const RESTART: Notice = {
+  tone: 'warning',
+  text: 'Clear all your entries and marks?',
+  remedy: 'restart',
+};
 
 /** Any action completes a number that is half typed, or ends it as it stands. */
 export function act({ typed, ...state }: State, action: Action): Outcome {
@@ -64,7 +71,7 @@ function step(state: State, action: Action): Outcome {
     case 'fillMarks':
       return play(state, { kind: 'fillMarks' });
     case 'restart':
-      return play({ ...state, celebrated: undefined }, { kind: 'restart' });
+      return { state: tell(state, RESTART) };
     case 'toggleMarking':
       return { state: toggleMarking(state) };
     case 'toggleEditing': {
@@ -80,7 +87,10 @@ function step(state: State, action: Action): Outcome {
         ? { state: say(state, assessmentOf(state)?.text) }
         : ask(state, 'check');
     case 'command':
-      return ask(state, action.command);
+      return ask(
+        action.command === 'restart' ? { ...state, celebrated: undefined } : state,
+        action.command,
+      );
   }
 }
 

@@ -3,8 +3,8 @@ import { render } from 'preact';
 import { act, type Action } from './actions';
 import { App } from './components/app';
 import { actionOfKey } from './keys';
-import type { Request, Update } from './protocol';
-import { initialState, positionOf, savedOf, type Saved, type State } from './state';
+import type { Request, Saved, Update } from './protocol';
+import { initialState, positionOf, savedOf, type State } from './state';
 import { receive } from './updates';
 
 declare function acquireVsCodeApi(): {
@@ -20,13 +20,17 @@ const UNREPEATED: readonly Action['type'][] = ['type', 'toggleMarking', 'hint'];
 const host = acquireVsCodeApi();
 let state = initialState(host.getState(), Date.now());
 let numberTimer: number | undefined;
+let remembered = '';
 
 function draw(next: State): void {
-  const isEditing = next.isEditing === true;
-  if (isEditing !== (state.isEditing === true)) host.postMessage({ type: 'mode', isEditing });
+  const saved = savedOf(next);
+  if (next.view && JSON.stringify(saved) !== remembered) {
+    remembered = JSON.stringify(saved);
+    host.setState(saved);
+    host.postMessage({ type: 'remember', saved });
+  }
   state = next;
   render(<App state={state} dispatch={dispatch} />, document.body);
-  host.setState(savedOf(state));
   catchStrayFocus();
 }
 
@@ -68,5 +72,4 @@ window.addEventListener('focus', catchStrayFocus);
 window.addEventListener('blur', endNumber);
 window.addEventListener('message', ({ data }: MessageEvent<Update>) => draw(receive(state, data)));
 
-host.postMessage({ type: 'ready', number: state.number });
-host.postMessage({ type: 'mode', isEditing: state.isEditing === true });
+host.postMessage({ type: 'ready', saved: host.getState() });

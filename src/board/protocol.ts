@@ -18,14 +18,15 @@ export const COMMANDS = [
   'showText',
   'playCopy',
   'newPuzzle',
+  'restart',
 ] as const;
 
 export type Command = (typeof COMMANDS)[number];
 
 /** What the board asks. The host serves requests one at a time, in order. */
 export type Request =
-  | { readonly type: 'ready'; readonly number?: number }
-  | { readonly type: 'mode'; readonly isEditing: boolean }
+  | { readonly type: 'ready'; readonly saved?: Saved }
+  | { readonly type: 'remember'; readonly saved: Saved }
   | { readonly type: 'move'; readonly id: number; readonly move: Move }
   | { readonly type: 'command'; readonly id: number; readonly command: Command };
 
@@ -38,13 +39,26 @@ export type Update =
       readonly settled: number;
       readonly cause?: Command;
     }
-  | { readonly type: 'notice'; readonly notice: Notice };
+  | { readonly type: 'notice'; readonly notice: Notice }
+  /** How the board was left before the window reloaded. */
+  | { readonly type: 'restore'; readonly saved: Saved };
+
+/** What outlives the page when the tab is hidden or the window reloads. */
+export interface Saved {
+  readonly selected: number;
+  readonly isMarking: boolean;
+  /** Undecided until the solver has seen the puzzle. */
+  readonly isEditing?: boolean;
+  readonly number?: number;
+  /** The givens of the puzzle whose win has been celebrated. */
+  readonly celebrated?: string;
+}
 
 export interface Notice {
   readonly tone: 'info' | 'success' | 'warning' | 'error';
   readonly text: string;
   /** Offered as a button beside the text. */
-  readonly remedy?: Extract<Command, 'showText' | 'playCopy' | 'showMistakes'>;
+  readonly remedy?: Extract<Command, 'showText' | 'playCopy' | 'showMistakes' | 'restart'>;
 }
 
 /** What the solver says of the givens. The optional parts come later than the rest. */
@@ -82,6 +96,7 @@ export interface View {
   readonly verdict?: Notice;
   /** The wrong entries that the player has asked to see. */
   readonly mistakes?: readonly number[];
+  readonly mistakesText?: string;
   readonly assessment?: Assessment;
   readonly hint?: ShownHint;
 }

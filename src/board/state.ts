@@ -1,18 +1,7 @@
 import { blankGrid } from '../model/digits';
 import { applyMove, type Move } from '../model/moves';
 import { startOf, type Position } from '../model/position';
-import type { Assessment, Notice, ShownHint, View } from './protocol';
-
-/** What outlives the page when the tab is hidden or the window reloads. */
-export interface Saved {
-  readonly selected: number;
-  readonly isMarking: boolean;
-  /** Undecided until the solver has seen the puzzle. */
-  readonly isEditing?: boolean;
-  readonly number?: number;
-  /** The givens of the puzzle whose win has been celebrated. */
-  readonly celebrated?: string;
-}
+import type { Assessment, Notice, Saved, ShownHint, View } from './protocol';
 
 export interface State extends Saved {
   readonly view?: View;

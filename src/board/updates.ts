@@ -19,6 +19,7 @@ const BACK_TO_GAME: Notice = {
 
 export function receive(before: State, update: Update): State {
   if (update.type === 'notice') return tell(before, update.notice);
+  if (update.type === 'restore') return { ...before, ...update.saved };
   const { view, settled, cause } = update;
   const confirmed = view.position ?? before.confirmed;
   const isResized = confirmed.grid.length !== before.confirmed.grid.length;
@@ -94,6 +95,7 @@ function newsOf(before: State, after: State, cause?: Command): (string | undefin
     isRequested ? (cause === 'undo' ? 'Undo.' : 'Redo.') : undefined,
     isRequested || !isSamePosition(from, to) ? describeChange(from, to) : undefined,
     describeClashes(from, to),
+    now.mistakesText === was.mistakesText ? undefined : now.mistakesText,
     isReassessed ? now.assessment?.text : undefined,
     now.hint && isNewHint(before, now) ? `${now.hint.heading}. ${now.hint.text}` : undefined,
   ];

@@ -16,7 +16,7 @@ import { newPuzzle } from './games/new-puzzle';
 import { saveGameAs } from './games/save-game';
 import { solve } from './games/solve';
 import { startSolving } from './games/start-solving';
-import { GameStore } from './games/store';
+import { GameStore, type UserFolders } from './games/store';
 import { hint } from './hints/command';
 import { explainSolution } from './hints/explain';
 import { hintHighlights } from './hints/highlights';
@@ -80,13 +80,14 @@ const DISPLAYS: readonly Feature[] = [
 export function activateWith(
   context: ExtensionContext,
   startWorker: () => Promise<WorkerHandle>,
+  folders?: UserFolders,
 ): MarkdownPlugin {
   const lazy = new LazyLanguage(startWorker);
   const language = lazy.service;
   const documents = new Documents(lazy);
   const edits = new EditQueue(documents);
   const current = new CurrentPuzzle(language, documents);
-  const games = new GameStore(language, context);
+  const games = new GameStore(language, context, folders);
   const choices = new TypingChoices(language, documents, games, context.workspaceState);
   const typing = new TypingMode(language, documents, choices);
   const services = { context, language, documents, edits, current, games, typing };

@@ -17,9 +17,9 @@ import type { Settings } from './document/settings';
 import { assess, assessmentKey } from './features/board-assessment';
 import { editsOfMove } from './features/board-moves';
 import { viewOf } from './features/board-view';
-import { checkSolution, takeOffer } from './features/check-solution';
-import { completionsAt } from './features/completion';
+import { checkGivens, checkSolution, takeOffer } from './features/check-solution';
 import { clueFixesAt, editsOfClueFix } from './features/clue-fixes';
+import { completionsAt } from './features/completion';
 import { copyAsLine, copyAsLink } from './features/copy';
 import { editBlocks, openBlocks, openSelection } from './features/excerpts';
 import { fixesIn } from './features/fixes';
@@ -46,7 +46,7 @@ import { RedundantClues } from './features/redundant-clues';
 import { isGivenInFull, solvePosition } from './features/solve';
 import { statusOf } from './features/status';
 import { caretAt } from './features/typing/caret';
-import { isKey, takesLetters } from './features/typing/keys';
+import { isKey } from './features/typing/keys';
 import { pressKey } from './features/typing/press';
 import { Analyses, type ShowProgress } from './search/analyses';
 import { Ratings } from './search/ratings';
@@ -116,7 +116,9 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     unwatch: analyses.unwatch.bind(analyses),
     diagnose,
     checkSolution: checkSolution.bind(null, context),
+    checkGivens: checkGivens.bind(null, context),
     takeOffer: takeOffer.bind(null, context),
+    isOpen: documents.isOpen.bind(documents),
     fixesIn,
     statusOf,
     whyUnreadable,
@@ -156,13 +158,12 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
     gridQuestion,
     isInPlay,
     puzzleQuestion,
-    whyNotStart,
+    whyNotStart: whyNotStart.bind(null, context),
 
     // Cell typing
     caretAt,
     isKey,
     pressKey,
-    takesLetters,
 
     // Solving
     isGivenInFull,

@@ -55,9 +55,8 @@ export function count(text: Input, options?: { readonly limit?: number }): Count
 export function count(text: Input, ...others: unknown[]): Count {
   const [options, ...rest] = others;
   const isOptions = typeof options === 'object' && options !== null;
-  const { limit = DEFAULT_COUNT_LIMIT, ...unknown } = isOptions
-    ? (options as { limit?: unknown })
-    : {};
+  const given: { limit?: unknown } = isOptions ? options : {};
+  const { limit = DEFAULT_COUNT_LIMIT, ...unknown } = given;
   const [other] = Object.keys(unknown);
   if (other) throw new TypeError(`count has no option "${other}".`);
   if (typeof limit !== 'number') throw wrongType('count', 'a number as limit', limit);

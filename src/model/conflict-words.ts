@@ -19,7 +19,7 @@ export function describePlaces(groups: readonly Group[]): string {
   return [...within, ...distances.map((name) => `${name} away`)].join(', and ');
 }
 
-/** As in "Row 3, column 5 and box 2 each hold two 1s and no 9." Empty if no rule is broken. */
+/** As in "Row 3 holds two 1s and no 9, and so does box 2." Empty if no rule is broken. */
 export function describeBrokenRules(position: Position, digits: Digits = position.grid): string {
   const geometry = geometryOf(position.rules);
   const faults = [
@@ -55,10 +55,15 @@ function describeRepeats(
     else namesByFault.set(fault, [...(namesByFault.get(fault) ?? []), group.name]);
   }
   const shared = [...namesByFault].map(([fault, names]) => ({
-    sentence: `${capitalised(listOf(names))} ${names.length > 1 ? 'each hold' : 'holds'} ${fault}.`,
+    sentence: `${capitalised(names[0])} holds ${fault}${andSo(names.slice(1))}.`,
     places: names.length,
   }));
   return [...shared, ...pairs.map((sentence) => ({ sentence, places: 1 }))];
+}
+
+/** "Row 1, column 3 and box 1" would read like the name of a cell. */
+function andSo(others: readonly string[]): string {
+  return others.length > 0 ? `, and so ${others.length > 1 ? 'do' : 'does'} ${listOf(others)}` : '';
 }
 
 function describePair(geometry: Geometry, { name, cells }: Group, fault: string): string {

@@ -84,7 +84,7 @@ function keepsCandidates({ rules, grid, marks }: Position): boolean {
   return 2 * empty.filter(isComplete).length > empty.length;
 }
 
-/** The digit that has left the cell returns to the marks of the peers that may hold it again. */
+/** The digit that has left the cell returns to its peers' marks, and the cell gets its own back. */
 function giveBack(before: Position, after: Position, cell: number): Position {
   const geometry = geometryOf(after.rules);
   const marks = [...after.marks];
@@ -93,6 +93,7 @@ function giveBack(before: Position, after: Position, cell: number): Position {
     if (after.grid[peer] || isUnmarked) continue;
     marks[peer] |= setOf(before.grid[cell]) & candidatesAt(geometry, after.grid, peer);
   }
+  if (!after.grid[cell]) marks[cell] = candidatesAt(geometry, after.grid, cell);
   return { ...after, marks };
 }
 

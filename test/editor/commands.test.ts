@@ -19,7 +19,7 @@ describe('Check Solution', () => {
     const editor = await openFile(compact(SOLUTION));
     assert.equal((await check()).verdict, 'solved');
     for (const [char, verdict, words] of [
-      ['1', 'conflict', /^Row 3, column 5 and box 2 each hold two 1s and no 3\.$/],
+      ['1', 'conflict', /^Row 3 holds two 1s and no 3, and so do column 5 and box 2\.$/],
       ['.', 'incomplete', /1 cell is empty\. It can be completed in exactly one way/],
       ['o', 'unreadable', /line 3, column 5/],
     ] as const) {

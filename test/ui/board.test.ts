@@ -19,7 +19,7 @@ describeInWorkbench('the board', (workbench) => {
     await board.press('9');
     await board.says(/r1c1 is given as 4/);
     await board.press('ArrowRight', 'ArrowRight', '7');
-    await board.says(/Row 1, column 3 and box 1 each hold two 7s\. Game started/);
+    await board.says(/Row 1 holds two 7s, and so do column 3 and box 1\. Game started/);
     await board.shows(/two 7s/);
     assert.equal(await board.find('[aria-invalid="true"]').count(), 3);
     await board.press('ControlOrMeta+z');
@@ -80,6 +80,8 @@ describeInWorkbench('the board', (workbench) => {
     await board.shows(/1 entry is wrong/);
     assert.equal(await workbench.page.locator('.notification-toast').count(), 0);
     await board.button('Restart').click();
+    await board.labels(2, /entered/);
+    await board.button('Clear and Restart').click();
     await board.labels(2, /blank$/);
     await board.button('Undo').click();
     await board.labels(2, /entered/);
@@ -159,21 +161,30 @@ describeInWorkbench('the board', (workbench) => {
     await first.getByLabel('Row 1, column 3: 1, entered').waitFor();
   });
 
-  it('keeps the game and the selection when hidden, and when the window reloads', async () => {
+  it('keeps the game, the selection and the mode when hidden, and through a reload', async () => {
     await board.open('kept.sudoku', PLAIN);
     await board.press('Space', '8', 'ArrowDown', 'ControlOrMeta+s');
     await eventually(() =>
       assert.match(readFileSync(join(workbench.folder, 'kept.sudoku'), 'utf8'), /State/),
     );
-    const isKept = async () => {
-      await board.labels(2, /8, entered/);
-      assert.equal(await board.cell(11).getAttribute('aria-selected'), 'true');
-    };
+    const isSelected = (cell: number) =>
+      eventually(async () =>
+        assert.equal(await board.cell(cell).getAttribute('aria-selected'), 'true'),
+      );
     await workbench.openFile('other.sudoku', PLAIN);
     await workbench.page.locator('.tab', { hasText: 'kept.sudoku' }).last().click();
-    await isKept();
+    await board.labels(2, /8, entered/);
+    await isSelected(11);
+
+    await board.cell(4).click();
+    await board.press('n', '2');
+    await board.says(/Mark 2 added/);
     await workbench.reload();
-    await isKept();
+    await board.labels(4, /marked 2$/);
+    await isSelected(4);
+    await board.cell(4).click();
+    await board.press('3');
+    await board.labels(4, /marked 2, 3$/);
   });
 });
 

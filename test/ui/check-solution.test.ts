@@ -23,7 +23,7 @@ describeInWorkbench('the installed extension', (workbench) => {
   it('names the broken rule from the title bar, and goes to the first clash', async () => {
     await workbench.openFile('clash.sudoku', TWO_ONES_NO_NINE);
     const verdict = workbench.page.locator('.notification-list-item-message', {
-      hasText: 'Row 3, column 5 and box 2 each hold two 1s and no 9.',
+      hasText: 'Row 3 holds two 1s and no 9, and so do column 5 and box 2.',
     });
     // The title bar is rebuilt some time after the tab changes, and a click before that is lost.
     await eventually(async () => {

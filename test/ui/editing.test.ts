@@ -86,7 +86,7 @@ describeInWorkbench('editing with real keys', (workbench) => {
       await workbench.openFile('quick.sudoku', written(SOLUTION));
       await turnOnCellTyping();
       await goToCell(1, 9, 'r1c4');
-      const keys = '2 Backspace 5 ArrowDown 6 ArrowDown 7 Enter 1 Shift+Backslash Shift+Digit2';
+      const keys = '2 Backspace 5 t Backspace ArrowDown 6 ArrowDown 7 Enter 1 Shift+Backslash 2';
       for (const key of keys.split(' ')) await keyboard().press(key);
       const typed = { r1c4: '5', r2c5: '6', r3c6: '7', r4c1: '1', r4c2: '2' };
       await shows(written(withCells(SOLUTION, typed)));
@@ -121,6 +121,7 @@ describeInWorkbench('editing with real keys', (workbench) => {
       await keyboard().press('Escape');
       await goToCell(1, 3, /^\s*\d+\/81/);
       await keyboard().type('No. 1 of 2-a');
+      await shows(`# No. 1 of 2-a\n${grid}`);
       await goToCell(2, 1, 'r1c1');
       await keyboard().press('Shift+ArrowRight');
       await keyboard().press('Shift+ArrowRight');
@@ -184,6 +185,17 @@ describeInWorkbench('editing with real keys', (workbench) => {
       await turnOnCellTyping();
       await keyboard().type('16 1 12 2 10');
       await rowIs(1, /^16 +1 12 +2 10 +\. /);
+    });
+
+    it('gives a new grid a title with #, and changes no cell', async () => {
+      await workbench.runCommand('Sudoku: New Empty Grid');
+      await workbench.status('r1c1 · 0/81').waitFor();
+      await keyboard().type('47');
+      await workbench.status('r1c3 · 2/81').waitFor();
+      await keyboard().press('Control+Home');
+      await workbench.status('r1c1 · 2/81').waitFor();
+      await keyboard().type('# Times 3');
+      await shows(`# Times 3\n${written(withCells(EMPTY, { r1c1: '4', r1c2: '7' }))}`);
     });
 
     it('fills a new grid at full speed, with no 82nd key, and undo takes it back', async () => {

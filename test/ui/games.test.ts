@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compact, game, PUZZLE } from '../support/samples';
+import { compact, game, PUZZLE, withCells } from '../support/samples';
 import { describeInNewWorkbench, eventually } from './support';
 import { BoardPage } from './support/board';
 
@@ -96,6 +96,23 @@ describeInNewWorkbench(
       await workbench.closeAll();
     });
 
+    it("when an earlier version kept it in the extension's storage", async () => {
+      const old = join(
+        workbench.userData,
+        'User/globalStorage/undefined_publisher.sudoku-analyzer',
+      );
+      const text = `# Kept\r\n${game(PUZZLE, withCells(PUZZLE, { r1c3: '8' }))}`;
+      mkdirSync(join(old, 'games'), { recursive: true });
+      writeFileSync(join(old, 'games/Old game.sudoku'), text);
+      await workbench.runCommand('Sudoku: Continue Game');
+      await workbench.choose('Old game');
+      await showsState(withCells(PUZZLE, { r1c3: '8' }));
+      const moved = join(workbench.userData, 'sudoku-analyzer/games/Old game.sudoku');
+      assert.equal(readFileSync(moved, 'utf8'), text);
+      assert.deepEqual(readdirSync(join(old, 'games')), []);
+      await workbench.closeAll();
+    });
+
     it('in a read-only file, which offers a copy', async () => {
       await workbench.openFile('locked.sudoku', compact(PUZZLE));
       await workbench.runCommand('Sudoku: Start Solving');
@@ -133,10 +150,6 @@ describeInNewWorkbench('a window that has met no Sudoku file', (workbench) => {
     await workbench.runCommand('File: New Untitled Text File');
     await workbench.page.locator('.editor-instance .view-line').waitFor();
     await workbench.page.keyboard.insertText(PUZZLE);
-    // The list of running extensions is the one sign that it has started.
-    await workbench.runCommand('Developer: Show Running Extensions');
-    await workbench.page.locator('.runtime-extensions-editor').getByText('Sudoku').waitFor();
-    await workbench.runCommand('View: Close Editor');
     await workbench.runCommand('View: Reopen Editor With...');
     await workbench.choose('Sudoku Board');
     await eventually(async () => assert.equal(await new BoardPage(workbench).digits(), PUZZLE));

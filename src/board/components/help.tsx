@@ -7,13 +7,14 @@ import type { PartProps } from './props';
 
 type KeyLine = readonly [keys: string[], effect: string];
 
-export function Help({ position }: PartProps): VNode {
+export function Help({ position, view }: PartProps): VNode {
   const { extras, regions, unknown = [] } = position.rules;
   const isVariant = extras.length > 0 || regions !== undefined || unknown.length > 0;
   const keys = keysFor(position);
   return (
     <div class="help">
-      <p id="rules" hidden={!isVariant}>
+      {/* While the text is unreadable, the rules on show may be half typed. */}
+      <p id="rules" hidden={!isVariant || !view.position}>
         {describeRules(position)}
       </p>
       <details class="keys">

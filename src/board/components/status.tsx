@@ -14,6 +14,7 @@ const REMEDIES: Record<NonNullable<Notice['remedy']>, string> = {
   showText: 'Show in the text',
   playCopy: 'Play in a new file',
   showMistakes: 'Show Mistakes',
+  restart: 'Clear and Restart',
 };
 
 /** What there is to say of the position, a hint first; else how far the game has come. */
@@ -41,7 +42,10 @@ function standingOf({ state, view, position }: PartProps): Notice | undefined {
   if (!view.position) return undefined;
   const broken = describeBrokenRules(position);
   if (broken) return { tone: 'error', text: broken };
-  if (!state.isEditing) return state.pending.length === 0 ? view.verdict : undefined;
+  const mistakes = view.mistakesText
+    ? ({ tone: 'warning', text: view.mistakesText } as const)
+    : undefined;
+  if (!state.isEditing) return state.pending.length === 0 ? (view.verdict ?? mistakes) : undefined;
   const { givens } = position;
   const count = givens.length - countEmpty(givens);
   const editing = `Editing ${count > 0 ? countOf(count, 'given') : 'the puzzle'}.`;

@@ -1,5 +1,5 @@
 import { Disposable, window, workspace, type TextDocument, type WebviewPanel } from 'vscode';
-import type { Command, Request, Update } from '../../board/protocol';
+import type { Command, Request, Saved, Update } from '../../board/protocol';
 import type { Summary } from '../../language/service';
 import type { Move } from '../../model/moves';
 import { isReadable, type Puzzle } from '../../text/puzzle';
@@ -10,9 +10,15 @@ import { Turns } from '../host/turns';
 import type { Services } from '../services';
 import { Assessor } from './assessor';
 import { noticeOf, runCommand } from './commands';
+import { BoardMemory, type RecentMove } from './memory';
 import { loadPage } from './page';
-import { isRequest } from './requests';
-import { isReadOnly } from './workbench';
+import { isMove, isRequest, isSaved } from './requests';
+import { clearStaleDot, isReadOnly } from './workbench';
+
+/** The editor saves or backs up a change within this time, even on a busy machine. */
+const UNKEPT_MILLISECONDS = 5000;
+/** After this long the window has not just reloaded, and the file is as its owner left it. */
+const RELOAD_MILLISECONDS = 120_000;
 
 /**
  * The host's side of one board. Requests and redraws take turns, so a view never shows a move
@@ -26,11 +32,13 @@ export class Board {
   private isEditing = false;
   private isOpen = true;
   private isRedrawQueued = false;
+  private recentMoves: readonly RecentMove[] = [];
   private readonly turns = new Turns();
   private readonly assessor: Assessor;
 
   constructor(
     private readonly services: Services,
+    private readonly memory: BoardMemory,
     readonly document: TextDocument,
     readonly panel: WebviewPanel,
   ) {
@@ -43,12 +51,16 @@ export class Board {
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
       services.documents.onDidChange(follow),
       services.language.hints.onDidChange(() => this.redraw()),
+      workspace.onDidChangeTextDocument(({ document: changed, reason }) => {
+        if (changed === document && reason) this.keepMoves([]);
+      }),
       // A change of language reopens the document, which is then read afresh.
       workspace.onDidOpenTextDocument(follow),
       services.current.addBoard(panel, () => this.place()),
     );
     panel.onDidDispose(() => {
       this.isOpen = false;
+      this.keepMoves([]);
       subscriptions.dispose();
     });
     loadPage(panel.webview, services.context.extensionUri);
@@ -86,12 +98,14 @@ export class Board {
   private async serve(request: Request): Promise<void> {
     switch (request.type) {
       case 'ready':
-        this.index ??= (request.number ?? 1) - 1;
+        await this.restore(request.saved);
         this.isReadOnly = await isReadOnly(this.document.uri);
         await this.prepare();
         return this.draw();
-      case 'mode':
-        this.isEditing = request.isEditing;
+      case 'remember':
+        void this.memory.remember(this.document.uri, { saved: request.saved });
+        if (this.isEditing === !!request.saved.isEditing) return;
+        this.isEditing = !this.isEditing;
         if (this.isEditing) await this.run('dismissHint');
         return this.draw();
       case 'move':
@@ -101,6 +115,32 @@ export class Board {
         this.settled = request.id;
         return this.run(request.command).finally(() => this.draw(request.command));
     }
+  }
+
+  /** A page that was only hidden has its own state. After a reload, ours is the later one. */
+  private async restore(own: Saved | undefined): Promise<void> {
+    const { saved: kept, moves = [], isFirst } = await this.memory.recall(this.document.uri);
+    const saved = own && isFirst && isSaved(kept) ? kept : own;
+    if (saved && saved !== own) this.post({ type: 'restore', saved });
+    this.index ??= (saved?.number ?? 1) - 1;
+    this.isEditing = !!saved?.isEditing;
+    await this.services.documents.read(this.document);
+    if (isFirst) await clearStaleDot(this.document, this.panel);
+    for (const { before, move, time } of isFirst ? moves : []) {
+      const isLost = Date.now() - time < RELOAD_MILLISECONDS && before === this.positionKey();
+      if (isLost && isMove(move)) await this.write(move);
+    }
+  }
+
+  private keepMoves(moves: readonly RecentMove[]): void {
+    if (moves.length + this.recentMoves.length > 0)
+      void this.memory.remember(this.document.uri, { moves });
+    this.recentMoves = moves;
+  }
+
+  private positionKey(): string {
+    const { givens, grid, marks } = this.puzzle()?.position ?? {};
+    return [givens, grid, marks].join(';');
   }
 
   private async prepare(): Promise<void> {
@@ -113,6 +153,10 @@ export class Board {
   private async write(move: Move): Promise<void> {
     const index = this.index ?? 0;
     const { edits, language } = this.services;
+    const [time, before] = [Date.now(), this.positionKey()];
+
+    const recent = this.recentMoves.filter((one) => time - one.time < UNKEPT_MILLISECONDS);
+    this.keepMoves([...recent, { before, move, time }]);
     try {
       await edits.apply(this.document, (model) => language.editsOfMove(model, index, move));
     } catch (error) {
@@ -127,6 +171,7 @@ export class Board {
       this.index = (this.index ?? 0) + (command === 'next' ? 1 : -1);
       return;
     }
+    if (command === 'restart') return this.write({ kind: 'restart' });
     const { services, document, panel } = this;
     const notice = await runCommand(command, services, {
       document,
@@ -176,6 +221,7 @@ export class Board {
       document: this.document,
       line,
       character: start,
+      isEditing: this.isEditing,
       showVerdict: (result, offers) =>
         this.post({ type: 'notice', notice: noticeOf(result, offers) }),
     };

@@ -1,17 +1,14 @@
 /** What the board's buttons do. */
-import {
-  commands,
-  ViewColumn,
-  workspace,
-  type TextDocument,
-  type Uri,
-  type WebviewPanel,
-} from 'vscode';
+import { ViewColumn, window, type TextDocument, type Uri, type WebviewPanel } from 'vscode';
 import type { Command, Notice } from '../../board/protocol';
 import type { CheckResult, Offer, Summary } from '../../language/service';
 import { withDoubts, type Puzzle } from '../../text/puzzle';
+import { askForWish } from '../games/ask';
+import { makeGame } from '../games/new-puzzle';
+import { openGame } from '../games/open-game';
 import type { HintResult } from '../hints/command';
-import { stemOf } from '../host/files';
+import { passOverFailedSearch } from '../host/commands';
+import { stemOf, tabsOf } from '../host/files';
 import { goTo } from '../host/navigation';
 import type { Services } from '../services';
 import { showBoard } from './show';
@@ -38,7 +35,7 @@ export function noticeOf({ verdict, message }: CheckResult, offers: readonly Off
 
 /** Resolves to what the board should tell the player, if anything. */
 export async function runCommand(
-  command: Exclude<Command, 'previous' | 'next'>,
+  command: Exclude<Command, 'previous' | 'next' | 'restart'>,
   services: Services,
   { document, panel, summary }: Subject,
 ): Promise<Notice | undefined> {
@@ -83,7 +80,7 @@ export async function runCommand(
       break;
     case 'newPuzzle':
       // It asks a question, which must not hold up the moves.
-      void playNewPuzzle();
+      playNewPuzzle(services, document, panel).catch(passOverFailedSearch);
   }
   return undefined;
 }
@@ -103,7 +100,20 @@ async function playCopy({ language, games }: Services, source: Uri, puzzle: Puzz
   await showBoard(copy, ViewColumn.Active);
 }
 
-async function playNewPuzzle(): Promise<void> {
-  const uri = await commands.executeCommand<Uri | undefined>('sudoku.newPuzzle');
-  if (uri) await showBoard(await workspace.openTextDocument(uri), ViewColumn.Active);
+/** The new game takes the old one's place: on the board, and in the text if that is on show. */
+async function playNewPuzzle(
+  services: Services,
+  old: TextDocument,
+  panel: WebviewPanel,
+): Promise<void> {
+  const wish = await askForWish(services.language.puzzleQuestion());
+  const game = wish && (await makeGame(services, wish));
+  if (!game) return;
+  const { viewColumn } = panel;
+  const text = window.visibleTextEditors.find(({ document }) => document === old);
+  if (text) await openGame(services, game.uri, text.viewColumn);
+  await showBoard(game, viewColumn);
+  // Continue Game brings a stored game back. Any other file keeps its tabs.
+  if (services.games.holds(old.uri) && !old.isDirty)
+    await window.tabGroups.close(tabsOf(old.uri), true);
 }

@@ -1,27 +1,36 @@
-import { commands, ViewColumn, window, type Disposable } from 'vscode';
+import { commands, TabInputCustom, ViewColumn, window } from 'vscode';
+import type { CustomTextEditorProvider, Disposable } from 'vscode';
 import { UntitledTexts } from '../games/untitled';
 import type { Services } from '../services';
 import { Board } from './board';
+import { BoardMemory } from './memory';
 import { showBoard, VIEW_TYPE } from './show';
 
 export function board(services: Services): Disposable[] {
   const boards = new Set<Board>();
   const untitled = new UntitledTexts(services.games);
+  const memory = new BoardMemory(services.context);
+  const offerBoards = (): void => {
+    const provider: CustomTextEditorProvider = {
+      resolveCustomTextEditor(document, panel) {
+        if (document.isUntitled)
+          return void untitled.store(document, (stored) => showBoard(stored, panel.viewColumn));
+        const opened = new Board(services, memory, document, panel);
+        boards.add(opened);
+        panel.onDidDispose(() => boards.delete(opened));
+      },
+    };
+    const options = { supportsMultipleEditorsPerDocument: true };
+    const registered = window.registerCustomEditorProvider(VIEW_TYPE, provider, options);
+    services.context.subscriptions.push(registered);
+  };
+  const opening = window.tabGroups.activeTabGroup.activeTab?.input;
+  const isOurs = opening instanceof TabInputCustom && opening.viewType === VIEW_TYPE;
+  if (isOurs && opening.uri.scheme === 'untitled')
+    void untitled.rescue(VIEW_TYPE).finally(offerBoards).then(showBoard);
+  else offerBoards();
   return [
     untitled,
-    window.registerCustomEditorProvider(
-      VIEW_TYPE,
-      {
-        resolveCustomTextEditor(document, panel) {
-          if (document.isUntitled)
-            return void untitled.store(document, (stored) => showBoard(stored, panel.viewColumn));
-          const opened = new Board(services, document, panel);
-          boards.add(opened);
-          panel.onDidDispose(() => boards.delete(opened));
-        },
-      },
-      { supportsMultipleEditorsPerDocument: true },
-    ),
     commands.registerCommand('sudoku.openBoard', (resource?: unknown) =>
       openBoard(services, untitled, boards, resource),
     ),

@@ -1,5 +1,5 @@
 /** A webview is another program, so nothing that it sends is taken on trust. */
-import { COMMANDS, type Request } from '../../board/protocol';
+import { COMMANDS, type Request, type Saved } from '../../board/protocol';
 import { MAX_SIZE } from '../../model/shape';
 
 const LAST_CELL = MAX_SIZE ** 2 - 1;
@@ -8,9 +8,9 @@ export function isRequest(message: unknown): message is Request {
   if (!isObject(message)) return false;
   switch (message.type) {
     case 'ready':
-      return message.number === undefined || isWithin(message.number, 1, Infinity);
-    case 'mode':
-      return typeof message.isEditing === 'boolean';
+      return message.saved === undefined || isSaved(message.saved);
+    case 'remember':
+      return isSaved(message.saved);
     case 'move':
       return isWithin(message.id, 0, Infinity) && isMove(message.move);
     case 'command':
@@ -22,7 +22,11 @@ export function isRequest(message: unknown): message is Request {
   }
 }
 
-function isMove(move: unknown): boolean {
+export function isSaved(saved: unknown): saved is Saved {
+  return isObject(saved) && (saved.number === undefined || isWithin(saved.number, 1, Infinity));
+}
+
+export function isMove(move: unknown): boolean {
   if (!isObject(move)) return false;
   switch (move.kind) {
     case 'enter':

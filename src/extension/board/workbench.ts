@@ -7,6 +7,8 @@ import {
   type Uri,
   type WebviewPanel,
 } from 'vscode';
+import { WorkspaceEdit, type TextDocument } from 'vscode';
+import { tabsOf } from '../host/files';
 
 const ACTIVATION_MILLISECONDS = 2000;
 
@@ -35,4 +37,16 @@ export async function isReadOnly(uri: Uri): Promise<boolean> {
     ({ permissions }) => permissions === FilePermission.Readonly,
     () => false,
   );
+}
+
+/**
+ * A board that was unsaved as the window began to reload comes back with the dot, even if it was
+ * saved in time. VS Code redraws the dot only when the text changes, so we change it and undo that.
+ */
+export async function clearStaleDot(document: TextDocument, panel: WebviewPanel): Promise<void> {
+  if (document.isDirty || !panel.active || !tabsOf(document.uri).some(({ isDirty }) => isDirty))
+    return;
+  const edit = new WorkspaceEdit();
+  edit.insert(document.uri, document.lineAt(document.lineCount - 1).range.end, '\n');
+  if (await workspace.applyEdit(edit)) await commands.executeCommand('undo');
 }

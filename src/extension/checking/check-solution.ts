@@ -1,7 +1,10 @@
-import { commands, window, type Disposable } from 'vscode';
+import { commands, window, workspace, type Disposable } from 'vscode';
 import type { CheckResult, Offer } from '../../language/service';
+import { isReadable } from '../../text/puzzle';
 import type { Target } from '../host/current-puzzle';
+import { fileNameOf } from '../host/files';
 import { goTo } from '../host/navigation';
+import { withoutLinks } from '../host/notices';
 import { cancellable } from '../host/progress';
 import { completeStep } from '../host/walkthrough';
 import type { Services } from '../services';
@@ -21,7 +24,9 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
     return target;
   }
   const { result, offers } = await cancellable('Checking the puzzle', (signal) =>
-    services.language.checkSolution(target.model, target.summary, signal),
+    target.isEditing && isReadable(target.puzzle)
+      ? services.language.checkGivens(target.puzzle, signal)
+      : services.language.checkSolution(target.model, target.summary, signal),
   );
   completeStep('check');
   if (target.showVerdict) {
@@ -29,16 +34,29 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
     return result;
   }
   // A message resolves only when it is dismissed, so nothing waits for it.
-  void show(result, offers).then((chosen) => chosen && take(services, target, chosen));
+  const message = `${withoutLinks(fileNameOf(target.document.uri))}: ${result.message}`;
+  void show({ ...result, message }, offers).then(
+    (chosen) => chosen && takeOffer(services, target, chosen),
+  );
   return result;
 }
 
-async function take({ language }: Services, target: Target, offer: Offer): Promise<void> {
-  const place = await language.takeOffer(target.model, offer);
+/** Every button finds its puzzle again here, through edits and after its tab was closed. */
+export async function takeOffer(
+  { language, documents }: Services,
+  target: Target,
+  offer: Offer,
+): Promise<void> {
+  const document = await workspace.openTextDocument(target.document.uri);
+  const model = language.isOpen(target.model) ? target.model : await documents.read(document);
+  const place = await language.takeOffer(model, offer);
   if (typeof place === 'string') return void window.showInformationMessage(place);
-  await goTo(target.document, place);
+  await goTo(document, place);
   if (offer.action === 'startSolving') await commands.executeCommand('sudoku.startSolving');
 }
+
+/** How many verdicts have not been dismissed. */
+let onShow = 0;
 
 async function show(
   { verdict, message }: CheckResult,
@@ -46,8 +64,11 @@ async function show(
 ): Promise<Offer | undefined> {
   const titles = offers.map(({ title }) => title);
   const isFine = verdict === 'solved' || verdict === 'incomplete' || verdict === 'no-file';
+  // An extension cannot take one message back, but an old verdict must not stand beside a new one.
+  if (onShow++ > 0) await commands.executeCommand('notifications.hideToasts');
   const chosen = await (isFine
     ? window.showInformationMessage(message, ...titles)
     : window.showWarningMessage(message, ...titles));
+  onShow--;
   return offers.find(({ title }) => title === chosen);
 }

@@ -19,7 +19,9 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
   const show = (document: vscode.TextDocument): void => {
     if (shown.has(document) || (document.languageId !== LANGUAGE && !mayHaveBlocks(document)))
       return;
-    if (isOldVersion(document.uri)) return;
+    // The editor's own Markdown support opens files that no tab shows, even just after one closed.
+    const isUnseen = document.languageId !== LANGUAGE && !documentsIn(allTabs()).includes(document);
+    if (isUnseen || isOldVersion(document.uri)) return;
     shown.set(document, deletions.watch(document.uri));
     listener.show(document);
   };

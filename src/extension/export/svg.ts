@@ -18,7 +18,10 @@ async function save(services: Services, named: Uri | undefined): Promise<Uri | u
   const target = await services.current.findReadable();
   const file = target && (named ?? (await askForFile(services, target.document, SVG)));
   if (!file) return undefined;
-  const { position, title } = target.puzzle;
+  const { title, position: game } = target.puzzle;
+  const position = target.isEditing
+    ? { ...game, grid: game.givens, marks: game.marks.map(() => 0) }
+    : game;
   await writeText(file, `${services.language.drawGrid(position, { title })}\n`);
   void announceFile(file, 'Open').then(
     (open) => open && commands.executeCommand('vscode.open', file),

@@ -1,6 +1,8 @@
 import { commands, env, ThemeIcon, window, workspace } from 'vscode';
 import type { Disposable, QuickPickItem } from 'vscode';
+import { deferred } from '../host/deferred';
 import { tabsOf } from '../host/files';
+import { withoutLinks } from '../host/notices';
 import type { Services } from '../services';
 import { openGame } from './open-game';
 import type { StoredGame } from './store';
@@ -14,7 +16,16 @@ const DELETE = { iconPath: new ThemeIcon('trash'), tooltip: 'Delete Game' };
 const NEW_PUZZLE = 'New Puzzle';
 
 export function continueGame(services: Services): Disposable[] {
-  return [commands.registerCommand('sudoku.continueGame', () => offerGames(services))];
+  // At once, as uninstalling would delete them where they are.
+  const adopting = deferred(() => {
+    services.games.adoptOldGames().catch((error: unknown) => {
+      void window.showWarningMessage(
+        `Your stored games could not be moved to their new folder. ${withoutLinks(String(error))}`,
+      );
+    });
+  });
+  adopting.request();
+  return [adopting, commands.registerCommand('sudoku.continueGame', () => offerGames(services))];
 }
 
 async function offerGames(services: Services): Promise<void> {

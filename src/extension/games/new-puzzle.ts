@@ -1,4 +1,5 @@
-import { window, type Disposable, type Uri } from 'vscode';
+import { window, type Disposable } from 'vscode';
+import type { TextDocument } from 'vscode';
 import type { Wish } from '../../logic/generate/wish';
 import { LEVELS } from '../../logic/scale';
 import { listOf } from '../../model/words';
@@ -7,7 +8,7 @@ import { cancellable } from '../host/progress';
 import { completeStep } from '../host/walkthrough';
 import type { Services } from '../services';
 import { askForWish } from './ask';
-import { openNewGame } from './open-game';
+import { openGame } from './open-game';
 
 const TOO_LONG = 'The search for a puzzle took too long. Try again, or ask for an easier one.';
 
@@ -18,7 +19,9 @@ export function newPuzzle(services: Services): Disposable[] {
         typeof name === 'string'
           ? levelNamed(name)
           : await askForWish(services.language.puzzleQuestion());
-      return wish && open(services, wish);
+      const game = wish && (await makeGame(services, wish));
+      if (game) await openGame(services, game.uri);
+      return game?.uri;
     }),
   ];
 }
@@ -29,8 +32,7 @@ function levelNamed(name: string): Wish | undefined {
   return level && { level };
 }
 
-/** Returns the address of the new game. */
-async function open(services: Services, wish: Wish): Promise<Uri | undefined> {
+export async function makeGame(services: Services, wish: Wish): Promise<TextDocument | undefined> {
   const seed = `${Date.now()} ${Math.random()}`;
   const game = await cancellable('Making a puzzle', async (signal) => {
     const made = await services.language.run((tasks) => tasks.newGame(seed, wish), { signal });
@@ -38,7 +40,6 @@ async function open(services: Services, wish: Wish): Promise<Uri | undefined> {
   });
   if (!game) return undefined;
   if ('refusal' in game) return void window.showWarningMessage(game.refusal);
-  const { uri } = await openNewGame(services, game.text, game.title);
   completeStep('newPuzzle');
-  return uri;
+  return services.games.create(game.text, game.title);
 }

@@ -1,4 +1,4 @@
-import { window, workspace, type TextDocument, type Uri } from 'vscode';
+import { window, workspace, type TextDocument, type Uri, type ViewColumn } from 'vscode';
 import type { Span } from '../../text/problem';
 import { goTo } from '../host/navigation';
 import { toRange } from '../host/to-vscode';
@@ -16,11 +16,15 @@ export async function openNewGame(
 }
 
 /** Shows a file in a tab that the next file does not replace, ready for typing. */
-export async function openGame(services: Services, uri: Uri): Promise<void> {
+export async function openGame(
+  services: Services,
+  uri: Uri,
+  viewColumn?: ViewColumn,
+): Promise<void> {
   const document = await workspace.openTextDocument(uri);
   const start = await startOfPlay(services, document, 0);
   const selection = start && toRange({ ...start, end: start.start });
-  await window.showTextDocument(document, { preview: false, selection });
+  await window.showTextDocument(document, { preview: false, selection, viewColumn });
   await services.typing.set(document, true);
 }
 

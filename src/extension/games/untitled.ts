@@ -1,38 +1,47 @@
 import { Disposable, Range, window, workspace, WorkspaceEdit, type TextDocument } from 'vscode';
 import { tabsOf } from '../host/files';
-import { LANGUAGE } from '../host/to-vscode';
 import type { GameStore } from './store';
 
-/** A pasted grid may still be plain text, but a long text is not worth a copy at every key. */
-const MAX_OTHER_LINES = 1000;
+/** Nobody gets from a key to the list of Reopen With and through it in less time. */
+const PAUSE_MILLISECONDS = 200;
 /** Between the closing of a text and the opening of its board, no tab shows the document. */
 const REOPENING_MILLISECONDS = 5000;
 
 /**
- * Some versions of VS Code empty an untitled document before they open a board on it. So the text
- * of each is remembered, and a board gets a stored game in its place.
+ * VS Code empties an untitled document just before it opens a board on it. So the text of each is
+ * remembered whenever the typing pauses, and a board gets a stored game in its place.
  */
 export class UntitledTexts {
   private readonly texts = new Map<string, string>();
   private readonly subscriptions: Disposable;
 
   constructor(private readonly games: GameStore) {
-    const remember = (document: TextDocument): void => {
-      const { isUntitled, languageId, lineCount, uri } = document;
-      if (!isUntitled || (languageId !== LANGUAGE && lineCount > MAX_OTHER_LINES)) return;
-      const text = document.getText();
-      if (text) this.texts.set(uri.toString(), text);
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    const remember = (): void => {
+      for (const document of workspace.textDocuments) {
+        const text = document.isUntitled && document.getText();
+        if (text) this.texts.set(document.uri.toString(), text);
+      }
+    };
+    const rememberSoon = ({ isUntitled }: TextDocument): void => {
+      if (!isUntitled) return;
+      if (!pause) remember();
+      clearTimeout(pause);
+      pause = setTimeout(() => {
+        pause = undefined;
+        remember();
+      }, PAUSE_MILLISECONDS);
     };
     // The next untitled document gets the same address, and must not get this text.
     const forgetSoon = ({ isUntitled, uri }: TextDocument): void => {
       const forget = (): unknown => tabsOf(uri).length === 0 && this.texts.delete(uri.toString());
       if (isUntitled) setTimeout(forget, REOPENING_MILLISECONDS);
     };
-    workspace.textDocuments.forEach(remember);
+    remember();
     this.subscriptions = Disposable.from(
-      workspace.onDidOpenTextDocument(remember),
+      workspace.onDidOpenTextDocument(rememberSoon),
+      workspace.onDidChangeTextDocument(({ document }) => rememberSoon(document)),
       workspace.onDidCloseTextDocument(forgetSoon),
-      workspace.onDidChangeTextDocument(({ document }) => remember(document)),
     );
   }
 
@@ -51,6 +60,28 @@ export class UntitledTexts {
     if (document.getText() === text) await workspace.applyEdit(emptying);
     await window.tabGroups.close(tabsOf(uri));
     this.texts.delete(uri.toString());
+    return stored;
+  }
+
+  /**
+   * For a board that started the extension, so that nothing was remembered. VS Code hands the text
+   * only to an editor of binary files, so we pose as one until it has come.
+   */
+  async rescue(viewType: string): Promise<TextDocument> {
+    let text = '';
+    let pose: Disposable | undefined;
+    const panel = await new Promise<Disposable>((resolve) => {
+      pose = window.registerCustomEditorProvider(viewType, {
+        openCustomDocument: (uri, { untitledDocumentData }) => {
+          text = new TextDecoder().decode(untitledDocumentData);
+          return { uri, dispose: () => {} };
+        },
+        resolveCustomEditor: (_: unknown, opened: Disposable) => resolve(opened),
+      });
+    });
+    const stored = await this.games.create(text);
+    panel.dispose();
+    pose?.dispose();
     return stored;
   }
 

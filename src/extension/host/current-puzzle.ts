@@ -29,6 +29,8 @@ export interface Place {
   readonly character?: number;
   /** Absent on a board. */
   readonly editor?: TextEditor;
+  /** The board is in Edit puzzle, which hides the entries and marks. */
+  readonly isEditing?: boolean;
   /** A board shows Check Solution's verdict itself, where it covers nothing. */
   readonly showVerdict?: (result: CheckResult, offers: readonly Offer[]) => void;
 }

@@ -15,3 +15,8 @@ export function warnIfUnwritable(error: unknown): void {
     throw error;
   void window.showWarningMessage(error.message);
 }
+
+/** A notification would turn `[a](b)` in a file's name into a link. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll('](', ']\u200b(');
+}

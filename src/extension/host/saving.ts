@@ -2,6 +2,7 @@
 import { Uri, window, workspace, type TextDocument } from 'vscode';
 import type { Services } from '../services';
 import { stemOf } from './files';
+import { withoutLinks } from './notices';
 
 export interface FileKind {
   /** As in `SVG image`. */
@@ -17,7 +18,9 @@ export function askForFile(
   { name, ending }: FileKind,
 ): Thenable<Uri | undefined> {
   const isPlaced = !isUntitled && !games.holds(uri);
-  const folder = isPlaced ? Uri.joinPath(uri, '..') : workspace.workspaceFolders?.at(0)?.uri;
+  const folder = isPlaced
+    ? Uri.joinPath(uri, '..')
+    : (workspace.workspaceFolders?.at(0)?.uri ?? games.homeFolder);
   const defaultUri = folder && Uri.joinPath(folder, `${stemOf(uri)}.${ending}`);
   return window.showSaveDialog({ defaultUri, filters: { [name]: [ending] } });
 }
@@ -35,7 +38,5 @@ export function writeText(uri: Uri, text: string): Thenable<void> {
 
 /** Says where a file was written. Resolves to the button that was pressed, if any. */
 export function announceFile(uri: Uri, ...buttons: string[]): Thenable<string | undefined> {
-  // A notification would turn [a](b) in a file's name into a link.
-  const path = uri.fsPath.replaceAll('](', ']\u200b(');
-  return window.showInformationMessage(`Saved as ${path}`, ...buttons);
+  return window.showInformationMessage(`Saved as ${withoutLinks(uri.fsPath)}`, ...buttons);
 }

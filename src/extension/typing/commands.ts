@@ -6,6 +6,7 @@ import { offerCopy } from '../games/read-only';
 import { showNotice } from '../host/notices';
 import { LANGUAGE } from '../host/to-vscode';
 import type { Services } from '../services';
+import { takeCharacters } from './characters';
 
 /** What the keys that are no character do in any text. They are bound only to keep their turn. */
 const USUAL: Record<NamedKey, [command: string, argument?: object]> = {
@@ -13,7 +14,7 @@ const USUAL: Record<NamedKey, [command: string, argument?: object]> = {
   Delete: ['deleteRight'],
   Tab: ['tab'],
   'Shift+Tab': ['outdent'],
-  Enter: ['type', { text: '\n' }],
+  Enter: ['default:type', { text: '\n' }],
   Up: ['cursorUp'],
   Down: ['cursorDown'],
   Left: ['cursorLeft'],
@@ -25,6 +26,11 @@ const USUAL: Record<NamedKey, [command: string, argument?: object]> = {
 export function cellTyping(services: Services): Disposable[] {
   const { typing } = services;
   return [
+    takeCharacters(
+      typing,
+      (text) => Promise.all([...text].map((key) => press(services, key === '\n' ? 'Enter' : key))),
+      (command, argument) => compose(services, command, argument),
+    ),
     commands.registerCommand('sudoku.typeInCell', (key: unknown) => press(services, key)),
     commands.registerCommand('sudoku.toggleCellTyping', async () => {
       const document = window.activeTextEditor?.document;
@@ -36,9 +42,22 @@ export function cellTyping(services: Services): Disposable[] {
   ];
 }
 
+/** In a grid the first character was never written, so there is nothing to change. */
+async function compose(
+  { edits, typing }: Services,
+  command: string,
+  argument: unknown,
+): Promise<void> {
+  const editor = window.activeTextEditor;
+  if (!editor) return;
+  await edits.run(editor.document, async () => {
+    if (!typing.targetIn(editor)) await commands.executeCommand(`default:${command}`, argument);
+  });
+}
+
 async function press(services: Services, key: unknown): Promise<void> {
   if (!services.language.isKey(key)) {
-    const keys = ['a digit', 'a letter', 'a blank', 'a bar', ...Object.keys(USUAL)];
+    const keys = ['one character', ...Object.keys(USUAL)];
     throw new Error(`Cell typing takes ${listOf(keys, 'or')}.`);
   }
   const editor = window.activeTextEditor;
@@ -70,7 +89,8 @@ async function pressInTurn(
     if (puzzle) await typing.moveTo(editor, puzzle, done.caret);
   } else if (editor === window.activeTextEditor) {
     typing.leave(editor);
-    const [command, argument] = key in USUAL ? USUAL[key as NamedKey] : ['type', { text: key }];
+    const [command, argument] =
+      key in USUAL ? USUAL[key as NamedKey] : ['default:type', { text: key }];
     await commands.executeCommand(command, argument);
   }
 }

@@ -5,10 +5,11 @@ import {
   Selection,
   TextEditorSelectionChangeKind,
   window,
+  workspace,
 } from 'vscode';
 import type { TextDocument, TextEditor, Uri } from 'vscode';
-import type { Caret, LanguageService } from '../../language/service';
-import { playedText, type Puzzle } from '../../text/puzzle';
+import type { Caret, Keystroke, LanguageService } from '../../language/service';
+import { playedText, type CellSpan, type Puzzle } from '../../text/puzzle';
 import { deferred } from '../host/deferred';
 import type { Documents } from '../host/documents';
 import { toRange } from '../host/to-vscode';
@@ -22,8 +23,7 @@ export interface TypingTarget extends Caret {
 export class TypingMode {
   /** What a cursor cannot tell: the cell just typed, and which of a short row's missing cells. */
   private readonly left = new WeakMap<TextEditor, { caret: Caret; version: number }>();
-  private inGrid = false;
-  private takesLetters = false;
+  private isActive = false;
   private readonly changed = new EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly subscriptions: Disposable;
@@ -43,9 +43,8 @@ export class TypingMode {
       window.onDidChangeActiveTextEditor(follow),
       window.onDidChangeTextEditorSelection(({ textEditor, kind }) => {
         if (kind === TextEditorSelectionChangeKind.Mouse) this.leave(textEditor);
-        follow();
       }),
-      documents.onDidChange(follow),
+      workspace.onDidOpenTextDocument(follow),
     );
     start.request();
   }
@@ -72,12 +71,21 @@ export class TypingMode {
     return selection.isEmpty && selections.length === 1 ? this.targetAtCursor(editor) : undefined;
   }
 
+  /** Whether the keys of the active editor come to us. It holds in comments too, so that all keep their order. */
+  get takesKeys(): boolean {
+    return this.isActive;
+  }
+
   /** Resolves once the editor has moved, so that no late report of an earlier move can follow. */
-  async moveTo(editor: TextEditor, puzzle: Puzzle, caret: Caret): Promise<void> {
-    const span = playedText(puzzle).spanOf(caret.cell);
+  async moveTo(editor: TextEditor, puzzle: Puzzle, caret: Keystroke['caret']): Promise<void> {
+    const span: CellSpan | undefined =
+      'cell' in caret
+        ? playedText(puzzle).spanOf(caret.cell)
+        : { line: caret.line, start: caret.character, end: caret.character };
     if (!span) return;
     const range = toRange(span);
-    this.left.set(editor, { caret, version: editor.document.version });
+    if ('cell' in caret) this.left.set(editor, { caret, version: editor.document.version });
+    else this.leave(editor);
     editor.selection = new Selection(range.start, range.start);
     editor.revealRange(range);
     await this.publish(true);
@@ -104,17 +112,14 @@ export class TypingMode {
     return caret && { ...caret, puzzle };
   }
 
-  /** The key bindings ask for these, so that elsewhere a key never makes the trip to us and back. */
+  /** The key bindings ask for this, so that elsewhere a key never makes the trip to us and back. */
   private async publish(evenIfUnchanged: boolean = false): Promise<void> {
     const editor = window.activeTextEditor;
-    const puzzle = editor && this.targetAtCursor(editor)?.puzzle;
-    const takesLetters = !!puzzle && this.language.takesLetters(puzzle.position);
-    if (takesLetters !== this.takesLetters) {
-      this.takesLetters = takesLetters;
-      void commands.executeCommand('setContext', 'sudoku.typingLetters', takesLetters);
-    }
-    if (this.inGrid === !!puzzle && !evenIfUnchanged) return;
-    this.inGrid = !!puzzle;
-    await commands.executeCommand('setContext', 'sudoku.typingInGrid', this.inGrid);
+    const isActive = !!editor && this.isOn(editor.document);
+    if (isActive === this.isActive && !evenIfUnchanged) return;
+    const isNews = isActive !== this.isActive;
+    this.isActive = isActive;
+    if (isNews) this.changed.fire();
+    await commands.executeCommand('setContext', 'sudoku.typingInGrid', isActive);
   }
 }

@@ -26,6 +26,6 @@ export function editsOfMove(model: SudokuDocument, index: number, move: Move): T
   const position = playMove(model.lines, puzzle.position, move);
   if (isSamePosition(position, puzzle.position)) return [];
   return move.kind === 'setGiven'
-    ? writeGivens(model.lines, puzzle, position.givens)
+    ? writeGivens(model.lines, puzzle, position.givens, position.grid)
     : writePosition(model.lines, puzzle, position);
 }

@@ -1,9 +1,14 @@
 import type { Notice, View } from '../../board/protocol';
+import { nameOfCell } from '../../model/shape';
+import { listOf } from '../../model/words';
+import type { Mistakes } from '../../solver/mistakes';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { findErrors } from '../checking/errors';
 import type { Verdict } from '../checking/verdict';
 import { describeVerdict, whyUnreadable } from '../checking/verdict-words';
 import type { SudokuDocument } from '../document/document';
+
+const MOST_NAMED = 4;
 
 interface File {
   readonly name: string;
@@ -39,7 +44,23 @@ export function viewOf(model: SudokuDocument, index: number, file: File): View {
     obstacle: obstacleOf(model, puzzle, file),
     verdict: tone && { tone, text: describeVerdict(puzzle, findErrors(puzzle), { solutions }) },
     mistakes: summary.revealedMistakes?.cells,
+    mistakesText: describeMistakes(puzzle, summary.revealedMistakes),
   };
+}
+
+function describeMistakes(
+  { position }: Puzzle,
+  mistakes: Mistakes | undefined,
+): string | undefined {
+  if (!mistakes?.cells.length) return undefined;
+  const { cells, together } = mistakes;
+  const entries = cells.map(
+    (cell) =>
+      `${position.symbols[position.grid[cell]]} in ${nameOfCell(position.rules.shape, cell)}`,
+  );
+  if (together) return `No solution has the marked ${entries[0]} together with the other entries.`;
+  if (cells.length === 1) return `The marked ${entries[0]} is wrong.`;
+  return `The ${cells.length} marked entries are wrong${cells.length > MOST_NAMED ? '' : `: ${listOf(entries)}`}.`;
 }
 
 function obstacleOf(model: SudokuDocument, puzzle: Puzzle, file: File): Notice | undefined {

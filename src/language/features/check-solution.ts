@@ -1,10 +1,13 @@
 import { describeRating, type Rating } from '../../logic/scale';
 import { countEmpty } from '../../model/digits';
+import { applyMove } from '../../model/moves';
 import type { Position } from '../../model/position';
 import { isClassic } from '../../model/rules';
 import { countOf } from '../../model/words';
 import type { Span } from '../../text/problem';
-import type { Puzzle } from '../../text/puzzle';
+import { withDoubts, type Puzzle } from '../../text/puzzle';
+import { linesOf } from '../../text/write/edits';
+import { positionText } from '../../text/write/new-text';
 import type { Count } from '../checking/analysis';
 import { findErrors } from '../checking/errors';
 import { problemsOf } from '../checking/problems';
@@ -12,7 +15,7 @@ import { describeTally, emptyTally, type Tally } from '../checking/tally';
 import { LARGE_COLLECTION, type Verdict } from '../checking/verdict';
 import { describeVerdict } from '../checking/verdict-words';
 import type { Context } from '../context';
-import type { SudokuDocument } from '../document/document';
+import { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 import type { Ratings } from '../search/ratings';
 
@@ -86,6 +89,27 @@ export async function checkSolution(
     result,
     offers: [...offerFor(document, summary, puzzle), ...firstBad(summaries, summary)],
   };
+}
+
+/** The verdict on a game's givens alone, as a setter sees them. */
+export async function checkGivens(
+  context: Context,
+  puzzle: Puzzle,
+  signal?: AbortSignal,
+): Promise<{ result: CheckResult; offers: Offer[] }> {
+  const text = positionText(
+    applyMove(withDoubts(puzzle), { kind: 'restart' }),
+    'spaced',
+    puzzle.title,
+  );
+  const document = context.documents.open(new SudokuDocument(linesOf(text)));
+  try {
+    await context.documents.read(document);
+    const { result } = await checkSolution(context, document, document.summaries[0], signal);
+    return { result: { ...result, line: puzzle.line + 1 }, offers: [] };
+  } finally {
+    context.documents.close(document);
+  }
 }
 
 /** The verdict stands without it: a failure has been reported, and a large grid's can take long. */

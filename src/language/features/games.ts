@@ -1,24 +1,40 @@
 /** Starting a game, and writing into one. */
 import { isSamePosition } from '../../model/moves';
 import type { Position } from '../../model/position';
-import type { Problem, Span } from '../../text/problem';
+import type { Span } from '../../text/problem';
 import { isReadable, playedText, type Puzzle } from '../../text/puzzle';
 import { readText } from '../../text/reader';
 import type { Lines, TextEdit } from '../../text/write/edits';
 import { writePosition } from '../../text/write/position';
 import { UnwritableError } from '../../text/write/unwritable';
 import { findErrors } from '../checking/errors';
+import { describeNoSolution } from '../checking/search-words';
 import { describeVerdict } from '../checking/verdict-words';
+import type { Context } from '../context';
 import type { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
+import type { Offer } from './check-solution';
 import { statusOf } from './status';
 
-/** A game locks its givens, so it does not start while they break a rule. */
-export function whyNotStart(puzzle: Puzzle): Pick<Problem, 'message' | 'span'> | undefined {
-  const errors = puzzle.stateText ? [] : findErrors(puzzle);
-  if (errors.length === 0) return undefined;
-  const message = `${describeVerdict(puzzle, errors)} Mend the givens first, as a game locks them.`;
-  return { message, span: errors[0].span };
+/** A game locks its givens, so it does not start without a word while they break a rule or have no solution. */
+export async function whyNotStart(
+  { analyses }: Context,
+  document: SudokuDocument,
+  summary: Summary,
+  signal?: AbortSignal,
+): Promise<{ message: string; offer: Offer; isFinal: boolean } | undefined> {
+  const puzzle = document.puzzleOf(summary);
+  if (puzzle.stateText) return undefined;
+  const errors = findErrors(puzzle);
+  const isFinal = errors.length > 0;
+  if (!isFinal && (await analyses.of(document, summary, signal))?.solutions !== 0) return undefined;
+  const fault = isFinal ? describeVerdict(puzzle, errors) : describeNoSolution(puzzle.position);
+  const offer = {
+    action: 'goToProblem',
+    title: isFinal ? 'Go to First Clash' : 'Go to Problem',
+    summary,
+  } as const;
+  return { message: `${fault} Mend the givens first, as a game locks them.`, offer, isFinal };
 }
 
 /**

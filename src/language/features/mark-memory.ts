@@ -1,5 +1,5 @@
-/** An entry takes its digit from its peers' marks. This gives exactly those back when it goes. */
-import { setOf } from '../../model/bits';
+/** A digit covers what its cell held, and leaves its peers' marks. This gives all that back when it goes. */
+import { setOf, type DigitSet } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
 import { applyMove, type Move } from '../../model/moves';
 import type { Position } from '../../model/position';
@@ -11,15 +11,51 @@ import type { Lines } from '../../text/write/edits';
  */
 const memories = new WeakMap<Lines, Map<number, Map<number, boolean>>>();
 
+/** For each open document, by cell: the marks under an entry, and the entry under a given. */
+const covered = new WeakMap<
+  Lines,
+  { marks: Map<number, DigitSet>; entries: Map<number, number> }
+>();
+
 /** As `applyMove`, for a move that is about to be written into these lines. */
 export function playMove(lines: Lines, before: Position, move: Move): Position {
+  return uncover(lines, before, withPeersRestored(lines, before, move), move);
+}
+
+function uncover(lines: Lines, before: Position, after: Position, move: Move): Position {
+  if (!('cell' in move)) covered.delete(lines);
+  if (!('cell' in move) || after === before) return after;
+  const { cell } = move;
+  const memory = covered.get(lines) ?? {
+    marks: new Map<number, DigitSet>(),
+    entries: new Map<number, number>(),
+  };
+  covered.set(lines, memory);
+  if (move.kind === 'setGiven') {
+    if (!before.givens[cell]) memory.entries.set(cell, before.grid[cell]);
+    return move.digit
+      ? after
+      : { ...after, grid: after.grid.with(cell, memory.entries.get(cell) ?? 0) };
+  }
+  if (!before.grid[cell] && after.grid[cell]) memory.marks.set(cell, before.marks[cell]);
+  const marks = before.grid[cell] && !after.grid[cell] ? memory.marks.get(cell) : undefined;
+  if (marks === undefined) return after;
+  // Entries that were made meanwhile would have taken some of them.
+  const taken = geometryOf(after.rules).peers[cell].filter(
+    (peer) => after.grid[peer] && !after.givens[peer],
+  );
+  const left = taken.reduce((set, peer) => set & ~setOf(after.grid[peer]), marks);
+  return { ...after, marks: after.marks.with(cell, left) };
+}
+
+function withPeersRestored(lines: Lines, before: Position, move: Move): Position {
   const after = applyMove(before, move);
   if (move.kind === 'fillMarks') memories.delete(lines);
   if (after === before || (move.kind !== 'enter' && move.kind !== 'clear')) return after;
 
   const memory = memories.get(lines) ?? new Map<number, Map<number, boolean>>();
   memories.set(lines, memory);
-  const { peers, digits } = geometryOf(before.rules);
+  const { peers } = geometryOf(before.rules);
   const isFree = ({ grid }: Position, cell: number, digit: number): boolean =>
     !grid[cell] && peers[cell].every((peer) => grid[peer] !== digit);
   const [gone, entered] = [before.grid[move.cell], after.grid[move.cell]];
@@ -35,7 +71,6 @@ export function playMove(lines: Lines, before: Position, move: Move): Position {
       memory.set(peer, new Map(memory.get(peer)).set(entered, isMarked));
     }
   }
-  // The move has wiped the cell's own marks, so none of them is owed any more.
-  memory.set(move.cell, new Map(digits.map((digit) => [digit, false])));
+
   return { ...after, marks };
 }

@@ -94,7 +94,8 @@ export class JsonReader {
     const before = this.written;
     this.written = { from: before.from, text: `${before.text}${text}\n` };
     let read = text.length;
-    for (let kind: number; !this.isBroken && (kind = scanner.scan()) !== TOKENS.end;) {
+    const nextKind = (): number => scanner.scan();
+    for (let kind = nextKind(); !this.isBroken && kind !== TOKENS.end; kind = nextKind()) {
       const [from, to] = [scanner.getTokenOffset(), scanner.getPosition()];
       if (goesOn && to >= text.length - 1) {
         read = from;

@@ -6,10 +6,10 @@ import type { LineText } from './sections';
 import { isSupported, square } from './shape';
 import { badRule, spanOver, wordsIn, type Word } from './words';
 
-const SEPARATED = /[^\s,;|\u2500-\u257f]+/g;
-const SINGLE = /[^\s,;|\u2500-\u257f]/gu;
+const SEPARATED = /[^\s,;|[\]\u2500-\u257f]+/g;
+const SINGLE = /[^\s,;|[\]\u2500-\u257f]/gu;
 /** An empty line, or one of a frame. */
-const NO_ROW = /^[\s,;|+=\u2500-\u257f-]*$/;
+const NO_ROW = /^[\s,;|[\]+=\u2500-\u257f-]*$/;
 
 export function mapRows(lines: readonly LineText[]): LineText[] {
   return lines.filter(({ text }) => !NO_ROW.test(text));

@@ -46,12 +46,20 @@ export function writePosition(lines: Lines, puzzle: Puzzle, { grid, marks }: Pos
 /**
  * The edits that change a readable puzzle's givens, in its state too, and leave all other text as
  * it is. A solution keeps the digit of a given that is taken away.
+ * @param entries What the state holds where a given goes. It is a blank unless this says otherwise.
  */
-export function writeGivens(lines: Lines, puzzle: Puzzle, givens: Digits): TextEdit[] {
+export function writeGivens(
+  lines: Lines,
+  puzzle: Puzzle,
+  givens: Digits,
+  entries?: Digits,
+): TextEdit[] {
   const { givensText, stateText, position } = puzzle;
   const isSolution = holdsSolution(lines, puzzle);
   const grid = givens.map((digit, cell) =>
-    digit === position.givens[cell] || (digit === 0 && isSolution) ? position.grid[cell] : digit,
+    digit === position.givens[cell] || (digit === 0 && isSolution)
+      ? position.grid[cell]
+      : digit || (stateText && entries?.[cell]) || 0,
   );
   const isAbsent = givensText.dialect === 'absent';
   const ways = digitWriters(lines, puzzle).map((write) => () => [

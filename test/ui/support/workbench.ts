@@ -37,6 +37,8 @@ export class Workbench {
   page!: Page;
   /** The folder that the window has open. */
   folder!: string;
+  /** Where the editor keeps its own data, and the extension its games. */
+  userData!: string;
   isRunning = false;
   private settings: Settings;
   private server?: CodeServer;
@@ -49,6 +51,7 @@ export class Workbench {
   async start(vsix: string) {
     this.folder = scratchFolder();
     const profile = createProfile(this.settings);
+    this.userData = profile.userData;
     installExtension(profile, vsix);
     this.server = await startCodeServer(profile);
     this.browser = await launchChromium();

@@ -24,7 +24,7 @@ describe('what the board says', () => {
     const board = new Board();
     assert.equal(
       board.type(7),
-      '7 entered in row 1, column 3. Row 1, column 3 and box 1 each hold two 7s.',
+      '7 entered in row 1, column 3. Row 1 holds two 7s, and so do column 3 and box 1.',
     );
     assert.equal(board.do({ type: 'erase' }), 'Cleared row 1, column 3. No rule is broken now.');
   });

@@ -1,6 +1,6 @@
 import { act, type Action } from '../../../src/board/actions';
-import type { Command, Request, View } from '../../../src/board/protocol';
-import { initialState, type Saved } from '../../../src/board/state';
+import type { Command, Request, Saved, View } from '../../../src/board/protocol';
+import { initialState } from '../../../src/board/state';
 import { receive } from '../../../src/board/updates';
 import { fromLine } from '../../../src/model/digits';
 import { applyMove } from '../../../src/model/moves';

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json';
 import { lines, PUZZLE, ROOT, SOLUTION, useFolder } from './run';
 
-const SOURCES = ['src', 'scripts/setup.js', 'esbuild.js', '.npmignore', '.gitignore'];
+const SOURCES = ['src', 'scripts/setup.js', 'esbuild.js', 'README.md', '.npmignore', '.gitignore'];
 const NAMES = `{ check, solve, rate, hint, generate, render, readPuzzles, Sudoku, LinearNode, UniqueArray }`;
 const USE = `
 const text = '${PUZZLE}';

@@ -17,7 +17,7 @@ describe("the board's requests", () => {
     const messages = [
       null,
       'ready',
-      { type: 'ready', number: 0 },
+      { type: 'ready', saved: { number: 0 } },
       { type: 'command', id: 1, command: 'workbench.action.quit' },
       { type: 'move', move: { kind: 'restart' } },
       move({ kind: 'solve' }),

@@ -35,6 +35,12 @@ describe('taking an entry back', () => {
     );
   });
 
+  it("brings back the cell's own marks", () => {
+    const marked = applyMove(START, { kind: 'toggleMark', cell: 2, digit: 3 });
+    assert.deepEqual(played(marked, enter(2, 6), enter(2, 8), clear(2)).marks, marked.marks);
+    assert.deepEqual(played(applyMove(FILLED, enter(2, 6)), clear(2)).marks, FILLED.marks);
+  });
+
   it('completes candidates that were filled in around the wrong digit', () => {
     const { marks } = played(START, enter(2, 6), { kind: 'fillMarks' }, enter(2, 8));
     assert.deepEqual(marks, applyMove(FILLED, enter(2, 8)).marks);
@@ -45,5 +51,13 @@ describe('taking an entry back', () => {
     assert.deepEqual(overtyped(FILLED).marks, applyMove(FILLED, enter(2, 8)).marks);
     const partial = applyMove(START, { kind: 'toggleMark', cell: 4, digit: 2 });
     assert.deepEqual(overtyped(partial).marks.flatMap(digitsIn), [2]);
+  });
+});
+
+describe('taking a given back', () => {
+  it('uncovers the entry that it was typed over', () => {
+    const given = (digit: number): Move => ({ kind: 'setGiven', cell: 2, digit });
+    const entered = applyMove(START, enter(2, 8));
+    assert.deepEqual(played(entered, given(6), given(3), given(0)), entered);
   });
 });

@@ -26,8 +26,9 @@ function type(start: string, from: number, ...keys: (string | number)[]) {
     const spot = { lines: linesOf(text), puzzle, cursor: { line, character: start } };
     const done = pressKey(spot, String(key), caret);
     if (!done) return { text, cell: caret.cell, notice: `${key} as usual` };
-    ({ caret, notice } = done);
     text = applyEdits(text, done.edits);
+    if (!('cell' in done.caret)) return { text, cell: caret.cell, notice: 'in a comment' };
+    [caret, notice] = [done.caret, done.notice];
   }
   return { text, cell: caret.cell, notice };
 }
@@ -49,6 +50,49 @@ describe('cell typing', () => {
       }),
       60,
     );
+  });
+
+  it('agrees with a plain model on any keys, letters and symbols among them', () => {
+    const anyKey = fc.oneof(
+      { weight: 5, arbitrary: fc.constantFrom(...'1234567890.') },
+      { weight: 2, arbitrary: fc.constantFrom(...'tqé@!|,/') },
+      { weight: 2, arbitrary: fc.constantFrom('Backspace', 'Delete') },
+    );
+    holds(
+      fc.property(fc.array(anyKey, { maxLength: 60, size: 'max' }), (keys) => {
+        const cells = [...EMPTY];
+        let at = 0;
+        let strays = 0;
+        for (const key of keys) {
+          if (key === 'Delete') [cells[at], strays] = [0, 0];
+          else if (/^[\d.]$/.test(key)) [cells[at++], strays] = [Number(key) || 0, 0];
+          else if (key !== 'Backspace') strays++;
+          else if (strays > 0) strays--;
+          else cells[(at = Math.max(0, at - 1))] = 0;
+        }
+        const { text, cell } = type(gridText(EMPTY, 'ruled'), 0, ...keys);
+        assert.deepEqual([text, cell], [gridText(cells, 'ruled'), at]);
+      }),
+    );
+  });
+
+  it('says that a letter enters nothing, and the next Backspace takes back only the letter', () => {
+    assert.match(type(COMPACT, 1, 5, 't').notice!, /enters nothing/);
+    assert.deepEqual(type(COMPACT, 1, 5, 't', 'Backspace', 3), type(COMPACT, 1, 5, 3));
+  });
+
+  it('begins a comment with # at either end of a row, and changes no cell', () => {
+    assert.equal(type(COMPACT, 0, '#').text, `#\n${COMPACT}`);
+    assert.equal(type(COMPACT, 8, '.', '#').text, COMPACT.replace('\n', ' #\n'));
+    assert.deepEqual(type(COMPACT, 4, '#'), {
+      text: COMPACT,
+      cell: 4,
+      notice: 'A comment begins at the start or the end of a row.',
+    });
+  });
+
+  it('skips no row after a tenth key that was taken back', () => {
+    assert.equal(type(COMPACT, 0, ...'1234567891', 'Backspace', 'Enter').cell, 9);
   });
 
   it("skips a game's givens, and says why it does not type over one", () => {
@@ -79,7 +123,7 @@ describe('cell typing', () => {
       {
         text: gridText(SOLVED, 'ruled'),
         cell: 80,
-        notice: 'That was the last cell. Backspace takes it back.',
+        notice: 'That key enters nothing, as the last cell has been typed.',
       },
     );
   });
@@ -161,7 +205,11 @@ describe('cell typing in other sizes and variants', () => {
 
   it('refuses a key that is no digit of the grid', () => {
     const text = empty({ size: 6 });
-    assert.deepEqual(type(text, 0, 7), { text, cell: 0, notice: "This grid's digits are 1 to 6." });
+    assert.deepEqual(type(text, 0, 7), {
+      text,
+      cell: 0,
+      notice: "That key enters nothing. This grid's digits are 1 to 6.",
+    });
   });
 
   it('joins two keys into one number, which a space ends, and takes letters for them too', () => {

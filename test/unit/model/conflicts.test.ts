@@ -52,7 +52,7 @@ describe('conflicts', () => {
     assert.equal(words(SOLUTION), '');
     assert.equal(
       words(SOLUTION, { r3c5: '1' }),
-      'Row 3, column 5 and box 2 each hold two 1s and no 3.',
+      'Row 3 holds two 1s and no 3, and so do column 5 and box 2.',
     );
     assert.equal(words(PUZZLE, { r1c8: '7' }), 'Row 1 holds two 7s.');
     assert.match(

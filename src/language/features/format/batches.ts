@@ -15,8 +15,11 @@ export interface Batch {
 
 const BATCH_SIZE = 500;
 
-export function* batchesOf(text: string, lines: Lines): Generator<Batch> {
-  if (lines.count <= BATCH_SIZE || mayHoldBlock(text)) return yield { puzzles: readText(text) };
+export function* batchesOf(text: string, lines: Lines): Generator<Batch, void> {
+  if (lines.count <= BATCH_SIZE || mayHoldBlock(text)) {
+    yield { puzzles: readText(text) };
+    return;
+  }
   const ready: { puzzles: Puzzle[]; part: NonNullable<Batch['part']> }[] = [];
   let open = { puzzles: [] as Puzzle[], part: { first: 0, last: -1, context: START_OF_TEXT } };
   const reader = new LineReader((puzzles, count, context) => {

@@ -11,6 +11,10 @@ export interface Caret {
   readonly typed?: number;
   /** The cell holds the start of a number, which the next key may continue. */
   readonly isOpen?: boolean;
+  /** The last key entered nothing. Backspace takes back only that key, and returns to this caret. */
+  readonly beforeStray?: Caret;
+  /** After a Backspace: the cell before the one that it cleared, whose row Enter ends. */
+  readonly lastKept?: number;
 }
 
 /**
@@ -40,7 +44,10 @@ export function emptyCellFrom(puzzle: Puzzle, from: number, step: 1 | -1): numbe
 }
 
 /** The first open cell below the row that was being typed, which the caret may have left already. */
-export function nextRowFrom(puzzle: Puzzle, { cell, typed = cell }: Caret): number | undefined {
+export function nextRowFrom(
+  puzzle: Puzzle,
+  { cell, lastKept = cell, typed = lastKept }: Caret,
+): number | undefined {
   const { size } = puzzle.position.rules.shape;
   return openCells(puzzle).find((open) => open >= typed - (typed % size) + size);
 }

@@ -18,21 +18,15 @@ export const NAMED_KEYS = [
 ] as const;
 export type NamedKey = (typeof NAMED_KEYS)[number];
 
-const CHARACTER = /^[\da-z. _*?·|,-]$/i;
 const BLANK = /^[0. _*x?·-]$/i;
 
 export function isNamedKey(key: string): key is NamedKey {
   return NAMED_KEYS.some((name) => name === key);
 }
 
-/** A named key, or a character that can stand in a row. */
+/** A named key, or any one character. */
 export function isKey(key: unknown): key is string {
-  return typeof key === 'string' && (isNamedKey(key) || CHARACTER.test(key));
-}
-
-/** Whether letter keys enter digits here. */
-export function takesLetters(position: Position): boolean {
-  return symbolsInUse(position).some((symbol) => !/^\d$/.test(symbol));
+  return typeof key === 'string' && (isNamedKey(key) || [...key].length === 1);
 }
 
 /** What only stands between cells. Among numbers of two digits, a space is needed for that. */

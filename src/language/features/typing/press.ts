@@ -4,11 +4,13 @@ import { playedText, type Puzzle } from '../../../text/puzzle';
 import type { Lines, Point } from '../../../text/write/edits';
 import { cellAtCursor, fixedDigit } from '../../document/cells';
 import { emptyCellFrom, neighbourOf, nextRowFrom, openCells, type Caret } from './caret';
+import { beginComment } from './comment';
 import { digitOfKey, isNamedKey, isSeparator, type NamedKey } from './keys';
 import { holds, put, type Change } from './put';
 
 export interface Keystroke extends Change {
-  readonly caret: Caret;
+  /** Where the cursor goes: to a cell or, in a comment that the key has begun, to a point. */
+  readonly caret: Caret | Point;
 }
 
 /** Where a key is pressed. */
@@ -32,8 +34,10 @@ function pressNamed(spot: Spot, caret: Caret, key: NamedKey): Keystroke | undefi
     case 'Delete':
       return { ...put(lines, puzzle, cell, 0), caret: { cell } };
     case 'Backspace': {
+      if (caret.beforeStray) return { edits: [], caret: caret.beforeStray };
       const target = typed ?? cellToClear(puzzle, cell);
-      return { ...put(lines, puzzle, target, 0), caret: { cell: target } };
+      const lastKept = openCells(puzzle).findLast((open) => open < target);
+      return { ...put(lines, puzzle, target, 0), caret: { cell: target, lastKept } };
     }
     case 'Tab':
     case 'Shift+Tab': {
@@ -61,14 +65,27 @@ function pressCharacter(spot: Spot, caret: Caret, key: string): Keystroke {
   if (joined) return enter(spot, caret.cell, joined, false);
 
   const next = closed(spot.puzzle, caret);
-  const stay = (notice?: string): Keystroke => ({ edits: [], caret: next, notice });
-  if (isSeparator(position, key)) return stay();
+  const stay = (notice: string): Keystroke => ({
+    edits: [],
+    caret: { ...next, beforeStray: caret },
+    notice,
+  });
+  if (key === '#')
+    return beginComment(spot, caret) ?? stay('A comment begins at the start or the end of a row.');
+  if (isSeparator(position, key))
+    return caret.isOpen
+      ? { edits: [], caret: next }
+      : stay('The gaps between the cells are written already.');
   const digit = digitOfKey(position, key);
   const alphabet = symbolsInUse(position);
   if (digit === undefined)
-    return stay(`This grid's digits are ${alphabet[0]} to ${alphabet[alphabet.length - 1]}.`);
-  if (next.cell === next.typed) return stay('That was the last cell. Backspace takes it back.');
-  return enter(spot, next.cell, digit, startsLongerSymbol(position, key));
+    return stay(
+      `That key enters nothing. This grid's digits are ${alphabet[0]} to ${alphabet[alphabet.length - 1]}.`,
+    );
+  if (next.cell === next.typed)
+    return stay('That key enters nothing, as the last cell has been typed.');
+  const entered = enter(spot, next.cell, digit, startsLongerSymbol(position, key));
+  return entered.notice ? { ...entered, caret: { ...entered.caret, beforeStray: caret } } : entered;
 }
 
 function enter({ lines, puzzle }: Spot, cell: number, digit: number, mayGrow: boolean): Keystroke {

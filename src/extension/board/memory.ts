@@ -1,0 +1,66 @@
+import { Uri, workspace, type ExtensionContext } from 'vscode';
+import type { Saved } from '../../board/protocol';
+import type { Move } from '../../model/moves';
+import { writeText } from '../host/saving';
+import { Turns } from '../host/turns';
+
+/** A move, and the position on which it was made. */
+export interface RecentMove {
+  readonly before: string;
+  readonly move: Move;
+  readonly time: number;
+}
+
+export interface Remembered {
+  readonly saved?: Saved;
+  /** The last moves, which the text may not have kept yet if the window reloads now. */
+  readonly moves?: readonly RecentMove[];
+}
+
+const MAX_REMEMBERED = 200;
+
+/**
+ * How each file's board was left. The editor stores a webview's own state only now and then, so a
+ * reload would bring back an old selection and mode. This goes to a file at every change.
+ */
+export class BoardMemory {
+  private readonly file: Uri;
+  private entries: Promise<Map<string, Remembered>> | undefined;
+  private readonly recalled = new Set<string>();
+  private readonly writes = new Turns();
+  private isWriteQueued = false;
+
+  constructor(context: ExtensionContext) {
+    this.file = Uri.joinPath(context.storageUri ?? context.globalStorageUri, 'boards.json');
+  }
+
+  /** Also says whether this is the file's first board since the window loaded. */
+  async recall(uri: Uri): Promise<Remembered & { isFirst: boolean }> {
+    const { size } = this.recalled;
+    const isFirst = this.recalled.add(uri.toString()).size > size;
+    return { ...(await this.read()).get(uri.toString()), isFirst };
+  }
+
+  async remember(uri: Uri, change: Remembered): Promise<void> {
+    const [entries, key] = [await this.read(), uri.toString()];
+    const entry = { ...entries.get(key), ...change };
+    entries.delete(key);
+    entries.set(key, entry);
+    if (this.isWriteQueued) return;
+    this.isWriteQueued = true;
+    const write = (): Thenable<void> => {
+      this.isWriteQueued = false;
+      return writeText(this.file, JSON.stringify([...entries].slice(-MAX_REMEMBERED)));
+    };
+    // The game is in its text, and goes on without this.
+    await this.writes.take(write).catch(() => {});
+  }
+
+  private read(): Promise<Map<string, Remembered>> {
+    const parse = (bytes: Uint8Array): Map<string, Remembered> =>
+      new Map(JSON.parse(new TextDecoder().decode(bytes)) as [string, Remembered][]);
+    return (this.entries ??= Promise.resolve(workspace.fs.readFile(this.file))
+      .then(parse)
+      .catch(() => new Map<string, Remembered>()));
+  }
+}
