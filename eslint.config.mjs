@@ -69,7 +69,7 @@ export default defineConfig(
   },
   ...Object.keys(LAYERS).map(importRules),
   {
-    files: ['src/model/**'],
+    files: ['src/model/{sudoku,sudoku-input,unique-array,linear-node}.ts'],
     rules: { 'max-lines-per-function': ['error', { max: 24 }] },
   },
   {

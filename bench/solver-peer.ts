@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Position } from '../src/model/position';
-import type { Extra } from '../src/model/rules/rule';
+import type { Extra } from '../src/model/rule';
 
 export const PEER_FOLDER = process.env.SUDOKU_ISS;
 

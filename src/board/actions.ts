@@ -3,7 +3,7 @@ import { describeSymbols } from '../drawing/rule-words';
 import { applyMove, isSamePosition, refusalOf, type Move } from '../model/moves';
 import { digitWritten, startsLongerSymbol } from '../model/symbols';
 import type { Command, Notice, Request } from './protocol';
-import { describeClashes, describeMove, readAround, type Reading } from './speech';
+import { describeClashes, describeMove, readAround, type Surroundings } from './speech';
 import { assessmentOf, hintOf, positionOf, say, tell, type State } from './state';
 
 export type Action =
@@ -12,7 +12,7 @@ export type Action =
   /** A character from the keyboard, in lower case. */
   | { readonly type: 'type'; readonly text: string; readonly asMark: boolean }
   | { readonly type: 'digit'; readonly digit: number; readonly asMark: boolean }
-  | { readonly type: 'read'; readonly house: Reading }
+  | { readonly type: 'read'; readonly house: Surroundings }
   | { readonly type: 'command'; readonly command: Command }
   | { readonly type: 'endNumber' | 'erase' | 'fillMarks' | 'restart' | 'hint' | 'check' }
   | { readonly type: 'toggleMarking' | 'toggleEditing' };

@@ -5,11 +5,11 @@ import type { Conflict } from '../model/conflicts';
 import { geometryOf, type Geometry } from '../model/geometry';
 import type { Move } from '../model/moves';
 import type { Position } from '../model/position';
-import type { Group } from '../model/rules/rule';
+import type { Group } from '../model/rule';
 import { capitalised, countOf, listOf } from '../model/words';
 
 /** With the box go the cell's other groups, such as its cage. */
-export type Reading = 'row' | 'column' | 'box';
+export type Surroundings = 'row' | 'column' | 'box';
 
 /** As in "Row 1, column 3: 4, given, repeated in box 1", or "…: blank, in region 2". */
 export function cellLabel(position: Position, cell: number, conflict?: Conflict): string {
@@ -21,7 +21,7 @@ export function cellLabel(position: Position, cell: number, conflict?: Conflict)
   return `${capitalised(placeOf(geometry, cell))}: ${contentOf(position, cell)}${clash}${within}`;
 }
 
-export function readAround(position: Position, cell: number, reading: Reading): string {
+export function readAround(position: Position, cell: number, reading: Surroundings): string {
   const geometry = geometryOf(position.rules);
   const groups =
     reading === 'box'

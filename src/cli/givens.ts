@@ -8,13 +8,13 @@ import { forEachFile, forEachPuzzle, type InputOptions } from './io/input';
 import { printJson } from './io/output';
 import { reportProblems } from './io/problem-lines';
 
-export interface SearchOptions extends InputOptions {
+export interface TimeOptions extends InputOptions {
   /** In seconds, for each puzzle. */
   readonly timeLimit?: number;
   readonly json?: boolean;
 }
 
-export interface Solved {
+export interface SolvedGivens {
   readonly file: string;
   readonly puzzle: Puzzle;
   /** Undefined if the puzzle is unreadable. */
@@ -23,8 +23,8 @@ export interface Solved {
 
 export function forEachSolved(
   files: readonly string[],
-  options: SearchOptions,
-  work: (solved: Solved) => void,
+  options: TimeOptions,
+  work: (solved: SolvedGivens) => void,
 ): Promise<void> {
   return forEachFile(files, (file) =>
     forEachPuzzle(file, options, (puzzle) => {
@@ -35,14 +35,18 @@ export function forEachSolved(
   );
 }
 
-export function solveGivens(file: string, puzzle: Puzzle, { timeLimit }: SearchOptions): Solved {
+export function solveGivens(
+  file: string,
+  puzzle: Puzzle,
+  { timeLimit }: TimeOptions,
+): SolvedGivens {
   const { rules, givens } = puzzle.position;
   const solutions = isReadable(puzzle) ? solve(rules, givens, { timeLimit }) : undefined;
   return { file, puzzle, solutions };
 }
 
 /** Tells standard error why a puzzle has not exactly one solution, and of rules left unchecked. */
-export function reportGivens({ file, puzzle, solutions }: Solved): void {
+export function reportGivens({ file, puzzle, solutions }: SolvedGivens): void {
   const isOutOfTime = solutions?.count === null && !hasUncheckedRules(puzzle.position.rules);
   const problems =
     solutions?.count === 1
@@ -56,7 +60,7 @@ export function reportGivens({ file, puzzle, solutions }: Solved): void {
 }
 
 /** The line that stands in for a result, so that results stay paired with their puzzles. */
-export function placeholder({ solutions }: Solved): string {
+export function placeholder({ solutions }: SolvedGivens): string {
   if (!solutions) return '# unreadable';
   if (solutions.count === null) return '# undecided';
   return ['# no solution', '# already solved', '# more than one solution'][solutions.count];

@@ -1,10 +1,12 @@
 /** The links of a chain as arrows between pencil marks. */
-import type { Candidate, Link } from '../logic/step';
+import type { Link } from '../logic/step';
+import type { Candidate } from '../model/bits';
+import { beside, distance, towards, type Coordinates } from '../model/figures';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import { letteringOf } from './lettering';
 import type { ShownMarks } from './overlay';
-import { CELL, pathThrough, pointIn, writePoint, type Point } from './plane';
+import { CELL, pathThrough, pointIn, writePoint } from './plane';
 
 /** Two SVG paths: one to stroke, and one to fill. A link that holds both ways has no head. */
 export interface Arrow {
@@ -14,7 +16,7 @@ export interface Arrow {
 }
 
 interface Disc {
-  readonly centre: Point;
+  readonly centre: Coordinates;
   readonly radius: number;
 }
 
@@ -53,7 +55,7 @@ export function arrowsOf(
 function arrowBetween(
   start: Disc,
   end: Disc,
-  middle: Point,
+  middle: Coordinates,
   headLength: number,
 ): Omit<Arrow, 'strong'> {
   const length = distance(start.centre, end.centre);
@@ -64,24 +66,9 @@ function arrowBetween(
   const tail = towards(start.centre, control, start.radius);
   const tip = towards(end.centre, control, end.radius + 0.4);
   const neck = towards(tip, control, headLength);
-  const barb = (side: number): Point => beside(neck, tip, (side * headLength) / 2);
+  const barb = (side: number): Coordinates => beside(neck, tip, (side * headLength) / 2);
   return {
     shaft: `M${writePoint(tail)}Q${writePoint(control)} ${writePoint(neck)}`,
     head: headLength ? `${pathThrough([tip, barb(1), barb(-1)])}Z` : '',
   };
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(b[0] - a[0], b[1] - a[1]);
-}
-
-function towards(from: Point, to: Point, length: number): Point {
-  const share = length / distance(from, to);
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
-}
-
-/** The point that is `length` to the side of `from`, for someone who faces `to`. */
-function beside(from: Point, to: Point, length: number): Point {
-  const share = length / distance(from, to);
-  return [from[0] + (to[1] - from[1]) * share, from[1] - (to[0] - from[0]) * share];
 }

@@ -1,8 +1,9 @@
+import type { Coordinates } from '../model/figures';
 import type { Geometry } from '../model/geometry';
-import { CELL, pointIn, type Point } from './plane';
+import { CELL, pointIn } from './plane';
 
 /** Up, right, down and left. */
-const SIDES: readonly Point[] = [
+const SIDES: readonly Coordinates[] = [
   [0, -1],
   [1, 0],
   [0, 1],
@@ -14,7 +15,11 @@ const SIDES: readonly Point[] = [
  * are several lines if the cells lie apart or enclose a hole. The first line ends at the top left
  * corner of the first cell.
  */
-export function borderOf(geometry: Geometry, cells: readonly number[], inset: number): Point[][] {
+export function borderOf(
+  geometry: Geometry,
+  cells: readonly number[],
+  inset: number,
+): Coordinates[][] {
   const members = new Set(cells);
   const passed = new Set<number>();
 
@@ -26,8 +31,8 @@ export function borderOf(geometry: Geometry, cells: readonly number[], inset: nu
   }
 
   /** Walks with the edge on the left hand until it comes round. */
-  function follow(cell: number, side: number): Point[] {
-    const corners: Point[] = [];
+  function follow(cell: number, side: number): Coordinates[] {
+    const corners: Coordinates[] = [];
     while (!passed.has(4 * cell + side)) {
       passed.add(4 * cell + side);
       const ahead = (side + 1) % 4;
@@ -47,7 +52,7 @@ export function borderOf(geometry: Geometry, cells: readonly number[], inset: nu
   }
 
   /** Where the line along a cell's side ends, `beyond` the end of that side. */
-  function cornerOf(cell: number, side: number, beyond: number): Point {
+  function cornerOf(cell: number, side: number, beyond: number): Coordinates {
     const [out, along] = [SIDES[side], SIDES[(side + 1) % 4]];
     const [x, y] = [0, 1].map(
       (axis) => CELL / 2 + out[axis] * (CELL / 2 - inset) + along[axis] * (CELL / 2 + beyond),

@@ -1,5 +1,6 @@
 /** What a picture's cells hold: digits, pencil marks, and the arrows between them. */
 import type { Link } from '../logic/step';
+import type { Coordinates } from '../model/figures';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import { arrowsOf, type Arrow } from './arrows';
@@ -8,7 +9,7 @@ import { letteringOf } from './lettering';
 import { element, escapeText, type Attributes } from './markup';
 import type { Role, ShownMarks } from './overlay';
 import type { Palette } from './palette';
-import { pathThrough, pointIn, type Point } from './plane';
+import { pathThrough, pointIn } from './plane';
 
 /** Givens are bold and faults are ringed, so nothing is lost in black and white. */
 export function drawDigits(
@@ -62,12 +63,17 @@ export function drawMarks(
 }
 
 /** The baseline is placed here, as some converters ignore `dominant-baseline`. */
-export function drawText(text: string, [x, y]: Point, size: number, look: Attributes): string {
+export function drawText(
+  text: string,
+  [x, y]: Coordinates,
+  size: number,
+  look: Attributes,
+): string {
   return element('text', { x, y: y + 0.36 * size, 'font-size': size, ...look }, escapeText(text));
 }
 
 /** Each role has a shape of its own, so that colour is not needed. */
-function drawBadge(role: Role, [x, y]: Point, r: number, palette: Palette): string {
+function drawBadge(role: Role, [x, y]: Coordinates, r: number, palette: Palette): string {
   const circle = { cx: x, cy: y, r };
   const hollow = { fill: 'none', 'stroke-width': 0.8 };
   switch (role) {

@@ -1,6 +1,7 @@
 /** What is wrong with a position at a glance, without solving it. */
+import { breachesIn } from '../model/breaches';
 import { describeBrokenRules } from '../model/conflict-words';
-import { breachesIn, brokenGroups, conflictsIn, type Conflict } from '../model/conflicts';
+import { brokenGroups, conflictsIn, type Conflict } from '../model/conflicts';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import { countOf } from '../model/words';
@@ -19,16 +20,16 @@ export function faultsIn(position: Position): Faults {
   const { rules, grid } = position;
   const geometry = geometryOf(rules);
   const conflicts = conflictsIn(geometry, grid);
-  const breached = breachesIn(geometry, grid).flatMap(({ constraint }) => constraint.cells);
+  const breaches = breachesIn(geometry, grid);
   const broken = brokenGroups(geometry, conflicts).flatMap(({ cells }) => cells);
   return {
     conflicts,
     cells: new Set([
       ...conflicts.map(({ cell }) => cell),
       ...changedGivens(position),
-      ...breached.filter((cell) => grid[cell]),
+      ...breaches.flatMap(({ cells }) => cells),
     ]),
-    surroundings: new Set([...broken, ...breached]),
+    surroundings: new Set([...broken, ...breaches.flatMap(({ constraint }) => constraint.cells)]),
   };
 }
 

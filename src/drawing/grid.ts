@@ -3,7 +3,8 @@ import { geometryOf, type Geometry } from '../model/geometry';
 import type { Position } from '../model/position';
 import { isClassic } from '../model/rules';
 import { drawDigits, drawMarks, drawText } from './cells';
-import { element, escapeText, type Attributes } from './markup';
+import { elementsOf } from './figures';
+import { element, escapeText, rounded, type Attributes } from './markup';
 import { LABEL_SIZE, outlinesOf, pathAround } from './outlines';
 import { shownMarks, type Overlay } from './overlay';
 import { PAPER, THEMED, type Palette } from './palette';
@@ -17,10 +18,14 @@ export interface DrawingOptions {
   readonly overlay?: Overlay;
   /** Draws in the page's text colour on a transparent ground, instead of black on white. */
   readonly themed?: boolean;
+  /** A variant's rules stand in words under the grid. */
+  readonly withRules?: boolean;
 }
 
 const MARGIN = 2;
 const RULER = 18;
+const CAPTION_SIZE = 11;
+const CAPTION_LINE = 1.35 * CAPTION_SIZE;
 const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
 export function drawGrid(position: Position, options: DrawingOptions = {}): string {
@@ -30,8 +35,12 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
   const palette = themed ? THEMED : PAPER;
   const geometry = geometryOf(position.rules);
   const isNumbered = options.overlay !== undefined;
-  const start = isNumbered ? -RULER : -MARGIN;
-  const side = geometry.size * CELL + MARGIN - start;
+  const { margin } = outlinesOf(geometry);
+  const start = -margin - (isNumbered ? RULER : MARGIN);
+  const side = geometry.size * CELL + margin + MARGIN - start;
+  const rules = isClassic(position.rules) ? '' : describeRules(position);
+  const caption = options.withRules ? wrapped(rules, side) : [];
+  const height = side + (caption.length && (caption.length + 0.6) * CAPTION_LINE);
   // The marks that an overlay points at are to be read, and not only seen.
   const width = shown.some(({ roles }) => roles) ? 1.3 * side : side;
   const tint = (tinted: readonly number[], opacity: number): string =>
@@ -40,47 +49,65 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
     xmlns: 'http://www.w3.org/2000/svg',
     role: 'img',
     width,
-    height: width,
-    viewBox: `${start} ${start} ${side} ${side}`,
+    height: (height * width) / side,
+    viewBox: `${start} ${start} ${side} ${rounded(height)}`,
     fill: palette.ink,
     'font-family': FONTS,
     'text-anchor': 'middle',
   };
   const parts = [
     element('title', {}, escapeText(title || 'Sudoku grid')),
-    isClassic(position.rules) ? '' : element('desc', {}, escapeText(describeRules(position))),
-    element('rect', { x: start, y: start, width: side, height: side, fill: palette.ground }),
+    rules && element('desc', {}, escapeText(rules)),
+    element('rect', { x: start, y: start, width: side, height, fill: palette.ground }),
     tint(
       houses.flatMap((house) => house.cells),
       0.12,
     ),
     tint(cells, 0.25),
     drawOutlines(geometry, palette),
-    isNumbered ? drawNumbers(geometry) : '',
+    isNumbered ? drawNumbers(geometry, margin) : '',
     drawDigits(position, shown, palette),
     drawMarks(position, shown, links, palette),
+    ...caption.map((line, at) =>
+      drawText(
+        line,
+        [start + side / 2, start + side + (at + 0.8) * CAPTION_LINE],
+        CAPTION_SIZE,
+        {},
+      ),
+    ),
   ];
   return element('svg', frame, parts.join(''));
 }
 
-function drawOutlines(geometry: Geometry, { ink }: Palette): string {
-  const { shades, lines, thin, dashed, thick, labels } = outlinesOf(geometry);
+/** SVG breaks no lines by itself. */
+function wrapped(text: string, width: number): string[] {
+  const most = Math.floor(width / (0.56 * CAPTION_SIZE));
+  return text.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, 'gu')) ?? [];
+}
+
+function drawOutlines(geometry: Geometry, palette: Palette): string {
+  const { ink } = palette;
+  const { shades, figures, thin, dashed, thick, labels } = outlinesOf(geometry);
   const stroke = (d: string, width: number, look: Attributes): string =>
     drawPath(d, { fill: 'none', stroke: ink, 'stroke-width': width, ...look });
   const label = { 'font-size': LABEL_SIZE, 'font-weight': 600, 'text-anchor': 'start' };
   return [
     drawPath(shades, { 'fill-opacity': 0.13 }),
-    stroke(lines, 1.6, { 'stroke-opacity': 0.28 }),
+
     stroke(thin, 0.8, { 'stroke-opacity': 0.45 }),
     stroke(dashed, 0.8, { 'stroke-dasharray': '2.4 1.8', 'stroke-opacity': 0.85 }),
     stroke(thick, 2.2, {}),
+    ...figures
+      .flatMap((figure) => elementsOf(figure, palette))
+      .map(({ name, attributes, text = '' }) => element(name, attributes, escapeText(text))),
     ...labels.map(({ text, at: [x, y] }) => element('text', { x, y, ...label }, escapeText(text))),
   ].join('');
 }
 
-function drawNumbers({ digits }: Geometry): string {
+function drawNumbers({ digits }: Geometry, margin: number): string {
   const numbers = digits.flatMap((number) => {
-    const [along, outside] = [(number - 0.5) * CELL, -RULER / 2 - 1];
+    const [along, outside] = [(number - 0.5) * CELL, -margin - RULER / 2 - 1];
     return [
       drawText(String(number), [along, outside], 10, {}),
       drawText(String(number), [outside, along], 10, {}),

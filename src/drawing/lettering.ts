@@ -1,14 +1,15 @@
 /** Where digits and pencil marks stand in a cell, and how large they are. */
 import { countBits, digitsIn, setOf, type DigitSet } from '../model/bits';
+import type { Coordinates } from '../model/figures';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import { outlinesOf } from './outlines';
-import { CELL, type Point } from './plane';
+import { CELL } from './plane';
 
 export interface PlacedMark {
   readonly digit: number;
   /** Its centre, from the top left corner of its cell. */
-  readonly at: Point;
+  readonly at: Coordinates;
   readonly fontSize: number;
   /** Of the disc on which a hint shows it. */
   readonly radius: number;
@@ -20,7 +21,7 @@ export interface Lettering {
 }
 
 interface Area {
-  readonly centre: Point;
+  readonly centre: Coordinates;
   readonly width: number;
   readonly height: number;
 }

@@ -1,14 +1,18 @@
 /** The lines of an empty grid under its rules, which pictures and the board both draw. */
+import type { Figure, Coordinates } from '../model/figures';
 import type { Geometry } from '../model/geometry';
-import type { Figure } from '../model/rules/rule';
+import { oncePer } from '../model/memo';
 import { range } from '../model/shape';
 import { borderOf } from './border';
-import { CELL, pathThrough, type Point } from './plane';
+import { CELL, pathThrough } from './plane';
 
 /** SVG paths, from the lowest layer up. One that the rules do not need is empty. */
 export interface Outlines {
   readonly shades: string;
-  readonly lines: string;
+  /** The lines, circles and signs of the rules. */
+  readonly figures: readonly Figure[];
+  /** How far they reach beyond the grid. */
+  readonly margin: number;
   /** Between cells. */
   readonly thin: string;
   readonly dashed: string;
@@ -20,7 +24,7 @@ export interface Outlines {
 interface Label {
   readonly text: string;
   /** The left end of its baseline. */
-  readonly at: Point;
+  readonly at: Coordinates;
 }
 
 type DashedFigure = Extract<Figure, { kind: 'dashed-outline' }>;
@@ -31,13 +35,7 @@ const INSET = 3.5;
 /** How much further in an outline runs for each one that it overlaps. */
 const NESTING = 2.2;
 
-const known = new WeakMap<Geometry, Outlines>();
-
-export function outlinesOf(geometry: Geometry): Outlines {
-  let outlines = known.get(geometry);
-  if (!outlines) known.set(geometry, (outlines = trace(geometry)));
-  return outlines;
-}
+export const outlinesOf = oncePer(trace);
 
 /** A closed path around some cells. */
 export function pathAround(geometry: Geometry, cells: readonly number[]): string {
@@ -49,13 +47,12 @@ function trace(geometry: Geometry): Outlines {
   const side = size * CELL;
   const between = range(size - 1).map((index) => (index + 1) * CELL);
   const shades = figures.filter((figure) => figure.kind === 'shade');
-  const lines = figures.filter((figure) => figure.kind === 'line');
+  const points = figures.flatMap((figure) => ('at' in figure ? figure.at : []));
   const dashed = figures.filter((figure) => figure.kind === 'dashed-outline');
   return {
     shades: shades.map((shade) => pathAround(geometry, shade.cells)).join(''),
-    lines: lines
-      .map(({ points }) => pathThrough(points.map(([x, y]) => [x * CELL, y * CELL])))
-      .join(''),
+    figures,
+    margin: points.some((at) => at < 0 || at > size) ? CELL : 0,
     thin: between.map((at) => `M${at} 0v${side}M0 ${at}h${side}`).join(''),
     thick: [{ cells }, ...boxes].map((part) => pathAround(geometry, part.cells)).join(''),
     ...traceDashed(geometry, dashed),
@@ -89,6 +86,6 @@ function traceDashed(
   return { dashed: paths.join(''), labels };
 }
 
-function closed(corners: readonly Point[]): string {
+function closed(corners: readonly Coordinates[]): string {
   return `${pathThrough(corners)}Z`;
 }

@@ -2,7 +2,8 @@
  * An overlay as options after a fenced block's language, as in
  * `highlight=r1c2 remove=5r1c1 links=5r1c2=5r1c9,5r1c9-5r4c9+5r5c9`.
  */
-import type { Candidate, Link } from '../logic/step';
+import type { Link } from '../logic/step';
+import type { Candidate } from '../model/bits';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import type { Overlay } from './overlay';

@@ -1,6 +1,5 @@
 import type { HintPage } from '../logic/hint';
-import type { Candidate } from '../logic/step';
-import { setOf, type DigitSet } from '../model/bits';
+import { setOf, type Candidate, type DigitSet } from '../model/bits';
 import type { Position } from '../model/position';
 
 /** What a picture points at in a position: usually a step, or a page of a hint. */

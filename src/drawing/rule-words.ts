@@ -1,7 +1,7 @@
 /** A puzzle's rules as a player is told them. */
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
-import { ruleOf } from '../model/rules';
+import { sentencesOf } from '../model/rules';
 import { symbolsInUse } from '../model/symbols';
 import { listOf } from '../model/words';
 
@@ -13,7 +13,7 @@ export function describeRules(position: Position): string {
   const unknown = rules.unknown ?? [];
   return [
     `Fill each ${houses} with ${describeSymbols(position)}.`,
-    ...new Set(rules.extras.map((extra) => ruleOf(extra).sentence)),
+    ...sentencesOf(rules),
     ...(rules.words ?? []),
     ...(unknown.length > 0 ? [`Neither drawn nor checked: ${listOf(unknown)}.`] : []),
   ].join(' ');

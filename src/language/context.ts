@@ -4,7 +4,7 @@ import type { Ratings } from './search/ratings';
 import type { Searcher } from './search/searcher';
 
 /** What a feature takes as its first argument, if it needs more than the text. */
-export interface Context {
+export interface Core {
   readonly documents: OpenDocuments;
   readonly searcher: Searcher;
   readonly analyses: Analyses;

@@ -7,12 +7,12 @@ import { gameText } from '../text/write/new-text';
 import { diagnose } from './checking/diagnostics';
 import { CUT_SHORT } from './checking/search-words';
 import { whyUnreadable } from './checking/verdict-words';
-import type { Context } from './context';
+import type { Core } from './context';
 import { cellAtCursor } from './document/cells';
 import { SudokuDocument } from './document/document';
 import { OpenDocuments } from './document/open-documents';
 import { Pace } from './document/pace';
-import type { Source } from './document/scan';
+import type { TextSource } from './document/scan';
 import type { Settings } from './document/settings';
 import { assess, assessmentKey } from './features/board-assessment';
 import { editsOfMove } from './features/board-moves';
@@ -93,11 +93,11 @@ export function createLanguageService({ search, log, showProgress = UNSEEN }: Se
   const searcher = new Searcher(search, log);
   const analyses = new Analyses(documents, pace, searcher, showProgress);
   const ratings = new Ratings(searcher);
-  const context: Context = { documents, searcher, analyses, ratings };
+  const context: Core = { documents, searcher, analyses, ratings };
   const redundantClues = new RedundantClues(context);
   return {
     // Documents
-    open: (lines: Source) => documents.open(new SudokuDocument(lines)),
+    open: (lines: TextSource) => documents.open(new SudokuDocument(lines)),
     openBlocks: openBlocks.bind(null, context),
     openSelection: openSelection.bind(null, context),
     editBlocks: editBlocks.bind(null, context),

@@ -3,7 +3,7 @@ import { toReported } from '../language/service';
 import { weighed, type Examination } from '../language/tasks';
 import type { Hint as CoreHint } from '../logic/hint';
 import type { Rating as CoreRating } from '../logic/scale';
-import { fullText, type Candidate as CoreCandidate, type Step as CoreStep } from '../logic/step';
+import { fullText, type Step as CoreStep } from '../logic/step';
 import { toLine } from '../model/digits';
 import type { Position } from '../model/position';
 import { hasUncheckedRules, type Rules } from '../model/rules';
@@ -46,7 +46,7 @@ export function ratingRecord(found: CoreRating | undefined): Rating {
 }
 
 export function stepRecord(step: CoreStep, { shape: { size } }: Rules): Step {
-  const located = ({ cell, digit }: CoreCandidate): Candidate => {
+  const located = ({ cell, digit }: CoreStep['place'][number]): Candidate => {
     return { row: Math.floor(cell / size) + 1, column: (cell % size) + 1, digit };
   };
   const { technique, rating, place, remove } = step;

@@ -38,7 +38,7 @@ export function hint(text: Input, ...others: unknown[]): Hint {
 export function render(text: Input): string;
 export function render(text: Input, ...others: unknown[]): string {
   const { position, title } = puzzleOf('render', text, others);
-  return drawGrid(position, { title });
+  return drawGrid(position, { title, withRules: true });
 }
 
 /** Finds and judges the answers to some puzzles in what a program printed, as `sudoku grade` does. */

@@ -1,8 +1,8 @@
-import { setOf, type DigitSet } from '../model/bits';
+import { setOf, type Candidate, type DigitSet } from '../model/bits';
+import type { House } from '../model/rule';
 import { isClassic } from '../model/rules';
-import type { House } from '../model/rules/rule';
-import type { Candidate, Step } from './step';
 import type { Grid } from './grid';
+import type { Step } from './step';
 
 /** Whether a proof would fail if this candidate, which is gone, were still there. */
 export type Reliance = (gone: Candidate) => boolean;

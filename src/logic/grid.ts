@@ -1,18 +1,24 @@
-import { countBits, lowestBit, lowestDigit, setOf, type DigitSet } from '../model/bits';
+import {
+  countBits,
+  lowestBit,
+  lowestDigit,
+  pick,
+  setOf,
+  type Candidate,
+  type DigitSet,
+} from '../model/bits';
 import { geometryOf, type Geometry } from '../model/geometry';
 import type { Position } from '../model/position';
-import type { House } from '../model/rules/rule';
-import { layoutOf, type Layout } from './layout';
-import type { Candidate } from './step';
-import { pick } from './subsets';
-import { Words } from './words';
+import type { House } from '../model/rule';
+import { Wording } from '../model/wording';
+import { tablesOf, type HouseTables } from './house-tables';
 
 /** The candidates of a position, kept both by cell and by house. A filled cell has none. */
 export class Grid {
   private constructor(
     readonly geometry: Geometry,
-    readonly layout: Layout,
-    readonly words: Words,
+    readonly tables: HouseTables,
+    readonly words: Wording,
     private readonly digits: number[],
     private readonly byCell: DigitSet[],
     /** For each house and digit, a mask of indexes into the house's cells. */
@@ -26,8 +32,8 @@ export class Grid {
     const { cells, houses, peers, size, allDigits } = geometry;
     const grid = new Grid(
       geometry,
-      layoutOf(geometry),
-      new Words(rules.shape, symbols),
+      tablesOf(geometry),
+      new Wording({ rules, symbols }),
       new Array<number>(cells.length).fill(0),
       new Array<number>(cells.length).fill(0),
       new Array<number>(houses.length * size).fill(0),
@@ -52,7 +58,7 @@ export class Grid {
   copy(): Grid {
     return new Grid(
       this.geometry,
-      this.layout,
+      this.tables,
       this.words,
       this.digits.slice(),
       this.byCell.slice(),
@@ -102,9 +108,9 @@ export class Grid {
     return this.placesAt(this.indexOf(house), digit);
   }
 
-  /** Into `layout.houses`. The next three take it, which saves a hot loop the look-up. */
+  /** Into `tables.houses`. The next three take it, which saves a hot loop the look-up. */
   indexOf(house: House): number {
-    return this.layout.indexes.get(house) as number;
+    return this.tables.indexes.get(house) as number;
   }
 
   missingAt(house: number): DigitSet {
@@ -138,7 +144,7 @@ export class Grid {
 
   /** Whether two cells must hold different digits. */
   sees(a: number, b: number): boolean {
-    return this.layout.sight[a * this.digits.length + b] === 1;
+    return this.geometry.sees(a, b);
   }
 
   /** Whether two candidates cannot both be true. */
@@ -177,13 +183,13 @@ export class Grid {
   }
 
   private fill(cell: number, digit: number): void {
-    const slots = this.layout.slots[cell];
+    const slots = this.tables.slots[cell];
     this.digits[cell] = digit;
     for (let at = 0; at < slots.length; at += 2) this.missingByHouse[slots[at]] &= ~setOf(digit);
   }
 
   private toggle(cell: number, digits: DigitSet): void {
-    const slots = this.layout.slots[cell];
+    const slots = this.tables.slots[cell];
     const { size } = this.geometry;
     this.byCell[cell] ^= digits;
     for (let rest = digits; rest; rest &= rest - 1) {

@@ -1,5 +1,6 @@
+import type { Candidate } from '../model/bits';
 import type { Position } from '../model/position';
-import type { Argument, Candidate, Step } from './step';
+import type { Argument, Step } from './step';
 
 /** What to tell a player who asks for help. It is plain data. */
 export interface Hint {

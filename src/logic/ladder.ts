@@ -1,5 +1,6 @@
 /** Which techniques a puzzle is solved with, in the order in which they are tried. */
 import type { Geometry } from '../model/geometry';
+import { oncePer } from '../model/memo';
 import { isClassic } from '../model/rules';
 import { alignedTriplet } from './classic/aligned-triplet';
 import { bivalueGrave } from './classic/bivalue-grave';
@@ -8,10 +9,10 @@ import { setWing } from './classic/set-wing';
 import { strongLinks } from './classic/strong-links';
 import { uniqueLoop } from './classic/unique-loop';
 import { xyWing, xyzWing } from './classic/xy-wing';
+import { clueCombination, clueRange } from './clues/techniques';
 import { rated, type Finding, type Technique } from './finding';
 import { dynamicChain, forcingChain, nishio } from './forcing';
 import type { Grid } from './grid';
-import { oncePerGeometry } from './layout';
 import { cageCombination, cagePointing, cageRemainder } from './sums/cages';
 import { inniesAndOuties } from './sums/innies-and-outies';
 import { fish } from './techniques/fish';
@@ -21,7 +22,6 @@ import { hiddenSingle } from './techniques/hidden-single';
 import { directLockedCandidates, lockedCandidates } from './techniques/locked-candidates';
 import { nakedSet } from './techniques/naked-set';
 import { nakedSingle } from './techniques/naked-single';
-import { narrowing } from './techniques/narrowing';
 
 const SINGLES = [
   fullHouse,
@@ -68,8 +68,9 @@ const WITH_CONSTRAINTS: readonly Technique[] = [
   rated(1.2, nakedSingle),
   inniesAndOuties(1, 1.3),
   cageCombination(1.4),
-  narrowing(1.4),
+  clueRange(1.4),
   cagePointing(2.0),
+  clueCombination(2.0),
   inniesAndOuties(2, 2.2),
   ...PAIRS,
   inniesAndOuties(3, 3.5),
@@ -80,7 +81,7 @@ const WITH_CONSTRAINTS: readonly Technique[] = [
 
 const NEED_ONE_SOLUTION: readonly Technique[] = [uniqueLoop, bivalueGrave];
 
-export const ladderOf = oncePerGeometry(({ rules, constraints }: Geometry) => {
+export const ladderOf = oncePer(({ rules, constraints }: Geometry) => {
   if (isClassic(rules)) return CLASSIC;
   return constraints.length > 0 ? WITH_CONSTRAINTS : HOUSES_ONLY;
 });

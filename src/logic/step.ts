@@ -1,11 +1,5 @@
-import { setOf, type DigitSet } from '../model/bits';
-import type { Group } from '../model/rules/rule';
-
-/** A digit that may go in a cell. */
-export interface Candidate {
-  readonly cell: number;
-  readonly digit: number;
-}
+import { setOf, type Candidate, type DigitSet } from '../model/bits';
+import type { Group } from '../model/rule';
 
 /**
  * One link of a chain; each end is a candidate or a group of them. At least one end of a strong

@@ -1,13 +1,6 @@
 /** Choosing among items by bit masks. */
 import { countBits, lowestBit } from '../model/bits';
 
-/** The items whose indexes are in the mask. */
-export function pick<T>(items: readonly T[], mask: number): T[] {
-  const picked: T[] = [];
-  for (let rest = mask; rest; rest &= rest - 1) picked.push(items[lowestBit(rest)]);
-  return picked;
-}
-
 export interface Subset {
   /** The indexes of the masks that were chosen. */
   readonly members: number;

@@ -38,3 +38,23 @@ export function countBits(mask: number): number {
 export function isSingle(mask: number): boolean {
   return mask !== 0 && (mask & (mask - 1)) === 0;
 }
+
+/** A digit that may go in a cell. */
+export interface Candidate {
+  readonly cell: number;
+  readonly digit: number;
+}
+
+/** The digits from 1 to `size` that pass a test. */
+export function digitsThat(size: number, passes: (digit: number) => boolean): DigitSet {
+  let set = 0;
+  for (let digit = 1; digit <= size; digit++) if (passes(digit)) set |= setOf(digit);
+  return set;
+}
+
+/** The items whose indexes are in the mask. */
+export function pick<T>(items: readonly T[], mask: number): T[] {
+  const picked: T[] = [];
+  for (let rest = mask; rest; rest &= rest - 1) picked.push(items[lowestBit(rest)]);
+  return picked;
+}

@@ -1,4 +1,5 @@
 import { setOf, type DigitSet } from './bits';
+import { narrowed } from './constraint';
 import type { Digits } from './digits';
 import type { Geometry } from './geometry';
 
@@ -9,7 +10,7 @@ export function candidatesAt(geometry: Geometry, digits: Digits, cell: number): 
     const options = constraint.cells.map((other) =>
       other !== cell && digits[other] ? setOf(digits[other]) : leftByPeers(geometry, digits, other),
     );
-    set &= constraint.narrow(options)[constraint.cells.indexOf(cell)];
+    set &= narrowed(constraint, geometry.size, options)?.[constraint.cells.indexOf(cell)] ?? 0;
   }
   return set;
 }

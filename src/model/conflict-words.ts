@@ -1,9 +1,11 @@
-import { breachesIn, brokenGroups, conflictsIn } from './conflicts';
+import { breachesIn, describeBreach } from './breaches';
+import { brokenGroups, conflictsIn } from './conflicts';
 import type { Digits, Symbols } from './digits';
 import { geometryOf, type Geometry } from './geometry';
 import type { Position } from './position';
+import type { Group } from './rule';
 import { isClassic } from './rules';
-import type { Group } from './rules/rule';
+import { Wording } from './wording';
 import { capitalised, countOf, listOf } from './words';
 
 const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -24,7 +26,10 @@ export function describeBrokenRules(position: Position, digits: Digits = positio
   const geometry = geometryOf(position.rules);
   const faults = [
     ...describeRepeats(geometry, position.symbols, digits),
-    ...breachesIn(geometry, digits).map(({ message }) => ({ sentence: message, places: 1 })),
+    ...breachesIn(geometry, digits).map((breach) => ({
+      sentence: describeBreach(breach, digits, new Wording(position)),
+      places: 1,
+    })),
   ];
   const sentences = faults.slice(0, MOST_FAULTS_SPELLED_OUT).map(({ sentence }) => sentence);
   const rest = faults.slice(MOST_FAULTS_SPELLED_OUT).reduce((sum, { places }) => sum + places, 0);

@@ -1,7 +1,7 @@
 import { digitsOf, toSudoku, type Digits } from './digits';
 import type { Geometry } from './geometry';
+import type { Group } from './rule';
 import { isClassic } from './rules';
-import type { Constraint, Group } from './rules/rule';
 
 /** A cell whose digit stands again where it may not. */
 export interface Conflict {
@@ -13,32 +13,11 @@ export interface Conflict {
   readonly partners: readonly number[];
 }
 
-/** A constraint that the digits so far break, and how. */
-export interface Breach {
-  readonly constraint: Constraint;
-  readonly message: string;
-}
-
 /** One conflict for each cell that clashes, in reading order. `Sudoku` judges a classic grid. */
 export function conflictsIn(geometry: Geometry, digits: Digits): Conflict[] {
   if (!isClassic(geometry.rules)) return findConflicts(geometry, digits);
   const sudoku = toSudoku(digits);
   return sudoku.isValid() ? [] : findConflicts(geometry, digitsOf(sudoku));
-}
-
-/** One cause gets one message, so a constraint whose own cells repeat a digit is left out. */
-export function breachesIn(geometry: Geometry, digits: Digits): Breach[] {
-  return geometry.constraints.flatMap((constraint) => {
-    const message = constraint.breach(digits);
-    return message && !repeatsADigit(digits, constraint.cells) ? { constraint, message } : [];
-  });
-}
-
-/** Whether the grid is full and breaks no rule that we know. `Sudoku` judges a classic grid. */
-export function isSolved(geometry: Geometry, digits: Digits): boolean {
-  if (digits.includes(0)) return false;
-  if (isClassic(geometry.rules)) return toSudoku(digits).isSolved();
-  return !hasConflict(geometry, digits) && breachesIn(geometry, digits).length === 0;
 }
 
 /**
@@ -55,7 +34,7 @@ export function brokenGroups(geometry: Geometry, conflicts: readonly Conflict[])
   return geometry.groups.filter((group) => broken.has(group));
 }
 
-function repeatsADigit(digits: Digits, cells: readonly number[]): boolean {
+export function repeatsADigit(digits: Digits, cells: readonly number[]): boolean {
   let seen = 0;
   let repeated = 0;
   for (let at = 0; at < cells.length; at++) {

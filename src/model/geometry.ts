@@ -1,6 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import { allDigits, type DigitSet } from './bits';
+import { constraintsFrom, type Constraint } from './constraint';
+import type { Figure } from './figures';
+import { remembered } from './memo';
+import type { Group, House } from './rule';
 import { ruleOf, rulesKey, type Rules } from './rules';
-import type { Constraint, Extra, Figure, Group, House } from './rules/rule';
 import { boxAt, hasBoxes, nameOfCell, range, type Shape } from './shape';
 
 /** Everything that follows from a puzzle's rules. A cell is its index in reading order, from 0. */
@@ -27,6 +31,9 @@ export class Geometry {
   /** By cell: the other cells that it must differ from. */
   readonly peers: readonly (readonly number[])[];
 
+  /** 1 at `a * cells + b` if `a` and `b` must differ. It is made on first use. */
+  private sight: Uint8Array | undefined = undefined;
+
   /** Call `geometryOf`, which shares one among equal rules. */
   constructor(readonly rules: Rules) {
     const { shape, extras } = rules;
@@ -38,14 +45,24 @@ export class Geometry {
     this.rows = this.partition('row', (cell) => this.rowOf(cell));
     this.columns = this.partition('column', (cell) => this.columnOf(cell));
     this.boxes = this.boxesOrRegions();
-    const added = addedBy(extras, (extra) => ruleOf(extra).groups?.(extra, shape));
+    const added = extras.flatMap(
+      (extra) =>
+        ruleOf(extra)
+          .groups?.(extra, shape)
+          .map((group) => ({ ...group, extra })) ?? [],
+    );
     this.groups = [...this.rows, ...this.columns, ...this.boxes, ...added];
     this.houses = this.groups.filter(({ cells }) => cells.length === size);
-    this.constraints = addedBy(extras, (extra) => ruleOf(extra).constraints?.(extra, shape));
+    this.constraints = extras.flatMap((extra) => constraintsFrom(extra, rules));
     this.groupsOf = this.byCell(this.groups);
     this.housesOf = this.byCell(this.houses);
     this.constraintsOf = this.byCell(this.constraints);
     this.peers = this.groupsOf.map(peersAmong);
+  }
+
+  /** Whether two cells must hold different digits. */
+  sees(a: number, b: number): boolean {
+    return (this.sight ??= this.sightTable())[a * this.cells.length + b] === 1;
   }
 
   /** What the further rules draw. */
@@ -66,6 +83,14 @@ export class Geometry {
   /** As in `r3c5`. */
   cellName(cell: number): string {
     return nameOfCell(this.shape, cell);
+  }
+
+  private sightTable(): Uint8Array {
+    const { length } = this.cells;
+    const sight = new Uint8Array(length ** 2);
+    for (const cell of this.cells)
+      for (const peer of this.peers[cell]) sight[cell * length + peer] = 1;
+    return sight;
   }
 
   private partition(kind: string, indexOf: (cell: number) => number): House[] {
@@ -92,10 +117,6 @@ export class Geometry {
   }
 }
 
-function addedBy<T>(extras: readonly Extra[], parts: (extra: Extra) => T[] | undefined): T[] {
-  return extras.flatMap((extra) => parts(extra)?.map((part) => ({ ...part, extra })) ?? []);
-}
-
 function numbered(kind: string, parts: readonly number[][]): House[] {
   return parts.map((cells, index) => ({ kind, name: `${kind} ${index + 1}`, cells }));
 }
@@ -107,18 +128,13 @@ function peersAmong(groups: readonly Group[], cell: number): number[] {
 }
 
 /** Each killer of a collection has its own geometry, so only the latest are kept. */
-const MAX_CACHED = 64;
-const byKey = new Map<string, Geometry>();
+const byKey = new LRUCache<string, Geometry>({ max: 64 });
+/** Most calls repeat the last one, and this spares them the key. */
 let latest: { rules: Rules; geometry: Geometry } | undefined;
 
 export function geometryOf(rules: Rules): Geometry {
   if (latest?.rules === rules) return latest.geometry;
-  const key = rulesKey(rules);
-  const geometry = byKey.get(key) ?? new Geometry(rules);
-  byKey.delete(key);
-  byKey.set(key, geometry);
-  const [oldest] = byKey.keys();
-  if (byKey.size > MAX_CACHED) byKey.delete(oldest);
+  const geometry = remembered(byKey, rulesKey(rules), () => new Geometry(rules));
   latest = { rules, geometry };
   return geometry;
 }

@@ -20,3 +20,14 @@ export function grouped(count: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A message quotes no more of the user's text than this. */
+const MAX_QUOTED = 40;
+
+export function shortened(text: string): string {
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED).trimEnd()}…` : text;
+}
+
+export function quoted(text: string): string {
+  return `"${shortened(text)}"`;
+}

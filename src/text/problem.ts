@@ -1,5 +1,3 @@
-import { RULE_CODES } from '../model/rules';
-
 /** A stretch of one line. Lines and characters count from 0, in UTF-16 units. */
 export interface Span {
   readonly line: number;
@@ -10,7 +8,8 @@ export interface Span {
 export const SEVERITIES = {
   duplicate: 'error',
   'changed-given': 'error',
-  ...RULE_CODES,
+  'cage-sum': 'error',
+  'broken-rule': 'error',
   'bad-rule': 'error',
   'bad-cell': 'error',
   'row-length': 'error',

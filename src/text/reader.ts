@@ -4,7 +4,7 @@ import { END, LineWindow, NEEDS_MORE } from './lines/window';
 import type { Problem } from './problem';
 import type { Puzzle } from './puzzle';
 import { BlockReader, withoutGrid, type Block, type ReadOptions } from './puzzles/block';
-import type { Context as Known } from './puzzles/context';
+import type { Carried as Known } from './puzzles/context';
 import { blocksOf, type Excerpt } from './records/markdown';
 import { RecordScanner } from './records/scanner';
 import type { Lines } from './write/edits';
@@ -13,11 +13,11 @@ import type { Lines } from './write/edits';
  * What the text above a block means for it, such as the rules that govern it. Two are alike if they
  * are equal.
  */
-export type Context = string;
-export const START_OF_TEXT: Context = '';
+export type ReaderState = string;
+export const START_OF_TEXT: ReaderState = '';
 
 /** The context once the lines under a line have moved down by some more. */
-export function movedContext(context: Context, under: number, growth: number): Context {
+export function movedContext(context: ReaderState, under: number, growth: number): ReaderState {
   return context.replace(/(?<="line":)\d+/g, (line) =>
     String(+line > under ? +line + growth : line),
   );
@@ -47,9 +47,9 @@ export class LineReader {
    * @param context That block's context.
    */
   constructor(
-    private readonly onBlock: (puzzles: Puzzle[], lineCount: number, next: Context) => void,
+    private readonly onBlock: (puzzles: Puzzle[], lineCount: number, next: ReaderState) => void,
     public nextLine: number = 0,
-    private context: Context = START_OF_TEXT,
+    private context: ReaderState = START_OF_TEXT,
     options: ReadOptions = {},
   ) {
     this.blocks = new BlockReader(this.window, options);

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { allDigits } from '../../src/model/bits';
 import { STANDARD_SYMBOLS, type Symbols } from '../../src/model/digits';
 import type { Position } from '../../src/model/position';
+import type { Extra } from '../../src/model/rule';
 import { inOrder, KNOWN_RULES, type Rules } from '../../src/model/rules';
-import type { Extra } from '../../src/model/rules/rule';
 import { hasBoxes, range, shapeOf } from '../../src/model/shape';
 
 /** Small sizes come more often, as they are quicker. */
@@ -32,8 +32,8 @@ function anyRules(size: number): fc.Arbitrary<Rules> {
       return { kind: 'cage', ...(hasSum && { number }), cells };
     });
   const plain = KNOWN_RULES.filter(
-    (rule) => !rule.takesCells && !rule.fault?.({ kind: rule.name }, usual),
-  ).map(({ name }) => ({ kind: name }));
+    (rule) => !rule.place && !rule.fault?.({ kind: rule.name, cells: [] }, usual),
+  ).map(({ name }) => ({ kind: name, cells: [] }));
   const extras = fc.array(fc.oneof(fc.constantFrom(...plain), cage), { maxLength: 3 });
   return fc
     .tuple(fc.constantFrom(...houses, jigsaw(1)), fc.oneof(fc.constant([]), extras))

@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { KNOWN_RULES } from '../../src/model/rules';
 import { solve } from '../../src/solver/solve';
 import { readText } from '../../src/text/reader';
 
 const textOf = (path: string) => readFileSync(join(__dirname, '../..', path), 'utf8');
 
 describe('the examples', () => {
-  const names = KNOWN_RULES.map(({ name }) => (name === 'cage' ? 'killer' : name));
-  for (const name of ['6x6', '16x16', 'jigsaw', ...names]) {
+  const files = readdirSync(join(__dirname, '../../examples')).flatMap(
+    (file) => /^(.*)\.sudoku$/.exec(file)?.[1] ?? [],
+  );
+  for (const name of files.filter((one) => one !== 'duplicates')) {
     it(`have a ${name} puzzle with one solution`, () => {
       const [puzzle, ...others] = readText(textOf(`examples/${name}.sudoku`));
       assert.deepEqual([...puzzle.problems, ...puzzle.notices, ...others], []);

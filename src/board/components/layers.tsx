@@ -1,10 +1,13 @@
 /** What is drawn around the cells, behind them and over them. */
-import type { VNode } from 'preact';
+import { h, type VNode } from 'preact';
 import type { Arrow } from '../../drawing/arrows';
+import { elementsOf } from '../../drawing/figures';
 import { LABEL_SIZE, outlinesOf } from '../../drawing/outlines';
 import { CELL } from '../../drawing/plane';
 import type { Geometry } from '../../model/geometry';
 import { classes } from './props';
+
+const PALETTE = { ink: 'var(--ink)', paper: 'var(--paper)' };
 
 export function Ruler(props: { class: string; geometry: Geometry; current: number }): VNode {
   return (
@@ -17,12 +20,14 @@ export function Ruler(props: { class: string; geometry: Geometry; current: numbe
 }
 
 export function Outlines({ geometry }: { geometry: Geometry }): VNode {
-  const { labels, ...paths } = outlinesOf(geometry);
+  const { labels, figures, ...paths } = outlinesOf(geometry);
+  const elements = figures.flatMap((figure) => elementsOf(figure, PALETTE));
   return (
     <svg class="outlines" viewBox={viewBoxOf(geometry)} aria-hidden="true">
-      {(['shades', 'lines', 'thin', 'dashed', 'thick'] as const).map(
+      {(['shades', 'thin', 'dashed', 'thick'] as const).map(
         (layer) => paths[layer] && <path class={layer} d={paths[layer]} />,
       )}
+      <g>{elements.map(({ name, attributes, text }) => h(name, attributes, text))}</g>
       {labels.map(({ text, at: [x, y] }) => (
         <text x={x} y={y} font-size={LABEL_SIZE}>
           {text}

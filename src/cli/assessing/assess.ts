@@ -14,7 +14,7 @@ export interface Questions {
   readonly timeLimit?: number;
 }
 
-export interface Assessment {
+export interface Judgement {
   readonly solutions?: Solutions;
   readonly level?: Level;
   readonly rating?: Rating;
@@ -28,17 +28,17 @@ export interface Subject {
   readonly rules?: Rules;
 }
 
-export interface Batch {
+export interface Workload {
   /** An unreadable puzzle keeps its place, as `undefined`. */
   readonly subjects: readonly (Subject | undefined)[];
   readonly questions: Questions;
 }
 
-export function assessAll({ subjects, questions }: Batch): Assessment[] {
+export function assessAll({ subjects, questions }: Workload): Judgement[] {
   return subjects.map((subject) => (subject ? assess(subject, questions) : {}));
 }
 
-function assess({ givens, rules = CLASSIC }: Subject, questions: Questions): Assessment {
+function assess({ givens, rules = CLASSIC }: Subject, questions: Questions): Judgement {
   const { depth, timeLimit } = questions;
   const position = startOf(givens, rules);
   const solutions = depth && solve(rules, givens, { timeLimit });

@@ -5,7 +5,7 @@ import type Tinypool from 'tinypool';
 import { isClassic } from '../../model/rules';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { finish } from '../io/output';
-import { assessAll, type Assessment, type Batch, type Questions, type Subject } from './assess';
+import { assessAll, type Judgement, type Workload, type Questions, type Subject } from './assess';
 
 /** This thread works too, so it needs one helper fewer than there are cores. */
 const HELPERS = availableParallelism() - 1;
@@ -22,16 +22,16 @@ const MAX_WAITING_BATCHES = 64 * availableParallelism();
 /** After this long without a new puzzle the input is a slow pipe, and what is held is printed. */
 const IDLE_MS = 100;
 
-export type Receiver = (assessment: Assessment) => void;
+export type Receiver = (assessment: Judgement) => void;
 
 interface Job {
   readonly receivers: readonly Receiver[];
-  results?: readonly Assessment[];
+  results?: readonly Judgement[];
   done?: Promise<void>;
 }
 
 /** Assesses puzzles on every core, and hands the results over in the order of the puzzles. */
-export class Assessor {
+export class Judge {
   private subjects: (Subject | undefined)[] = [];
   private receivers: Receiver[] = [];
   private readonly jobs: Job[] = [];
@@ -91,13 +91,13 @@ export class Assessor {
 
   /** A helper takes the batch if one has room. Otherwise it is done here and now. */
   private startBatch(): void {
-    const batch: Batch = { subjects: this.subjects, questions: this.questions };
+    const batch: Workload = { subjects: this.subjects, questions: this.questions };
     const job: Job = { receivers: this.receivers };
     [this.subjects, this.receivers] = [[], []];
     this.jobs.push(job);
     if (this.pool && batch.subjects.length > 0 && this.sent < HELPERS * BATCHES_PER_HELPER) {
       this.sent++;
-      job.done = this.pool.run(batch).then((results: Assessment[]) => {
+      job.done = this.pool.run(batch).then((results: Judgement[]) => {
         this.sent--;
         job.results = results;
       });

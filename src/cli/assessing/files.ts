@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../text/puzzle';
 import { forEachFile, forEachPuzzle, type InputOptions } from '../io/input';
 import type { Questions } from './assess';
-import { Assessor, type Receiver } from './assessor';
+import { Judge, type Receiver } from './assessor';
 
 /**
  * Assesses the puzzles of the files on every core.
@@ -15,7 +15,7 @@ export async function forEachAssessed(
   questions: Questions,
   prepare: (file: string, puzzle: Puzzle) => Receiver | undefined,
 ): Promise<void> {
-  const assessor = new Assessor(questions);
+  const assessor = new Judge(questions);
   const assessFile = async (file: string): Promise<void> => {
     try {
       await forEachPuzzle(file, options, (puzzle) => {

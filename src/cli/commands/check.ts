@@ -7,13 +7,13 @@ import { severityOf, type Problem, type Severity } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { forEachAnswer } from '../against';
 import { describeUnmet, makesUnsolvable, type Expectation } from '../expect';
-import type { SearchOptions } from '../givens';
+import type { TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, forEachPuzzle, NoPuzzleError } from '../io/input';
 import { coloursOf, print, printError, printJson } from '../io/output';
 import { noticeLine, problemLine } from '../io/problem-lines';
 
-interface CheckOptions extends SearchOptions {
+interface CheckOptions extends TimeOptions {
   readonly against?: string;
   readonly expect?: readonly Expectation[];
 }

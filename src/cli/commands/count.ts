@@ -1,12 +1,12 @@
 import { countRecord, DEFAULT_COUNT_LIMIT } from '../../library/records';
 import { isReadable } from '../../text/puzzle';
-import { printResult, reportGivens, type SearchOptions } from '../givens';
+import { printResult, reportGivens, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, forEachPuzzle } from '../io/input';
 import { print } from '../io/output';
 import { reportReading } from '../io/problem-lines';
 
-interface CountOptions extends SearchOptions {
+interface CountOptions extends TimeOptions {
   readonly limit?: number;
 }
 

@@ -1,6 +1,6 @@
 import { stepRecord } from '../../library/records';
 import { solutionPath } from '../../logic/path';
-import { forEachSolved, placeholder, printResult, type SearchOptions } from '../givens';
+import { forEachSolved, placeholder, printResult, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { printError } from '../io/output';
 import { noticeLine, noticeOn } from '../io/problem-lines';
@@ -8,7 +8,7 @@ import { printSteps } from '../steps';
 
 const FROM_GIVENS = 'The steps start from the givens. "sudoku hint" goes on from the entries.';
 
-export function run(files: readonly string[], options: SearchOptions): Promise<void> {
+export function run(files: readonly string[], options: TimeOptions): Promise<void> {
   return forEachSolved(files, options, (solved) => {
     const { file, puzzle, solutions } = solved;
     const { position, line } = puzzle;

@@ -2,13 +2,13 @@ import { toLine } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { rulesKey } from '../../model/rules';
 import { isReadable, type Puzzle } from '../../text/puzzle';
-import type { Assessment } from '../assessing/assess';
+import type { Judgement } from '../assessing/assess';
 import type { Receiver } from '../assessing/assessor';
 import { forEachAssessed } from '../assessing/files';
 import { Collector } from '../filtering/collector';
 import { depthOf, hasClues, passes, sortKey, type Criteria } from '../filtering/criteria';
 import { Cutter, type Clipping } from '../filtering/cutter';
-import { reportGivens, type SearchOptions } from '../givens';
+import { reportGivens, type TimeOptions } from '../givens';
 import { CANNOT_RUN, fail, PROBLEM_FOUND } from '../io/exit';
 import { readOptions } from '../io/input';
 import { flush, isFlushDue, printError, printVerbatim } from '../io/output';
@@ -17,7 +17,7 @@ import { noticeLine, noticeOn, reportReading } from '../io/problem-lines';
 const LOSES_TEXT =
   'This file is in a form that is not parsed, so its puzzles are printed without the text around them.';
 
-interface FilterOptions extends Criteria, SearchOptions {
+interface FilterOptions extends Criteria, TimeOptions {
   readonly exclude?: string;
 }
 
@@ -58,7 +58,7 @@ async function readExcluded(
 }
 
 /** The same for a classic puzzle in any disguise, and for exact copies of another. */
-function identityOf({ rules, givens }: Position, { canonicalForm }: Assessment): string {
+function identityOf({ rules, givens }: Position, { canonicalForm }: Judgement): string {
   return canonicalForm ?? `${rulesKey(rules)} ${toLine(givens)}`;
 }
 
@@ -93,7 +93,7 @@ class Filter {
     printVerbatim(this.collector.end());
   }
 
-  private decide(file: string, puzzle: Puzzle, clipping: Clipping, assessment: Assessment): void {
+  private decide(file: string, puzzle: Puzzle, clipping: Clipping, assessment: Judgement): void {
     const { position, line } = puzzle;
     const note = (code: string, message: string): void =>
       printError(noticeLine(file, noticeOn(line, 'information', code, message), 'stderr'));
@@ -112,7 +112,7 @@ class Filter {
     else printVerbatim(this.collector.next(clipping));
   }
 
-  private isRepeat(position: Position, assessment: Assessment): boolean {
+  private isRepeat(position: Position, assessment: Judgement): boolean {
     const { size } = this.seen;
     return !!this.options.distinct && this.seen.add(identityOf(position, assessment)).size === size;
   }

@@ -2,7 +2,7 @@ import { findHint } from '../../language/tasks';
 import { hintRecord } from '../../library/records';
 import type { Hint } from '../../library/types';
 import { isReadable } from '../../text/puzzle';
-import { printResult, type SearchOptions } from '../givens';
+import { printResult, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, forEachPuzzle } from '../io/input';
 import { reportReading } from '../io/problem-lines';
@@ -10,7 +10,7 @@ import { printSteps } from '../steps';
 
 const UNREADABLE: Hint = { steps: [], reason: 'The puzzle is unreadable.' };
 
-export function run(files: readonly string[], options: SearchOptions): Promise<void> {
+export function run(files: readonly string[], options: TimeOptions): Promise<void> {
   const wish = { toNextDigit: true, limits: { timeLimit: options.timeLimit } };
   return forEachFile(files, (file) =>
     forEachPuzzle(file, options, (puzzle) => {

@@ -5,7 +5,7 @@ import { eachPuzzle } from '../../text/reader';
 import { applyEdits, asOneEdit, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
 import { writeGivens } from '../../text/write/position';
 import { UnwritableError } from '../../text/write/unwritable';
-import { reportGivens, solveGivens, type SearchOptions } from '../givens';
+import { reportGivens, solveGivens, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { FilePrinter } from '../io/file-printer';
 import { forEachFile, NoPuzzleError, readOptions } from '../io/input';
@@ -14,7 +14,7 @@ import { noticeLine, noticeOn } from '../io/problem-lines';
 import { progress } from '../io/progress';
 import { readWholeFile } from '../io/whole-file';
 
-interface MinimizeOptions extends SearchOptions {
+interface MinimizeOptions extends TimeOptions {
   readonly symmetry?: Symmetry;
 }
 

@@ -1,11 +1,11 @@
 import { drawBooklet, type BookletOptions, type PrintedPuzzle } from '../../drawing/booklet';
 import { toPrinted } from '../../language/tasks';
 import { isReadable } from '../../text/puzzle';
-import { forEachSolved, type SearchOptions } from '../givens';
+import { forEachSolved, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { printText } from '../io/output';
 
-interface PrintOptions extends SearchOptions, Pick<BookletOptions, 'perPage'> {
+interface PrintOptions extends TimeOptions, Pick<BookletOptions, 'perPage'> {
   readonly answers?: boolean;
 }
 

@@ -4,7 +4,13 @@ import { toLine } from '../../model/digits';
 import { isClassic } from '../../model/rules';
 import { grouped } from '../../model/words';
 import { forEachAssessed } from '../assessing/files';
-import { placeholder, printResult, reportGivens, type SearchOptions, type Solved } from '../givens';
+import {
+  placeholder,
+  printResult,
+  reportGivens,
+  type TimeOptions,
+  type SolvedGivens,
+} from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { coloursOf, print, printable } from '../io/output';
 
@@ -12,7 +18,7 @@ const LEVEL_WIDTH = Math.max(...LEVELS.map((level) => level.length));
 const LONGEST_BAR = 40;
 const COLOURS = { easy: 'green', medium: 'cyan', hard: 'yellow', diabolical: 'red' } as const;
 
-export async function run(files: readonly string[], options: SearchOptions): Promise<void> {
+export async function run(files: readonly string[], options: TimeOptions): Promise<void> {
   const { json, timeLimit } = options;
   const counts: Record<Level, number> = { easy: 0, medium: 0, hard: 0, diabolical: 0 };
   await forEachAssessed(files, options, { depth: 'rating', timeLimit }, (file, puzzle) => {
@@ -31,7 +37,7 @@ export async function run(files: readonly string[], options: SearchOptions): Pro
 }
 
 /** Only a classic puzzle is whole on one line. Any other is named by its place. */
-function ratingLine({ file, puzzle: { position, line } }: Solved, rating: Rating): string {
+function ratingLine({ file, puzzle: { position, line } }: SolvedGivens, rating: Rating): string {
   const name = isClassic(position.rules) ? toLine(position.givens) : `${file}:${line + 1}`;
   const level = coloursOf('stdout')[COLOURS[rating.level]](rating.level);
   return `${ratingFigure(rating).padEnd(4)} ${printable(name)} ${level}, ${rating.technique}`;

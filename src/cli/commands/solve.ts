@@ -1,10 +1,10 @@
 import { solutionText } from '../../library/solution-text';
 import { toLine } from '../../model/digits';
-import { forEachSolved, placeholder, printResult, type SearchOptions } from '../givens';
+import { forEachSolved, placeholder, printResult, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { print } from '../io/output';
 
-export function run(files: readonly string[], options: SearchOptions): Promise<void> {
+export function run(files: readonly string[], options: TimeOptions): Promise<void> {
   let lastLength: number | undefined;
   let endsInSection = false;
   return forEachSolved(files, options, (solved) => {

@@ -2,7 +2,7 @@ import { LEVELS, type Level } from '../../logic/scale';
 import { needs, type TechniqueName } from '../../logic/technique-names';
 import { countEmpty } from '../../model/digits';
 import type { Position } from '../../model/position';
-import type { Assessment, Questions } from '../assessing/assess';
+import type { Judgement, Questions } from '../assessing/assess';
 import type { Range } from '../options';
 
 /** What a puzzle has to be to pass, and how those that do are ordered. */
@@ -29,7 +29,7 @@ export function hasClues({ clues }: Criteria, position: Position): boolean {
   return !clues || isWithin(clues, cluesOf(position));
 }
 
-export function passes(criteria: Criteria, { solutions, level, rating }: Assessment): boolean {
+export function passes(criteria: Criteria, { solutions, level, rating }: Judgement): boolean {
   if (criteria.unique && solutions?.count !== 1) return false;
   if (criteria.level && !criteria.level.some((wanted) => wanted === level)) return false;
   if (criteria.rating && !isWithin(criteria.rating, rating?.rating ?? NaN)) return false;
@@ -37,7 +37,7 @@ export function passes(criteria: Criteria, { solutions, level, rating }: Assessm
 }
 
 /** Compared number by number. Puzzles without a level come last. */
-export function sortKey({ sort }: Criteria, position: Position, { rating }: Assessment): number[] {
+export function sortKey({ sort }: Criteria, position: Position, { rating }: Judgement): number[] {
   if (sort === 'clues') return [cluesOf(position), 0];
   return rating ? [LEVELS.indexOf(rating.level), rating.rating ?? 0] : [LEVELS.length, 0];
 }

@@ -3,7 +3,7 @@ import type { Command, Request, Saved, Update } from '../../board/protocol';
 import type { Summary } from '../../language/service';
 import type { Move } from '../../model/moves';
 import { isReadable, type Puzzle } from '../../text/puzzle';
-import type { Place } from '../host/current-puzzle';
+import type { Focus } from '../host/current-puzzle';
 import { ReadOnlyError } from '../host/edit-queue';
 import { fileNameOf } from '../host/files';
 import { Turns } from '../host/turns';
@@ -215,7 +215,7 @@ export class Board {
     return summary && this.services.documents.get(this.document).puzzleOf(summary);
   }
 
-  private place(): Place {
+  private place(): Focus {
     const { line, start } = this.puzzle()?.givensText.rows[0] ?? { line: 0, start: 0 };
     return {
       document: this.document,

@@ -20,10 +20,10 @@ import { isReadable, type Puzzle } from '../../text/puzzle';
 import { tabsOf } from './files';
 import { LANGUAGE } from './to-vscode';
 import type { Documents } from './documents';
-import { findEmbedded, type Reach } from './embedded-puzzle';
+import { findEmbedded, type Extent } from './embedded-puzzle';
 
 /** Where the user is: a cursor in a text editor, or the puzzle that a board shows. */
-export interface Place {
+export interface Focus {
   readonly document: TextDocument;
   readonly line: number;
   readonly character?: number;
@@ -35,7 +35,7 @@ export interface Place {
   readonly showVerdict?: (result: CheckResult, offers: readonly Offer[]) => void;
 }
 
-export interface Target extends Place {
+export interface Target extends Focus {
   readonly model: SudokuDocument;
   readonly summary: Summary;
   readonly puzzle: Puzzle;
@@ -52,20 +52,20 @@ const MAX_SYNCED_SIZE = 50 * 1024 * 1024;
 
 /** Finds the puzzle that a command acts on. */
 export class CurrentPuzzle {
-  private readonly boards = new Map<WebviewPanel, () => Place>();
+  private readonly boards = new Map<WebviewPanel, () => Focus>();
 
   constructor(
     private readonly language: LanguageService,
     private readonly documents: Documents,
   ) {}
 
-  addBoard(panel: WebviewPanel, place: () => Place): Disposable {
+  addBoard(panel: WebviewPanel, place: () => Focus): Disposable {
     this.boards.set(panel, place);
     return new Disposable(() => this.boards.delete(panel));
   }
 
   /** @param resource What a menu passes: the file whose title bar or text was clicked. */
-  async find(resource?: unknown, reach?: Reach): Promise<Target | NoTarget> {
+  async find(resource?: unknown, reach?: Extent): Promise<Target | NoTarget> {
     const embedded = reach && (await findEmbedded(this.documents, resource, reach));
     if (embedded) return embedded;
     const place = await this.place(resource);
@@ -77,7 +77,7 @@ export class CurrentPuzzle {
   }
 
   /** The current puzzle if it can be read; otherwise the user is told why not. */
-  async findReadable(resource?: unknown, reach?: Reach): Promise<Target | undefined> {
+  async findReadable(resource?: unknown, reach?: Extent): Promise<Target | undefined> {
     const found = await this.find(resource, reach);
     if ('puzzle' in found && isReadable(found.puzzle)) return found;
     void window.showWarningMessage(
@@ -87,12 +87,12 @@ export class CurrentPuzzle {
   }
 
   /** Where the user is, whether or not a puzzle can be read there. */
-  async place(resource?: unknown): Promise<Place | undefined> {
+  async place(resource?: unknown): Promise<Focus | undefined> {
     const inView = this.placesInView();
     if (!(resource instanceof Uri)) {
       // With the focus in a file of another kind, a verdict would seem to be about that file.
       if (isInOtherFile()) return undefined;
-      const isSudoku = ({ editor, document }: Place): boolean =>
+      const isSudoku = ({ editor, document }: Focus): boolean =>
         !editor || document.languageId === LANGUAGE;
       return inView.find(isSudoku) ?? uncover();
     }
@@ -106,7 +106,7 @@ export class CurrentPuzzle {
   }
 
   /** The one with the focus first, then the one in the active group, which had it last. */
-  private placesInView(): Place[] {
+  private placesInView(): Focus[] {
     const { activeTextEditor, visibleTextEditors, tabGroups } = window;
     const rank = (hasFocus: boolean, column?: ViewColumn): number =>
       hasFocus ? 0 : column === tabGroups.activeTabGroup.viewColumn ? 1 : 2;
@@ -122,7 +122,7 @@ export class CurrentPuzzle {
 }
 
 /** A page with no file of its own, such as the walkthrough, may cover the puzzle that it is about. */
-async function uncover(): Promise<Place | undefined> {
+async function uncover(): Promise<Focus | undefined> {
   const { activeTab } = window.tabGroups.activeTabGroup;
   if (!activeTab || activeTab.input) return undefined;
   const covered = workspace.textDocuments.findLast(
@@ -140,12 +140,12 @@ function isInOtherFile(): boolean {
   return isText && editor.viewColumn !== undefined && editor.document.languageId !== LANGUAGE;
 }
 
-function cursorIn(editor: TextEditor): Place {
+function cursorIn(editor: TextEditor): Focus {
   const { line, character } = editor.selection.active;
   return { document: editor.document, line, character, editor };
 }
 
-async function whyNoFile(reach?: Reach): Promise<NoTarget> {
+async function whyNoFile(reach?: Extent): Promise<NoTarget> {
   const input = window.tabGroups.activeTabGroup.activeTab?.input;
   if (input instanceof TabInputText && !window.activeTextEditor) {
     const size = await workspace.fs.stat(input.uri).then(

@@ -5,13 +5,13 @@ import type { Documents } from './documents';
 import { LANGUAGE } from './to-vscode';
 
 /** Where else a command finds a puzzle: in Markdown blocks, or also in the selection of any file. */
-export type Reach = 'blocks' | 'selection';
+export type Extent = 'blocks' | 'selection';
 
 /** Undefined unless the focus is in Markdown with blocks, or on a selection in another kind of file. */
 export async function findEmbedded(
   documents: Documents,
   resource: unknown,
-  reach: Reach,
+  reach: Extent,
 ): Promise<Target | NoTarget | undefined> {
   const editor = window.activeTextEditor;
   if (!editor || editor.document.languageId === LANGUAGE) return undefined;

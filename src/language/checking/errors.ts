@@ -1,24 +1,23 @@
+import { breachesIn, describeBreach } from '../../model/breaches';
 import { describePlaces } from '../../model/conflict-words';
-import { breachesIn, conflictsIn, hasConflict } from '../../model/conflicts';
+import { conflictsIn, hasConflict } from '../../model/conflicts';
 import { geometryOf } from '../../model/geometry';
+import { oncePer } from '../../model/memo';
 import type { Position } from '../../model/position';
+import type { Group } from '../../model/rule';
 import { extraKey } from '../../model/rules';
-import type { Group } from '../../model/rules/rule';
 import { nameOfCell } from '../../model/shape';
+import { Wording } from '../../model/wording';
 import { bySpan, type Problem } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
 import { withOrigin } from '../../text/rules/sections';
 import { describeOtherBoxes, otherBoxes } from './other-boxes';
 
-/** Squiggles, the status bar and quick fixes all ask, after every edit. */
-const known = new WeakMap<Puzzle, readonly Problem[]>();
-
-/** Every error of a puzzle, in reading order: what cannot be read, and what breaks a rule. */
-export function findErrors(puzzle: Puzzle): readonly Problem[] {
-  const errors = known.get(puzzle) ?? collectErrors(puzzle);
-  known.set(puzzle, errors);
-  return errors;
-}
+/**
+ * Every error of a puzzle, in reading order: what cannot be read, and what breaks a rule. Squiggles,
+ * the status bar and quick fixes all ask after every edit, so the answer is kept.
+ */
+export const findErrors: (puzzle: Puzzle) => readonly Problem[] = oncePer(collectErrors);
 
 function collectErrors(puzzle: Puzzle): Problem[] {
   const { position, givensText, stateText, solutionText } = puzzle;
@@ -103,13 +102,13 @@ function duplicates(puzzle: Puzzle, grid: WrittenGrid): Problem[] {
   });
 }
 
-/** Any digit of a broken constraint may be the wrong one, so each is underlined. */
 function breaches(puzzle: Puzzle, grid: WrittenGrid): Problem[] {
-  const { rules } = puzzle.position;
-  return breachesIn(geometryOf(rules), grid.digits).flatMap(({ constraint, message }) => {
-    const { code } = constraint;
-    const filled = constraint.cells.filter((cell) => grid.digits[cell] > 0);
-    return (filled.length > 0 ? filled : constraint.cells).map((cell) =>
+  const { position } = puzzle;
+  return breachesIn(geometryOf(position.rules), grid.digits).flatMap((breach) => {
+    const { constraint, cells } = breach;
+    const code = constraint.sum === undefined ? 'broken-rule' : 'cage-sum';
+    const message = describeBreach(breach, grid.digits, new Wording(position));
+    return cells.map((cell) =>
       traced({ code, message, span: grid.spanOf(cell) ?? grid.rows[0], cell }, puzzle, [
         constraint,
       ]),

@@ -1,4 +1,4 @@
-import { isSolved } from '../../model/conflicts';
+import { isSolved } from '../../model/breaches';
 import { geometryOf } from '../../model/geometry';
 import { severityOf, type Doubt, type Problem, type Severity } from '../../text/problem';
 import { isReadable, type Puzzle } from '../../text/puzzle';

@@ -1,16 +1,16 @@
 import type { Puzzle } from '../../text/puzzle';
-import { movedContext, START_OF_TEXT, type Context } from '../../text/reader';
-import { scanBlocks, type Source } from './scan';
+import { movedContext, START_OF_TEXT, type ReaderState } from '../../text/reader';
+import { scanBlocks, type TextSource } from './scan';
 import { firstWhere, replaceRange } from './sorted';
 import type { Summary } from './summary';
 import type { SummaryList } from './summary-list';
 
 /** Lines that can be read again by themselves, given their context. */
-export interface Block {
+export interface StoredBlock {
   start: number;
   readonly lineCount: number;
   readonly lookahead: number;
-  context: Context;
+  context: ReaderState;
   /** Undefined until it is read. */
   summaries: Summary[] | undefined;
 }
@@ -29,16 +29,16 @@ const MAX_CACHED = 600;
 
 /** A text cut into blocks, so that an edit has only those read again that it touches. */
 export class Blocks {
-  private readonly all: Block[] = [];
-  private readonly unread = new Set<Block>();
-  private readonly cache = new Map<Block, { start: number; puzzles: Puzzle[] }>();
+  private readonly all: StoredBlock[] = [];
+  private readonly unread = new Set<StoredBlock>();
+  private readonly cache = new Map<StoredBlock, { start: number; puzzles: Puzzle[] }>();
   /** A block may have looked further than those after it, so an edit asks all within this reach. */
   private longestLookahead = 0;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: TextSource,
     private readonly list: SummaryList,
-    private readonly summarise: (block: Block, puzzles: readonly Puzzle[]) => Summary[],
+    private readonly summarise: (block: StoredBlock, puzzles: readonly Puzzle[]) => Summary[],
   ) {
     this.replace(0, 0, [unreadBlock(0, source.count, START_OF_TEXT)]);
   }
@@ -78,11 +78,17 @@ export class Blocks {
   readOn(shouldPause: ShouldPause): void {
     const { all } = this;
     const from = this.indexAt(this.firstUnread);
-    const fresh: Block[] = [];
+    const fresh: StoredBlock[] = [];
     let { start: line, context } = all[from];
     let to = from;
     scanBlocks(this.source, line, context, ({ puzzles, lineCount, lookahead, next }) => {
-      const block: Block = { start: line, lineCount, lookahead, context, summaries: undefined };
+      const block: StoredBlock = {
+        start: line,
+        lineCount,
+        lookahead,
+        context,
+        summaries: undefined,
+      };
       block.summaries = this.summarise(block, puzzles);
       this.longestLookahead = Math.max(this.longestLookahead, lookahead);
       // The first blocks are those of the edit, whose puzzles are asked for next.
@@ -101,7 +107,7 @@ export class Blocks {
   }
 
   /** The whole puzzles of a block, which are read again unless they have been lately. */
-  puzzlesOf(block: Block): Puzzle[] {
+  puzzlesOf(block: StoredBlock): Puzzle[] {
     const cached = this.cache.get(block);
     if (cached?.start === block.start) return cached.puzzles;
     let puzzles: Puzzle[] = [];
@@ -114,7 +120,7 @@ export class Blocks {
   }
 
   /** Puts fresh blocks in the place of those from `from` to before `to`. */
-  private replace(from: number, to: number, fresh: readonly Block[]): void {
+  private replace(from: number, to: number, fresh: readonly StoredBlock[]): void {
     const summaries = fresh.flatMap((block) => block.summaries ?? []);
     this.list.replace(fresh[0].start, this.all[to]?.start ?? Infinity, summaries);
     for (const block of replaceRange(this.all, from, to, fresh)) {
@@ -124,7 +130,7 @@ export class Blocks {
     for (const block of fresh) if (!block.summaries) this.unread.add(block);
   }
 
-  private remember(block: Block, puzzles: Puzzle[]): void {
+  private remember(block: StoredBlock, puzzles: Puzzle[]): void {
     this.cache.set(block, { start: block.start, puzzles });
     const [oldest] = this.cache.keys();
     if (this.cache.size > MAX_CACHED) this.cache.delete(oldest);
@@ -136,10 +142,10 @@ export class Blocks {
   }
 }
 
-function unreadBlock(start: number, lineCount: number, context: Context): Block {
+function unreadBlock(start: number, lineCount: number, context: ReaderState): StoredBlock {
   return { start, lineCount, lookahead: 0, context, summaries: undefined };
 }
 
-function endOf({ start, lineCount }: Block): number {
+function endOf({ start, lineCount }: StoredBlock): number {
   return start + lineCount;
 }

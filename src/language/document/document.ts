@@ -1,9 +1,9 @@
 import type { LineRange, Puzzle } from '../../text/puzzle';
 import type { Lines, TextEdit } from '../../text/write/edits';
 import { LARGE_COLLECTION } from '../checking/verdict';
-import { Blocks, type Block, type LineChange, type ShouldPause } from './blocks';
+import { Blocks, type StoredBlock, type LineChange, type ShouldPause } from './blocks';
 import { Excerpts } from './excerpts';
-import type { Source } from './scan';
+import type { TextSource } from './scan';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 import { firstWhere } from './sorted';
 import { Summary } from './summary';
@@ -23,7 +23,7 @@ export class SudokuDocument {
   private readonly blocks: Blocks;
   private summarised = 0;
 
-  constructor(readonly lines: Source) {
+  constructor(readonly lines: TextSource) {
     this.blocks = new Blocks(lines, this.list, (block, puzzles) => this.summarise(block, puzzles));
   }
 
@@ -105,7 +105,7 @@ export class SudokuDocument {
 
   /** The whole puzzle behind one of the current summaries. */
   puzzleOf(summary: Summary): Puzzle {
-    const block = summary.block as Block;
+    const block = summary.block as StoredBlock;
     return this.blocks.puzzlesOf(block)[block.summaries?.indexOf(summary) ?? 0];
   }
 
@@ -144,7 +144,7 @@ export class SudokuDocument {
     return summaries[index];
   }
 
-  private summarise(block: Block, puzzles: readonly Puzzle[]): Summary[] {
+  private summarise(block: StoredBlock, puzzles: readonly Puzzle[]): Summary[] {
     const sinceStart = this.lastEditedLine - block.start;
     const isEdited = sinceStart >= 0 && sinceStart < block.lineCount;
     return puzzles.map((puzzle) => {

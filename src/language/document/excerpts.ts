@@ -2,10 +2,10 @@ import type { LineRange } from '../../text/puzzle';
 import type { Excerpt } from '../../text/records/markdown';
 import type { TextEdit } from '../../text/write/edits';
 import type { LineChange } from './blocks';
-import type { Source } from './scan';
+import type { TextSource } from './scan';
 
 /** A text of which only the excerpts can be seen. Every place in them is the place in the text. */
-export class Excerpts implements Source {
+export class Excerpts implements TextSource {
   parts: readonly LineRange[] = [];
   private texts: (string | undefined)[] = [undefined];
   private margins: string[] = [];

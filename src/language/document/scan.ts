@@ -1,9 +1,9 @@
 import type { LineRange, Puzzle } from '../../text/puzzle';
-import { LineReader, START_OF_TEXT, type Context } from '../../text/reader';
+import { LineReader, START_OF_TEXT, type ReaderState } from '../../text/reader';
 import type { Lines } from '../../text/write/edits';
 
 /** A text to read. If it has `parts`, only those are read, each as a text of its own. */
-export interface Source extends Lines {
+export interface TextSource extends Lines {
   readonly parts?: readonly LineRange[];
 }
 
@@ -13,7 +13,7 @@ export interface ScannedBlock {
   /** How many lines past its end were seen before it was cut; an edit there may move the cut. */
   readonly lookahead: number;
   /** The context of the block after it. */
-  readonly next: Context;
+  readonly next: ReaderState;
 }
 
 /** Returns whether to go on. */
@@ -21,9 +21,9 @@ type OnBlock = (block: ScannedBlock) => boolean;
 
 /** Hands over the blocks from the one that starts at a line, for as long as they are wanted. */
 export function scanBlocks(
-  source: Source,
+  source: TextSource,
   start: number,
-  context: Context,
+  context: ReaderState,
   onBlock: OnBlock,
 ): void {
   const { count, parts } = source;
@@ -47,7 +47,7 @@ export function scanBlocks(
 function scanPart(
   lines: Lines,
   { start, readable, end }: Record<'start' | 'readable' | 'end', number>,
-  context: Context,
+  context: ReaderState,
   onBlock: OnBlock,
 ): boolean {
   const scan = { going: true, line: start };

@@ -4,7 +4,7 @@ import { toLine } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { rulesKey } from '../../model/rules';
 import { describeSolutions } from '../checking/search-words';
-import type { Context } from '../context';
+import type { Core } from '../context';
 
 /** Positions with the same key have the same assessment. */
 export function assessmentKey({ givens, rules, symbols }: Position): string {
@@ -16,7 +16,7 @@ export function assessmentKey({ givens, rules, symbols }: Position): string {
  * setter the redundant clues or the open cells, and the rating.
  */
 export async function* assess(
-  { searcher, ratings }: Context,
+  { searcher, ratings }: Core,
   position: Position,
   isEditing: boolean,
   signal: AbortSignal,

@@ -14,7 +14,7 @@ import { problemsOf } from '../checking/problems';
 import { describeTally, emptyTally, type Tally } from '../checking/tally';
 import { LARGE_COLLECTION, type Verdict } from '../checking/verdict';
 import { describeVerdict } from '../checking/verdict-words';
-import type { Context } from '../context';
+import type { Core } from '../context';
 import { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 import type { Ratings } from '../search/ratings';
@@ -46,7 +46,7 @@ const RATING_MILLISECONDS = 1000;
 const CHANGED = 'The puzzle has changed since it was checked. Check it again.';
 
 export async function checkSolution(
-  { analyses, ratings }: Context,
+  { analyses, ratings }: Core,
   document: SudokuDocument,
   summary: Summary,
   signal?: AbortSignal,
@@ -93,7 +93,7 @@ export async function checkSolution(
 
 /** The verdict on a game's givens alone, as a setter sees them. */
 export async function checkGivens(
-  context: Context,
+  context: Core,
   puzzle: Puzzle,
   signal?: AbortSignal,
 ): Promise<{ result: CheckResult; offers: Offer[] }> {
@@ -125,7 +125,7 @@ function ratingOf(
 
 /** Does the service's part of an offer. Gives the place to go to, or why there is none any more. */
 export async function takeOffer(
-  { documents, analyses }: Context,
+  { documents, analyses }: Core,
   document: SudokuDocument,
   { action, summary: before }: Offer,
 ): Promise<Span | string> {

@@ -5,7 +5,7 @@ import type { Point, TextEdit } from '../../text/write/edits';
 import { writeGivens } from '../../text/write/position';
 import { UnwritableError } from '../../text/write/unwritable';
 import { CUT_SHORT } from '../checking/search-words';
-import type { Context } from '../context';
+import type { Core } from '../context';
 import type { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 import type { RedundantClues } from './redundant-clues';
@@ -52,7 +52,7 @@ export function clueFixesAt(
 
 /** Rejects with an `UnwritableError` that says why, if the fix cannot be made. */
 export async function editsOfClueFix(
-  { searcher }: Context,
+  { searcher }: Core,
   document: SudokuDocument,
   { summary, change }: ClueFix,
   signal?: AbortSignal,

@@ -1,6 +1,7 @@
-import { KNOWN_RULES } from '../../model/rules';
+import { bareExtra, CLASSIC, KNOWN_RULES } from '../../model/rules';
 import { MAX_SIZE, MIN_SIZE } from '../../model/shape';
 import type { Span } from '../../text/problem';
+import { exampleOf } from '../../text/rules/extras';
 import type { Lines, Point } from '../../text/write/edits';
 
 export interface Completion {
@@ -17,11 +18,14 @@ export interface Completions {
 }
 
 const RULES: readonly Completion[] = [
-  ...KNOWN_RULES.map(({ name, takesCells, sentence }) => ({
-    label: name,
-    snippet: takesCells ? `${name} $0` : name,
-    description: takesCells ? `${sentence} Its cells follow, as in r1c1 r1c2.` : sentence,
-  })),
+  ...KNOWN_RULES.map((rule) => {
+    const sentence = rule.sentence(bareExtra(rule), CLASSIC.shape);
+    return {
+      label: rule.name,
+      snippet: rule.place ? `${rule.name} $0` : rule.name,
+      description: rule.place ? `${sentence} For example: ${exampleOf(rule)}` : sentence,
+    };
+  }),
   {
     label: 'size',
     snippet: 'size ${1:6}',

@@ -7,14 +7,14 @@ import type { Point } from '../../text/write/edits';
 import { linkOf } from '../../text/write/link';
 import { cellAtCursor } from '../document/cells';
 
-export interface Copy {
+export interface Clipping {
   readonly text: string;
   /** Says what was copied. */
   readonly message: string;
   readonly losesRules: boolean;
 }
 
-export function copyAsLine(puzzle: Puzzle, cursor: Point): Copy {
+export function copyAsLine(puzzle: Puzzle, cursor: Point): Clipping {
   const { position, what } = partToCopy(puzzle, cursor);
   const { rules, grid } = position;
   const losesRules = rulesKey(rules) !== rulesKey(plainRules(rules.shape.size));
@@ -23,7 +23,7 @@ export function copyAsLine(puzzle: Puzzle, cursor: Point): Copy {
 }
 
 /** Throws an `UnwritableError` if a link cannot hold the puzzle. */
-export function copyAsLink(puzzle: Puzzle, cursor: Point): Copy {
+export function copyAsLink(puzzle: Puzzle, cursor: Point): Clipping {
   const { position, what } = partToCopy(puzzle, cursor);
   const text = linkOf(withDoubts(puzzle, position), puzzle);
   return { text, message: `Copied ${what} as a SudokuPad link.`, losesRules: false };

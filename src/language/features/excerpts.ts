@@ -1,18 +1,18 @@
 /** Finds the parts of another kind of text that are to be checked. */
 import { blocksOf, type Excerpt } from '../../text/records/markdown';
 import type { Lines, Point } from '../../text/write/edits';
-import type { Context } from '../context';
+import type { Core } from '../context';
 import { SudokuDocument } from '../document/document';
 import { Excerpts } from '../document/excerpts';
 
 /** Opens a Markdown text, of which only the `sudoku` blocks are read. */
-export function openBlocks(context: Context, text: string, lineCount: number): SudokuDocument {
+export function openBlocks(context: Core, text: string, lineCount: number): SudokuDocument {
   return openExcerpts(context, lineCount, blocksOf(text) ?? []);
 }
 
 /** Takes the text of a document from `openBlocks` as it is after an edit. */
 export function editBlocks(
-  { documents }: Context,
+  { documents }: Core,
   document: SudokuDocument,
   text: string,
   lineCount: number,
@@ -21,16 +21,11 @@ export function editBlocks(
   documents.edit(document, [document.lines.update(lineCount, blocksOf(text) ?? [])]);
 }
 
-export function openSelection(
-  context: Context,
-  lines: Lines,
-  from: Point,
-  to: Point,
-): SudokuDocument {
+export function openSelection(context: Core, lines: Lines, from: Point, to: Point): SudokuDocument {
   return openExcerpts(context, lines.count, [selectedText(lines, from, to)]);
 }
 
-function openExcerpts({ documents }: Context, lineCount: number, parts: Excerpt[]): SudokuDocument {
+function openExcerpts({ documents }: Core, lineCount: number, parts: Excerpt[]): SudokuDocument {
   const excerpts = new Excerpts();
   excerpts.update(lineCount, parts);
   return documents.open(new SudokuDocument(excerpts));

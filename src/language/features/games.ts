@@ -10,7 +10,7 @@ import { UnwritableError } from '../../text/write/unwritable';
 import { findErrors } from '../checking/errors';
 import { describeNoSolution } from '../checking/search-words';
 import { describeVerdict } from '../checking/verdict-words';
-import type { Context } from '../context';
+import type { Core } from '../context';
 import type { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 import type { Offer } from './check-solution';
@@ -18,7 +18,7 @@ import { statusOf } from './status';
 
 /** A game locks its givens, so it does not start without a word while they break a rule or have no solution. */
 export async function whyNotStart(
-  { analyses }: Context,
+  { analyses }: Core,
   document: SudokuDocument,
   summary: Summary,
   signal?: AbortSignal,

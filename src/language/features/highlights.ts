@@ -1,4 +1,5 @@
-import { breachesIn, brokenGroups, conflictsIn } from '../../model/conflicts';
+import { breachesIn } from '../../model/breaches';
+import { brokenGroups, conflictsIn } from '../../model/conflicts';
 import { geometryOf } from '../../model/geometry';
 import { ruleOf, type Rules } from '../../model/rules';
 import type { Span } from '../../text/problem';
@@ -60,9 +61,10 @@ export function markedPuzzles(document: SudokuDocument, first: number, last: num
 function cellsOf({ shape, regions }: Rules, { extra, region }: Declaration): Set<number> {
   if (!extra) return new Set(regions?.flatMap((index, cell) => (index === region ? cell : [])));
   const groups = ruleOf(extra).groups?.(extra, shape) ?? [];
-  return new Set(
-    extra.cells ?? groups.flatMap(({ cells, isDistance }) => (isDistance ? [] : cells)),
-  );
+  return new Set([
+    ...extra.cells,
+    ...groups.flatMap(({ cells, isDistance }) => (isDistance ? [] : cells)),
+  ]);
 }
 
 function spansOf(grid: WrittenGrid, wanted: (cell: number) => boolean): Span[] {

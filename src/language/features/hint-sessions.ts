@@ -1,7 +1,7 @@
 import type { Hint, HintPage } from '../../logic/hint';
 import { isSamePosition } from '../../model/moves';
 import { isReadable, type Puzzle } from '../../text/puzzle';
-import type { Context } from '../context';
+import type { Core } from '../context';
 import type { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 import { Emitter } from '../events';
@@ -34,7 +34,7 @@ export class HintSessions {
   /** Fires when a document's hint starts, turns a page, moves in the text or ends. */
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: Core) {
     context.documents.onDidChange((document) => this.follow(document));
     context.documents.onDidClose((document) => this.end(document));
   }

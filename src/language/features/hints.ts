@@ -6,10 +6,10 @@ import { pagesOf, wherePage } from '../../logic/hints/pages';
 import { changedGivens, wrongEntries } from '../../logic/hints/repairs';
 import { agreedDigits, studyOf } from '../../logic/hints/truth';
 import type { Step } from '../../logic/step';
-import { Words } from '../../logic/words';
 import { isSingle, setOf } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
 import type { Position } from '../../model/position';
+import { Wording } from '../../model/wording';
 import { listOf } from '../../model/words';
 import { countdown, type Limits } from '../../solver/limits';
 import { findMistakes } from '../../solver/mistakes';
@@ -56,7 +56,7 @@ export function findHint(position: Position, { toNextDigit, limits }: HintOption
 }
 
 function deduction(position: Position, steps: readonly Step[], remark: string): Hint {
-  const words = new Words(position.rules.shape, position.symbols);
+  const words = new Wording(position);
   const { place, remove } = steps[steps.length - 1];
   const entries = place.map(({ cell, digit }) => `${words.digit(digit)} in ${words.cell(cell)}`);
   return {

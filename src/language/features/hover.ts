@@ -1,11 +1,13 @@
-import { digitsIn, setOf } from '../../model/bits';
+import { digitsIn, setOf, type DigitSet } from '../../model/bits';
 import { candidatesAt } from '../../model/candidates';
+import { constraintsFrom, narrowed, type Constraint } from '../../model/constraint';
 import type { Digits } from '../../model/digits';
 import { geometryOf } from '../../model/geometry';
 import type { Position } from '../../model/position';
+import { fillingsOf, spellCombinations } from '../../model/primitives/fillings';
 import { ruleOf } from '../../model/rules';
-import type { Constraint } from '../../model/rules/rule';
-import { listOf } from '../../model/words';
+import { Wording } from '../../model/wording';
+import { capitalised, listOf } from '../../model/words';
 import type { Span } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { declarationAt } from '../../text/rules/sections';
@@ -17,6 +19,9 @@ export interface Hover {
   readonly text: string;
   readonly span: Span;
 }
+
+/** No cage of a 9x9 has more combinations. */
+const MOST_LISTED = 12;
 
 /** What is still possible for the cell or the rule at a point. */
 export function hoverAt(puzzle: Puzzle, point: Point): Hover | undefined {
@@ -40,10 +45,10 @@ function overRule({ position, rulesText }: Puzzle, { line, character }: Point): 
   const { extra, spans = [] } = (rulesText && declarationAt(rulesText, line, character)) ?? {};
   const span = spans.find((at) => at.line === line && at.start <= character && character < at.end);
   if (!extra || !span) return undefined;
-  const rule = ruleOf(extra);
-  const constraints = rule.constraints?.(extra, position.rules.shape) ?? [];
-  const lines = constraints.map((one) => describeConstraint(position, position.grid, one));
-  return { text: lines.length > 0 ? lines.join('\n') : rule.sentence, span };
+  const { rules, grid } = position;
+  const constraints = extra.cells.length > 0 ? constraintsFrom(extra, rules) : [];
+  const lines = constraints.map((one) => describeConstraint(position, grid, one));
+  return { text: lines.join('\n') || ruleOf(extra).sentence(extra, rules.shape), span };
 }
 
 function describeCell({ rules, symbols }: Position, digits: Digits, cell: number): string {
@@ -54,10 +59,26 @@ function describeCell({ rules, symbols }: Position, digits: Digits, cell: number
   return `${name} ${options.length > 0 ? `can be ${listOf(options, 'or')}` : 'has no digit that fits'}`;
 }
 
-function describeConstraint({ rules, symbols }: Position, digits: Digits, one: Constraint): string {
-  const geometry = geometryOf(rules);
-  const candidates = one.cells.map((cell) =>
-    digits[cell] ? setOf(digits[cell]) : candidatesAt(geometry, digits, cell),
+/** What a clue asks, and what it still allows. */
+function describeConstraint(position: Position, digits: Digits, constraint: Constraint): string {
+  const { name, demand, cells, sum } = constraint;
+  const [geometry, words] = [geometryOf(position.rules), new Wording(position)];
+  const candidatesOf = (cell: number): DigitSet =>
+    digits[cell] ? setOf(digits[cell]) : candidatesAt(geometry, digits, cell);
+  if (sum !== undefined) {
+    const combinations = fillingsOf({ cells, total: sum }, candidatesOf, geometry)?.combinations;
+    return `${capitalised(name)} ${describeSums(combinations && spellCombinations(combinations, words))}.`;
+  }
+  const left = narrowed(constraint, geometry.size, cells.map(candidatesOf));
+  const open = cells.flatMap((cell, at) =>
+    digits[cell] || !left ? [] : `${words.cell(cell)} can be ${words.digits(left[at], 'or')}`,
   );
-  return one.describe(candidates, symbols);
+  const allowed = open.length > 0 && open.length <= MOST_LISTED ? ` Now ${open.join('; ')}.` : '';
+  return `${capitalised(name)} ${demand}.${left ? allowed : ' No way to do so is left.'}`;
+}
+
+function describeSums(sums: readonly string[] | undefined): string {
+  if (!sums || sums.length > MOST_LISTED) return 'has too many combinations to list';
+  if (sums.length === 0) return 'has no combination left';
+  return `${sums.length === 1 ? 'must' : 'can'} be ${listOf(sums, 'or')}`;
 }

@@ -4,7 +4,9 @@ import { drawGrid } from '../../drawing/grid';
 import { escapeText } from '../../drawing/markup';
 import type { Overlay } from '../../drawing/overlay';
 import { readOverlay, writeOverlay } from '../../drawing/overlay-text';
+import { describeRules } from '../../drawing/rule-words';
 import type { Position } from '../../model/position';
+import { isClassic } from '../../model/rules';
 import { countOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { LineReader, noPuzzle } from '../../text/reader';
@@ -53,7 +55,10 @@ function drawFigure({ position, title }: Puzzle, info: string): string {
   const [overlay, badOption] = typeof read === 'string' ? [undefined, read] : [read, ''];
   const grid = drawGrid(position, { title, overlay, themed: true });
   const notes = [badOption, describeFaults(position)].filter(Boolean).map(note);
-  return `<figure>${caption}${grid}${notes.join('')}</figure>`;
+  // A picture with an overlay illustrates a text that has given the rules already.
+  const isPlain = overlay !== undefined || isClassic(position.rules);
+  const rules = isPlain ? '' : `<p class="sudoku-rules">${escapeText(describeRules(position))}</p>`;
+  return `<figure>${caption}${grid}${rules}${notes.join('')}</figure>`;
 }
 
 function note(text: string): string {

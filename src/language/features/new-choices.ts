@@ -2,7 +2,7 @@
 import { GENERATED_RULES, MAX_GENERATED_SIZE, type Wish } from '../../logic/generate/wish';
 import { LEVELS, type Level } from '../../logic/scale';
 import { techniqueNamed, TECHNIQUES } from '../../logic/technique-names';
-import { KNOWN_RULES } from '../../model/rules';
+import { CLASSIC, sentencesOf } from '../../model/rules';
 import { hasBoxes, MAX_SIZE, MIN_SIZE, range, shapeOf } from '../../model/shape';
 import { capitalised } from '../../model/words';
 
@@ -116,7 +116,8 @@ function sizeChoice(size: number): Choice {
 function variantChoices(): Choice[] {
   return GENERATED_RULES.map((name) => ({
     label: capitalised(name),
-    description: KNOWN_RULES.find((rule) => rule.name === name)?.sentence ?? SENTENCES[name],
+    description:
+      SENTENCES[name] ?? sentencesOf({ ...CLASSIC, extras: [{ kind: name, cells: [] }] })[0],
     wish: { rules: [name] },
   }));
 }

@@ -2,8 +2,8 @@ import type { Wish } from '../../logic/generate/wish';
 import { blankGrid } from '../../model/digits';
 import { geometryOf } from '../../model/geometry';
 import { startOf } from '../../model/position';
-import { KNOWN_RULES, plainRules, ruleOf } from '../../model/rules';
-import type { Extra } from '../../model/rules/rule';
+import type { Extra } from '../../model/rule';
+import { bareExtra, KNOWN_RULES, plainRules, ruleOf } from '../../model/rules';
 import { positionText } from '../../text/write/new-text';
 import { titleOf, type NewText } from './new-choices';
 
@@ -15,7 +15,7 @@ export function emptyGrid(wish: Wish): NewText | { readonly refusal: string } {
   const { size = 9, rules: names = [] } = wish;
   const plain = plainRules(size);
   const extras = [
-    ...KNOWN_RULES.filter(({ name }) => names.includes(name)).map(({ name }) => ({ kind: name })),
+    ...KNOWN_RULES.filter(({ name }) => names.includes(name)).map(bareExtra),
     ...(names.includes('killer') ? [FIRST_CAGE] : []),
   ];
   const refusal = extras.map((extra) => ruleOf(extra).fault?.(extra, plain.shape)).find(Boolean);

@@ -2,7 +2,7 @@ import { nameOfCell } from '../../model/shape';
 import { countOf } from '../../model/words';
 import type { Span } from '../../text/problem';
 import { CUT_SHORT } from '../checking/search-words';
-import type { Context } from '../context';
+import type { Core } from '../context';
 import type { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 import { Emitter } from '../events';
@@ -25,7 +25,7 @@ export class RedundantClues {
   private readonly changed = new Emitter<SudokuDocument>();
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: Core) {
     context.documents.onDidChange((document) => this.follow(document));
     context.documents.onDidClose((document) => this.hide(document));
   }

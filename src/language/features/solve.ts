@@ -2,7 +2,7 @@ import { describeBrokenRules } from '../../model/conflict-words';
 import { blankGrid } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { CUT_SHORT, describeSolutions } from '../checking/search-words';
-import type { Context } from '../context';
+import type { Core } from '../context';
 
 export interface Solved {
   /** The position with every cell filled. Missing if there is nothing to write. */
@@ -15,7 +15,7 @@ export interface Solved {
 
 /** Solves the givens. Of several solutions, it prefers one that keeps the player's entries. */
 export async function solvePosition(
-  { searcher }: Context,
+  { searcher }: Core,
   position: Position,
   signal?: AbortSignal,
 ): Promise<Solved> {

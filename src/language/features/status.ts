@@ -1,4 +1,5 @@
-import { breachesIn, brokenGroups, conflictsIn } from '../../model/conflicts';
+import { breachesIn } from '../../model/breaches';
+import { brokenGroups, conflictsIn } from '../../model/conflicts';
 import { countEmpty } from '../../model/digits';
 import { geometryOf } from '../../model/geometry';
 import { nameOfCell } from '../../model/shape';

@@ -1,4 +1,4 @@
-import { isSolved } from '../../model/conflicts';
+import { isSolved } from '../../model/breaches';
 import { toLine, type Digits } from '../../model/digits';
 import { geometryOf, type Geometry } from '../../model/geometry';
 import { MAX_SIZE } from '../../model/shape';

@@ -1,7 +1,7 @@
-import { digitsIn, isSingle, setOf, type DigitSet } from '../../model/bits';
+import { digitsIn, isSingle, setOf, type Candidate, type DigitSet } from '../../model/bits';
 import { cellsHoldOnly, type Finding, type Proof } from '../finding';
 import type { Grid } from '../grid';
-import type { Argument, Candidate } from '../step';
+import type { Argument } from '../step';
 
 /** Three cells, and the cells of two or three candidates that see them all. */
 interface Triplet {

@@ -1,8 +1,7 @@
-import { countBits, digitsIn } from '../../model/bits';
-import type { Candidate } from '../step';
-import { describeEscape, escapesBy, type Escape } from './deadly-pattern';
+import { countBits, digitsIn, type Candidate } from '../../model/bits';
 import { easiest, plusTenths, type Finding } from '../finding';
 import type { Grid } from '../grid';
+import { describeEscape, escapesBy, type Escape } from './deadly-pattern';
 
 /** But for a few extras, every cell has two candidates and every digit two places in a house. */
 export function bivalueGrave(grid: Grid): Finding | undefined {

@@ -1,10 +1,10 @@
-import { countBits } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
-import { cellsOf, type Candidate, type Link } from '../step';
-import type { Words } from '../words';
-import { wouldSettle, type Choice } from '../suppose/choices';
+import { countBits, type Candidate } from '../../model/bits';
+import type { House } from '../../model/rule';
+import type { Wording } from '../../model/wording';
 import type { Proof } from '../finding';
 import type { Grid } from '../grid';
+import { cellsOf, type Link } from '../step';
+import { wouldSettle, type Demand } from '../suppose/choices';
 
 /** One candidate, or several of one digit that count as true if any of them is. */
 export type ChainNode = readonly Candidate[];
@@ -47,7 +47,7 @@ export function chainProof(
 }
 
 /** The cell or house that has no options but the two ends of a strong link. */
-function choiceBehind(grid: Grid, { from, to }: Link): Choice {
+function choiceBehind(grid: Grid, { from, to }: Link): Demand {
   const { cell, digit } = from[0];
   if (cell === to[0].cell) return { cell };
   const cells = cellsOf([...from, ...to]);
@@ -57,18 +57,18 @@ function choiceBehind(grid: Grid, { from, to }: Link): Choice {
   return { house, digit };
 }
 
-function inference(words: Words, { from, to }: Link, index: number): string {
+function inference(words: Wording, { from, to }: Link, index: number): string {
   return index === 0
     ? `If ${isFalse(words, from)}, ${isTrue(words, to)}.`
     : `Then ${isFalse(words, from)}, so ${isTrue(words, to)}.`;
 }
 
-function isTrue(words: Words, node: ChainNode): string {
+function isTrue(words: Wording, node: ChainNode): string {
   const cells = words.cells(cellsOf(node));
   return `${node.length > 1 ? `one of ${cells}` : cells} is ${words.digit(node[0].digit)}`;
 }
 
-function isFalse(words: Words, node: ChainNode): string {
+function isFalse(words: Wording, node: ChainNode): string {
   const { cell, digit } = node[0];
   return `${node.length > 1 ? `${words.cells(cellsOf(node))} are` : `${words.cell(cell)} is`} not ${words.digit(digit)}`;
 }

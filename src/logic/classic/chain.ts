@@ -1,8 +1,9 @@
+import type { Candidate } from '../../model/bits';
+import type { Finding } from '../finding';
+import type { Grid } from '../grid';
+import { isSame } from '../step';
 import { chainProof } from './chain-proof';
 import { chainRating } from './chain-rating';
-import type { Finding } from '../finding';
-import { isSame, type Candidate } from '../step';
-import type { Grid } from '../grid';
 import { linkGraph, walkFrom, type LinkKinds } from './link-graph';
 
 interface Family {

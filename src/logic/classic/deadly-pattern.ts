@@ -1,9 +1,18 @@
-import { countBits, digitsIn, isSingle, lowestDigit, setOf, type DigitSet } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
-import { pick, subsetsOf } from '../subsets';
+import {
+  countBits,
+  digitsIn,
+  isSingle,
+  lowestDigit,
+  pick,
+  setOf,
+  type Candidate,
+  type DigitSet,
+} from '../../model/bits';
+import type { House } from '../../model/rule';
 import { cellsHoldOnly, confinedTo, type Reliance } from '../finding';
-import { cellsOf, digitsOf, isSame, type Candidate } from '../step';
 import type { Grid } from '../grid';
+import { cellsOf, digitsOf, isSame } from '../step';
+import { subsetsOf } from '../subsets';
 
 /**
  * A deadly pattern could be filled in two ways, so in a puzzle with one solution one of its extra

@@ -1,5 +1,4 @@
-import { setOf } from '../../model/bits';
-import type { Candidate } from '../step';
+import { setOf, type Candidate } from '../../model/bits';
 import type { Grid } from '../grid';
 
 /** Which strong links a chain may use: two places in a house, or two candidates in a cell. */

@@ -1,9 +1,8 @@
-import { countBits, digitsIn, setOf, type DigitSet } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
-import type { Candidate } from '../step';
-import { pick, subsetsOf } from '../subsets';
+import { countBits, digitsIn, pick, setOf, type Candidate, type DigitSet } from '../../model/bits';
+import type { House } from '../../model/rule';
 import { cellsHoldOnly, easiest, type Finding, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
+import { subsetsOf } from '../subsets';
 
 /** Cells of a house that have one candidate more than there are cells. */
 interface AlmostLockedSet {

@@ -1,6 +1,7 @@
-import type { House } from '../../model/rules/rule';
-import type { Candidate } from '../step';
-import { pick } from '../subsets';
+import { pick, type Candidate } from '../../model/bits';
+import type { House } from '../../model/rule';
+import { easiest, plusTenths, type Finding, type Technique } from '../finding';
+import type { Grid } from '../grid';
 import {
   both,
   cellSetOf,
@@ -13,8 +14,6 @@ import {
   type CellSet,
 } from './cell-set';
 import { chainProof } from './chain-proof';
-import { easiest, plusTenths, type Finding, type Technique } from '../finding';
-import type { Grid } from '../grid';
 
 /** Some places of a digit, all in one box and one line. */
 interface Group {

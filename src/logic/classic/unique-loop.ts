@@ -1,8 +1,8 @@
 import { isSingle, type DigitSet } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
-import { describeEscape, escapesBy, type Escape } from './deadly-pattern';
+import type { House } from '../../model/rule';
 import { allOf, cellsHoldOnly, easiest, plusTenths, type Finding } from '../finding';
 import type { Grid } from '../grid';
+import { describeEscape, escapesBy, type Escape } from './deadly-pattern';
 
 /** By half the number of cells; a longer loop is rated as the last. */
 const RATINGS = [4.5, 4.6, 4.7, 5.0];

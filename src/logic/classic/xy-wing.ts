@@ -1,5 +1,4 @@
-import { countBits, isSingle, lowestDigit, setOf } from '../../model/bits';
-import type { Candidate } from '../step';
+import { countBits, isSingle, lowestDigit, setOf, type Candidate } from '../../model/bits';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
 

@@ -6,11 +6,11 @@
  * - A choice is nine candidates of which exactly one is true: the digits of a cell (0 to 80), or
  *   the places of a digit in a house (from 81).
  */
+import type { Candidate } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
+import type { House } from '../../model/rule';
 import { CLASSIC } from '../../model/rules';
-import type { House } from '../../model/rules/rule';
 import type { Grid } from '../grid';
-import type { Candidate } from '../step';
 
 export type Fact = number;
 

@@ -1,6 +1,6 @@
 /** A forcing chain in words: one argument for each branch, and then what they add up to. */
 import { setOf } from '../../model/bits';
-import { wouldSettle, type Choice } from '../suppose/choices';
+import { wouldSettle, type Demand } from '../suppose/choices';
 import type { Proof } from '../finding';
 import type { Grid } from '../grid';
 import { cellsOf, type Argument, type Link } from '../step';
@@ -42,7 +42,7 @@ export function proofOf(grid: Grid, chain: ForcingChain, reach: Reach): Proof {
 function describeWhole(
   grid: Grid,
   chain: ForcingChain,
-  split: Choice | undefined,
+  split: Demand | undefined,
 ): Pick<Proof, 'where' | 'text'> {
   const { words } = grid;
   const [{ assumption, goal }] = chain.branches;
@@ -121,19 +121,19 @@ function claim({ words }: Grid, fact: Fact): string {
 }
 
 /** The cells and houses that a branch finds one last option in. */
-function choicesOn({ run, facts }: Path): Choice[] {
+function choicesOn({ run, facts }: Path): Demand[] {
   return facts
     .slice(1)
     .filter(isTrue)
     .map((fact) => toChoice(run.cause[fact]));
 }
 
-function toChoice(choice: number): Choice {
+function toChoice(choice: number): Demand {
   const { cell, digit } = candidateOf(2 * OPTIONS[9 * choice]);
   const house = houseOf(choice);
   return house ? { house, digit } : { cell };
 }
 
-function housesAmong(choices: readonly Choice[]): Argument['houses'] {
+function housesAmong(choices: readonly Demand[]): Argument['houses'] {
   return [...new Set(choices.flatMap((choice) => ('house' in choice ? choice.house : [])))];
 }

@@ -1,4 +1,5 @@
 import { blankGrid, type Digits } from '../../model/digits';
+import { neighboursOf } from '../../model/neighbours';
 import { startOf } from '../../model/position';
 import type { Rules } from '../../model/rules';
 import { cage as cageRule } from '../../model/rules/cage';
@@ -7,7 +8,6 @@ import { shuffled, type Random } from '../random';
 import type { Level } from '../scale';
 import { imageOf, type Symmetry } from '../setting/symmetry';
 import { isAtMost } from './level';
-import { neighboursOf } from './neighbours';
 import type { Plan } from './plan';
 
 /** By cell, the cells of its cage in reading order. The cells of a cage share one array. */

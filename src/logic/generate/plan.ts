@@ -1,5 +1,5 @@
-import { isClassic, KNOWN_RULES, plainRules, type Rules } from '../../model/rules';
-import type { Extra } from '../../model/rules/rule';
+import type { Extra } from '../../model/rule';
+import { bareExtra, isClassic, KNOWN_RULES, plainRules, type Rules } from '../../model/rules';
 import { hasBoxes, MIN_SIZE } from '../../model/shape';
 import { listOf } from '../../model/words';
 import { LEVELS, type Level } from '../scale';
@@ -52,9 +52,9 @@ function ruleNamed(text: string): string {
 
 function withExtras(plain: Rules, names: ReadonlySet<string>): Rules {
   const extras = KNOWN_RULES.filter(({ name }) => names.has(name)).map((rule): Extra => {
-    const fault = rule.fault?.({ kind: rule.name }, plain.shape);
+    const fault = rule.fault?.(bareExtra(rule), plain.shape);
     if (fault) throw new UnmetWish(fault);
-    return { kind: rule.name };
+    return bareExtra(rule);
   });
   return extras.length > 0 ? { ...plain, extras } : plain;
 }

@@ -1,9 +1,9 @@
 import type { Digits } from '../../model/digits';
 import { geometryOf } from '../../model/geometry';
+import { joinedTo, neighboursOf } from '../../model/neighbours';
 import type { Rules } from '../../model/rules';
 import { hasBoxes, range } from '../../model/shape';
 import { shuffled, type Random } from '../random';
-import { neighboursOf } from './neighbours';
 import { randomSolution, type Filled } from './solution';
 
 /** Each new solution allows other trades, so the regions drift further from their start. */
@@ -72,10 +72,6 @@ function traded(
 }
 
 function isInOnePiece(regions: readonly number[], start: number, size: number): boolean {
-  const reached = new Set([start]);
-  for (const cell of reached) {
-    for (const next of neighboursOf(cell, size))
-      if (regions[next] === regions[start]) reached.add(next);
-  }
-  return reached.size === size;
+  const cells = range(size * size).filter((cell) => regions[cell] === regions[start]);
+  return joinedTo(cells, size).size === size;
 }

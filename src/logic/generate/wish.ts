@@ -20,7 +20,7 @@ export const MAX_GENERATED_SIZE = 16;
 
 /** The rules that need no cells, and the two kinds of puzzle whose cells the generator picks. */
 export const GENERATED_RULES: readonly string[] = [
-  ...KNOWN_RULES.filter(({ takesCells }) => !takesCells).map(({ name }) => name),
+  ...KNOWN_RULES.filter(({ place }) => !place).map(({ name }) => name),
   'jigsaw',
   'killer',
 ];

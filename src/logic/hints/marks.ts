@@ -1,8 +1,7 @@
 /** What pencil marks say about the player. They are never a proof of anything about the puzzle. */
-import { setOf } from '../../model/bits';
+import { setOf, type Candidate } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
 import type { Position } from '../../model/position';
-import type { Candidate } from '../step';
 
 /**
  * Whether the player has struck the candidate out. Many players mark only some digits, so a digit

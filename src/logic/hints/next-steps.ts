@@ -8,7 +8,7 @@ import type { Step } from '../step';
 import { contradiction } from '../suppose/contradiction';
 import { isStruck, showsInMarks } from './marks';
 import type { Route } from './route';
-import { neededByLast, shortened } from './shorten';
+import { neededByLast, withoutSpareSteps } from './shorten';
 import { take, type Taken } from './taken';
 
 /** What a search has found out about the puzzle. */
@@ -32,7 +32,8 @@ export function nextSteps(position: Position, truth: Truth, toNextDigit = false)
     const step = easiestStep(grid, truth);
     const { place, remove = [] } = step.finding;
     taken.push(step);
-    if (place) return shortened(known, taken).map((each) => toStep(grid, each.finding, each.proof));
+    if (place)
+      return withoutSpareSteps(known, taken).map((each) => toStep(grid, each.finding, each.proof));
     const isEnough = !toNextDigit && showsInMarks(position, remove);
     if (isEnough && neededByLast(known, taken).length === 1) {
       return [toStep(grid, step.finding, step.proof)];

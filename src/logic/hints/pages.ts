@@ -1,8 +1,9 @@
 /** Steps as the pages of a hint. */
+import type { Candidate } from '../../model/bits';
 import type { Geometry } from '../../model/geometry';
-import type { Group } from '../../model/rules/rule';
+import type { Group } from '../../model/rule';
 import { BLANK_PAGE, type HintPage } from '../hint';
-import { cellsOf, isSame, type Argument, type Candidate, type Step } from '../step';
+import { cellsOf, isSame, type Argument, type Step } from '../step';
 
 /** Where to look for a step, after a remark if there is one. */
 export function wherePage({ where, houses }: Step, geometry: Geometry, remark = ''): HintPage {

@@ -2,13 +2,13 @@
 import { geometryOf } from '../../model/geometry';
 import { applyMove } from '../../model/moves';
 import type { Position } from '../../model/position';
+import { Wording } from '../../model/wording';
 import { countOf, listOf } from '../../model/words';
 import type { Mistakes } from '../../solver/mistakes';
 import { BLANK_PAGE, type Hint } from '../hint';
-import { Words } from '../words';
 
 export function wrongEntries(position: Position, { cells, together }: Mistakes): Hint {
-  const words = new Words(position.rules.shape, position.symbols);
+  const words = new Wording(position);
   const entries = cells.map((at) => `the ${words.digit(position.grid[at])} in ${words.cell(at)}`);
   return repair(position, cells, {
     heading: 'Wrong entry',
@@ -20,7 +20,7 @@ export function wrongEntries(position: Position, { cells, together }: Mistakes):
 }
 
 export function changedGivens(position: Position, cells: readonly number[]): Hint {
-  const words = new Words(position.rules.shape, position.symbols);
+  const words = new Wording(position);
   const givens = cells.map((at) => `${words.digit(position.givens[at])} in ${words.cell(at)}`);
   return repair(position, cells, {
     heading: 'Changed given',
@@ -31,9 +31,9 @@ export function changedGivens(position: Position, cells: readonly number[]): Hin
   });
 }
 
-type Wording = Record<'heading' | 'fault' | 'why' | 'next' | 'message', string>;
+type Phrases = Record<'heading' | 'fault' | 'why' | 'next' | 'message', string>;
 
-function repair(position: Position, cells: readonly number[], wording: Wording): Hint {
+function repair(position: Position, cells: readonly number[], wording: Phrases): Hint {
   const { heading, fault, why, next, message } = wording;
   const { boxes, rows } = geometryOf(position.rules);
   const houses = (boxes.length > 0 ? boxes : rows).filter((house) =>

@@ -1,7 +1,7 @@
 /** Leaves out of a run of steps all that its last one can do without. */
+import type { Candidate } from '../../model/bits';
 import { apply } from '../finding';
 import type { Grid } from '../grid';
-import type { Candidate } from '../step';
 import { take, type Taken } from './taken';
 
 /** The last step, after those whose removals it relies on, directly or through others. */
@@ -16,7 +16,7 @@ export function neededByLast(start: Grid, steps: readonly Taken[]): Taken[] {
 }
 
 /** As `neededByLast`, and then each step goes if those after it can be worked out again without it. */
-export function shortened(start: Grid, steps: readonly Taken[]): Taken[] {
+export function withoutSpareSteps(start: Grid, steps: readonly Taken[]): Taken[] {
   let kept = neededByLast(start, steps);
   for (let index = kept.length - 2; index >= 0; index--) {
     const without = replayed(start, kept, index);

@@ -1,7 +1,7 @@
 /** Only for classic 9x9 puzzles. */
 import { toLine, type Digits } from '../../model/digits';
 import { range } from '../../model/shape';
-import { LINES, refine, singleOut, type Clue, type Colours } from './line-colours';
+import { LINES, refine, singleOut, type Clue, type Fingerprints } from './line-colours';
 
 const ALL_LINES = range(LINES);
 const NINE = range(9);
@@ -17,7 +17,7 @@ export function canonicalForm(digits: Digits): string {
     clues.push({ row: Math.floor(cell / 9), column: 9 + (cell % 9), digit: LINES + digit - 1 });
   });
   // Where colours leave the order open, each choice is tried and the least result is taken.
-  const leastForm = (colours: Colours): string => {
+  const leastForm = (colours: Fingerprints): string => {
     const alike = firstAlike(digits, refine(colours, clues));
     if (alike.length === 0) return arranged(digits, colours);
     return alike
@@ -28,7 +28,7 @@ export function canonicalForm(digits: Digits): string {
 }
 
 /** The lines of the least colour that several share. Twins count as one, as their order is moot. */
-function firstAlike(digits: Digits, colours: Colours): number[] {
+function firstAlike(digits: Digits, colours: Fingerprints): number[] {
   const lines = ALL_LINES.filter((line) => !hasEarlierTwin(digits, colours, line));
   let least = Infinity;
   for (const a of lines) {
@@ -39,7 +39,7 @@ function firstAlike(digits: Digits, colours: Colours): number[] {
 }
 
 /** Twins are lines of one band with the same colour and the same digits, such as empty ones. */
-function hasEarlierTwin(digits: Digits, colours: Colours, line: number): boolean {
+function hasEarlierTwin(digits: Digits, colours: Fingerprints, line: number): boolean {
   for (let other = line - (line % 3); other < line; other++) {
     if (colours[other] !== colours[line]) continue;
     const across = line < 9 ? 9 : 0;
@@ -56,7 +56,7 @@ function digitAt(digits: Digits, a: number, b: number): number {
 }
 
 /** The grid with its lines in the order of their colours, and its digits named as they appear. */
-function arranged(digits: Digits, colours: Colours): string {
+function arranged(digits: Digits, colours: Fingerprints): string {
   const byFirst = (a: number[], b: number[]): number => colours[a[0]] - colours[b[0]];
   const band = (first: number): number[] =>
     [first, first + 1, first + 2].sort((a, b) => colours[a] - colours[b]);

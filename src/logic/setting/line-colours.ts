@@ -2,7 +2,7 @@
  * Tells the lines of a classic 9x9 apart by what no shuffling or relabelling changes. A colour is a
  * hash of that. Lines 0 to 8 are the rows and 9 to 17 the columns; the digits' colours follow.
  */
-export type Colours = Int32Array;
+export type Fingerprints = Int32Array;
 
 export const LINES = 18;
 /** Enough for nearly every puzzle. Lines that are still alike cost time, but do no harm. */
@@ -19,7 +19,7 @@ export interface Clue {
 const met = new Int32Array(LINES + 9);
 
 /** Mixes into each colour those of the lines and digits that it meets in a clue, and its band's. */
-export function refine(colours: Colours, clues: readonly Clue[]): Colours {
+export function refine(colours: Fingerprints, clues: readonly Clue[]): Fingerprints {
   for (let round = 0; round < ROUNDS; round++) {
     met.fill(0);
     for (const { row, column, digit } of clues) {
@@ -37,7 +37,7 @@ export function refine(colours: Colours, clues: readonly Clue[]): Colours {
 }
 
 /** A copy in which one line differs from all others, and its direction from the other direction. */
-export function singleOut(colours: Colours, line: number): Colours {
+export function singleOut(colours: Fingerprints, line: number): Fingerprints {
   const first = line < 9 ? 0 : 9;
   const copy = colours.slice();
   for (let at = first; at < first + 9; at++) copy[at] = mix(copy[at], at === line ? 2 : 3);

@@ -1,24 +1,24 @@
 /** Techniques for a cage: any constraint whose cells differ and have a sum. */
 import { digitsIn, setOf } from '../../model/bits';
 import type { Geometry } from '../../model/geometry';
-import type { Group } from '../../model/rules/rule';
+import { oncePer } from '../../model/memo';
+import { fillingsOf, type Sum } from '../../model/primitives/fillings';
+import type { Group } from '../../model/rule';
 import { capitalised } from '../../model/words';
 import { cellsHoldOnly, type Finding, type Technique } from '../finding';
 import type { Grid } from '../grid';
-import { oncePerGeometry } from '../layout';
 import { cellsOf, digitsOf } from '../step';
-import { fillingsOf, remainderOf, type Sum } from './fillings';
-import { describeCombinations, findingFromSum, type Origin } from './sum-finding';
+import { describeCombinations, findingFromSum, remainderOf, type Origin } from './sum-finding';
 
 export interface Cage extends Group {
-  readonly sum: number;
+  readonly total: number;
 }
 
 /** Small cages first, as they are the easiest to work out. */
-export const cagesOf = oncePerGeometry(({ constraints }: Geometry): Cage[] =>
+export const cagesOf = oncePer(({ constraints }: Geometry): Cage[] =>
   constraints
     .flatMap(({ name, cells, sum }) =>
-      sum === undefined ? [] : { kind: 'cage', name, cells, sum },
+      sum === undefined ? [] : { kind: 'cage', name, cells, total: sum },
     )
     .sort((a, b) => a.cells.length - b.cells.length),
 );
@@ -48,7 +48,9 @@ export function cagePointing(rating: number): Technique {
 
 function pointingFrom(grid: Grid, cage: Cage, rest: Sum, rating: number): Finding | undefined {
   const { cells } = rest;
-  const combinations = fillingsOf(grid, rest)?.combinations ?? [0];
+  const combinations = fillingsOf(rest, (cell) => grid.at(cell), grid.geometry)?.combinations ?? [
+    0,
+  ];
   const certain = combinations.reduce((all, set) => all & set);
   const remove = digitsIn(certain).flatMap((digit) =>
     grid.seeing(cellsOf(grid.candidatesIn(cells, setOf(digit))), digit),
@@ -80,7 +82,7 @@ function pointingFrom(grid: Grid, cage: Cage, rest: Sum, rating: number): Findin
 function inSomeCage(find: (grid: Grid, cage: Cage, rest: Sum) => Finding | undefined): Technique {
   return (grid) => {
     for (const cage of cagesOf(grid.geometry)) {
-      const rest = remainderOf(grid, cage.cells, cage.sum);
+      const rest = remainderOf(grid, cage.cells, cage.total);
       const finding = rest.cells.length > 0 && find(grid, cage, rest);
       if (finding) return finding;
     }
@@ -92,6 +94,6 @@ function originOf({ words }: Grid, cage: Cage, { cells, total }: Sum): Origin {
   const text =
     cells.length === cage.cells.length
       ? `${capitalised(cage.name)} is made up of ${words.cells(cells)}`
-      : `${capitalised(cage.name)} has ${cage.sum - total} so far, which leaves ${total} for ${words.cells(cells)}`;
+      : `${capitalised(cage.name)} has ${cage.total - total} so far, which leaves ${total} for ${words.cells(cells)}`;
   return { houses: [cage], where: `Look at ${cage.name}.`, text };
 }

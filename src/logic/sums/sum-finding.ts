@@ -1,16 +1,24 @@
 /** What a known sum says about its cells, whether a cage or the rule of 45 gave it. */
-import { digitsIn, type DigitSet } from '../../model/bits';
+import type { Candidate, DigitSet } from '../../model/bits';
+import { fillingsOf, spellCombinations, type Sum } from '../../model/primitives/fillings';
 import { countOf, listOf } from '../../model/words';
 import { cellsHoldOnly, type Finding, type Proof } from '../finding';
 import type { Grid } from '../grid';
-import { digitsOf, type Candidate } from '../step';
-import { fillingsOf, type Sum } from './fillings';
+import { digitsOf } from '../step';
 
 /** How a sum is known. Its text ends in the sum, without a full stop. */
 export type Origin = Pick<Proof, 'houses' | 'where' | 'text'>;
 
 /** More are counted, not listed. */
 const MAX_LISTED = 6;
+
+/** The sum that is left for the empty ones among the cells. */
+export function remainderOf(grid: Grid, cells: readonly number[], total: number): Sum {
+  return {
+    cells: cells.filter((cell) => grid.isEmpty(cell)),
+    total: cells.reduce((rest, cell) => rest - grid.digitAt(cell), total),
+  };
+}
 
 /** The digit of a lone cell, or else the candidates that are in no way to make up the sum. */
 export function findingFromSum(
@@ -31,7 +39,7 @@ export function findingFromSum(
       proof(`, so ${words.being(place[0])}.`, { candidates: place, reliesOn: () => false });
     return { ...kind, place, prove };
   }
-  const fillings = fillingsOf(grid, sum);
+  const fillings = fillingsOf(sum, (cell) => grid.at(cell), grid.geometry);
   if (!fillings) return undefined;
   const { usable, combinations } = fillings;
   if (cells.every((cell, index) => grid.at(cell) === usable[index])) return undefined;
@@ -66,12 +74,8 @@ function reasonFor(
 
 /** As in `Their candidates allow only 1+4 or 2+3`. */
 export function describeCombinations({ words }: Grid, combinations: readonly DigitSet[]): string {
-  const sums = combinations.map((set) =>
-    digitsIn(set)
-      .map((digit) => words.digit(digit))
-      .join('+'),
-  );
+  const sums = spellCombinations(combinations, words);
   return sums.length > MAX_LISTED
     ? `Their candidates allow ${countOf(sums.length, 'combination')}`
-    : `Their candidates allow only ${listOf(sums.sort(), 'or')}`;
+    : `Their candidates allow only ${listOf(sums, 'or')}`;
 }

@@ -1,27 +1,26 @@
-import { countBits, lowestDigit, setOf } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
+import { countBits, lowestDigit, setOf, type Candidate } from '../../model/bits';
+import type { House } from '../../model/rule';
 import type { Grid } from '../grid';
-import type { Candidate } from '../step';
 
 /** Something still to settle: which digit goes in a cell, or where a digit goes in a house. */
-export type Choice = { readonly cell: number } | { readonly house: House; readonly digit: number };
+export type Demand = { readonly cell: number } | { readonly house: House; readonly digit: number };
 
 /** The candidates of which exactly one settles the choice. */
-export function optionsOf(grid: Grid, choice: Choice): Candidate[] {
+export function optionsOf(grid: Grid, choice: Demand): Candidate[] {
   return 'cell' in choice
     ? grid.candidatesIn([choice.cell])
     : grid.candidatesIn(choice.house.cells, setOf(choice.digit));
 }
 
-export function wouldSettle(choice: Choice, { cell, digit }: Candidate): boolean {
+export function wouldSettle(choice: Demand, { cell, digit }: Candidate): boolean {
   return 'cell' in choice
     ? choice.cell === cell
     : choice.digit === digit && choice.house.cells.includes(cell);
 }
 
 /** All the choices that have the fewest options; none in a solved grid. */
-export function narrowestChoices(grid: Grid): Choice[] {
-  let choices: Choice[] = [];
+export function narrowestChoices(grid: Grid): Demand[] {
+  let choices: Demand[] = [];
   let fewest = grid.geometry.size;
   const ranks = (options: number): boolean => {
     if (options < fewest) {

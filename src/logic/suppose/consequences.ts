@@ -1,12 +1,12 @@
-import { setOf } from '../../model/bits';
-import type { Constraint } from '../../model/rules/rule';
+import { setOf, type Candidate } from '../../model/bits';
+import { narrowed, type Constraint } from '../../model/constraint';
 import type { Grid } from '../grid';
-import { isSame, type Candidate, type Link } from '../step';
-import { narrowestChoices, optionsOf, type Choice } from './choices';
+import { isSame, type Link } from '../step';
+import { narrowestChoices, optionsOf, type Demand } from './choices';
 
 /** A candidate that was the last option of a choice. */
 interface Forced extends Candidate {
-  readonly choice: Choice;
+  readonly choice: Demand;
 }
 
 /** A candidate that a constraint ruled out, once the `causes` were placed in its cells. */
@@ -20,16 +20,16 @@ interface Outcome {
   readonly barred: readonly Barred[];
   readonly after: Grid;
   /** A choice that was left without an option. */
-  readonly impossible?: Choice;
+  readonly impossible?: Demand;
   /** Otherwise, the narrowest choices left. */
-  readonly open: readonly Choice[];
+  readonly open: readonly Demand[];
 }
 
 /** The part of an outcome that its contradiction needs. */
 export interface Trace {
   readonly forced: readonly Forced[];
   readonly constraints: readonly Constraint[];
-  readonly impossible: Choice;
+  readonly impossible: Demand;
   readonly links: readonly Link[];
 }
 
@@ -70,8 +70,8 @@ function barredBy(grid: Grid, constraint: Constraint, causes: readonly Candidate
     const cause = causes.find((each) => each.cell === cell);
     return cause ? setOf(cause.digit) : grid.possibleAt(cell);
   });
-  const left = constraint.narrow(options);
-  return cells.flatMap((cell, index) => grid.candidatesIn([cell], ~left[index]));
+  const left = narrowed(constraint, grid.geometry.size, options);
+  return cells.flatMap((cell, index) => grid.candidatesIn([cell], ~(left?.[index] ?? 0)));
 }
 
 /** How many dead ends it takes to refute a candidate that is in no solution. */
@@ -86,13 +86,13 @@ export function traceBack(
   grid: Grid,
   assumed: Candidate,
   { forced, barred }: Outcome,
-  impossible: Choice,
+  impossible: Demand,
 ): Trace {
   const placed = [assumed, ...forced];
   const needed = new Set<Candidate>();
   const constraints = new Set<Constraint>();
   const links: Link[] = [];
-  const explain = (choice: Choice, survivor?: Candidate): void => {
+  const explain = (choice: Demand, survivor?: Candidate): void => {
     const lost = optionsOf(grid, choice).filter((option) => !survivor || !isSame(option, survivor));
     if (survivor && lost.length > 0) links.push(link(lost, survivor, true));
     for (const option of lost) {

@@ -1,9 +1,8 @@
 /** What is left when no technique of the ladder helps. It always finds a step. */
-import { countBits, isSingle, lowestDigit, type DigitSet } from '../../model/bits';
+import { countBits, isSingle, lowestDigit, type Candidate, type DigitSet } from '../../model/bits';
 import { isClassic } from '../../model/rules';
 import type { Finding, Proof } from '../finding';
 import type { Grid } from '../grid';
-import type { Candidate } from '../step';
 import { assume, traceBack, type Trace } from './consequences';
 import { proofByCases, proofBySearch, proofBySingles } from './proofs';
 

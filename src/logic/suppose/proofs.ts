@@ -1,8 +1,9 @@
 /** The words of the last resort. */
+import type { Candidate } from '../../model/bits';
 import { countOf, listOf } from '../../model/words';
 import type { Proof } from '../finding';
 import type { Grid } from '../grid';
-import { cellsOf, type Candidate } from '../step';
+import { cellsOf } from '../step';
 import { optionsOf, wouldSettle } from './choices';
 import { assume, bare, countCases, type Trace } from './consequences';
 
@@ -22,7 +23,7 @@ export function proofBySingles(grid: Grid, assumed: Candidate, trace: Trace): Pr
     cells: 'cell' in impossible ? [...proof.cells, impossible.cell] : proof.cells,
     houses: [
       ...('house' in impossible ? [impossible.house] : []),
-      ...constraints.map(({ code, name, cells }) => ({ kind: code, name, cells })),
+      ...constraints.map(({ extra, name, cells }) => ({ kind: extra.kind, name, cells })),
     ],
     links,
     reliesOn: (gone) =>

@@ -1,10 +1,9 @@
-import { setOf } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
-import type { Candidate } from '../step';
-import { pick, subsetsOf } from '../subsets';
+import { pick, setOf, type Candidate } from '../../model/bits';
+import type { House } from '../../model/rule';
 import { confinedTo, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
-import { houseList } from '../words';
+import { houseList } from '../names';
+import { subsetsOf } from '../subsets';
 
 const NAMES = ['X-Wing', 'Swordfish', 'Jellyfish'];
 

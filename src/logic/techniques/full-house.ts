@@ -5,8 +5,8 @@ import type { Grid } from '../grid';
 
 /** The last empty cell of a house. */
 export function fullHouse(grid: Grid): Finding | undefined {
-  const { layout, words } = grid;
-  const house = layout.houses.find((_, index) => isSingle(grid.missingAt(index)));
+  const { tables, words } = grid;
+  const house = tables.houses.find((_, index) => isSingle(grid.missingAt(index)));
   if (!house) return undefined;
   const digit = lowestDigit(grid.missing(house));
   const [cell] = grid.cellsFor(house, digit);

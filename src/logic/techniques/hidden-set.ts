@@ -1,9 +1,9 @@
-import { countBits, digitsIn, isSingle, setOf, type DigitSet } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
-import { pick, subsetsOf } from '../subsets';
+import { countBits, digitsIn, isSingle, pick, setOf, type DigitSet } from '../../model/bits';
+import type { House } from '../../model/rule';
 import { allOf, confinedTo, type Finding, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
-import { setName } from '../words';
+import { setName } from '../names';
+import { subsetsOf } from '../subsets';
 
 /** So many digits of a house that have only so many places between them. */
 interface HiddenSet {
@@ -42,7 +42,7 @@ function inSomeSet(
   find: (grid: Grid, set: HiddenSet) => Finding | undefined,
 ): Technique {
   return (grid) => {
-    const { houses } = grid.layout;
+    const { houses } = grid.tables;
     for (let index = 0; index < houses.length; index++) {
       if (countBits(grid.missingAt(index)) <= size) continue;
       const house = houses[index];

@@ -1,11 +1,11 @@
 import { isSingle, lowestDigit, setOf } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
+import type { House } from '../../model/rule';
 import { confinedTo, type Finding } from '../finding';
 import type { Grid } from '../grid';
 
 /** A digit with one place left in a house. */
 export function hiddenSingle(grid: Grid): Finding | undefined {
-  const { houses } = grid.layout;
+  const { houses } = grid.tables;
   for (let index = 0; index < houses.length; index++) {
     for (let rest = grid.missingAt(index); rest; rest &= rest - 1) {
       const digit = lowestDigit(rest);

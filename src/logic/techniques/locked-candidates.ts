@@ -1,9 +1,9 @@
-import { lowestDigit, setOf } from '../../model/bits';
-import type { Group, House } from '../../model/rules/rule';
+import { lowestDigit, setOf, type Candidate } from '../../model/bits';
+import type { Group, House } from '../../model/rule';
 import { confinedTo, type Finding, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
-import type { Overlap } from '../layout';
-import { cellsOf, type Candidate } from '../step';
+import type { Overlap } from '../house-tables';
+import { cellsOf } from '../step';
 
 /** All the places of a digit in `base` are seen by other candidates for that digit. */
 interface Lock {
@@ -36,7 +36,7 @@ export const directLockedCandidates: Technique = (grid) =>
   });
 
 function inSomeLock(grid: Grid, find: (lock: Lock) => Finding | undefined): Finding | undefined {
-  const { houses, overlaps } = grid.layout;
+  const { houses, overlaps } = grid.tables;
   for (let index = 0; index < houses.length; index++) {
     for (let rest = grid.missingAt(index); rest; rest &= rest - 1) {
       const digit = lowestDigit(rest);

@@ -1,15 +1,14 @@
-import { countBits, type DigitSet } from '../../model/bits';
-import type { House } from '../../model/rules/rule';
-import type { Candidate } from '../step';
-import { pick, subsetsOf } from '../subsets';
+import { countBits, pick, type Candidate, type DigitSet } from '../../model/bits';
+import type { House } from '../../model/rule';
 import { cellsHoldOnly, type Proof, type Technique } from '../finding';
 import type { Grid } from '../grid';
-import { setName } from '../words';
+import { setName } from '../names';
+import { subsetsOf } from '../subsets';
 
 /** So many cells of a house that have only so many candidates between them. */
 export function nakedSet(size: number, rating: number): Technique {
   return (grid) => {
-    for (const house of grid.layout.houses) {
+    for (const house of grid.tables.houses) {
       // With fewer empty cells, the others are a smaller hidden set.
       if (countBits(grid.missing(house)) < size * 2) continue;
       const digitsByPlace = house.cells.map((cell) => grid.at(cell));

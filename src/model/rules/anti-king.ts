@@ -1,5 +1,5 @@
-import { pairsApart } from './pairs';
-import type { Rule } from './rule';
+import { pairsApart } from '../neighbours';
+import type { Rule } from '../rule';
 
 /** A king's other moves stay in a row or a column. */
 const STEPS = [
@@ -11,6 +11,12 @@ export const antiKing: Rule = {
   name: 'anti-king',
   inTitle: /\banti[- ]?king\b/i,
   link: { flags: ['antiking'] },
-  sentence: 'Cells that touch at a corner hold different digits.',
-  groups: (_, shape) => pairsApart(shape, STEPS, { kind: 'anti-king', name: "a king's move" }),
+  sentence: () => 'Cells that touch at a corner hold different digits.',
+  groups: ({ kind }, { size }) =>
+    pairsApart(size, STEPS).map((cells) => ({
+      kind,
+      name: "a king's move",
+      isDistance: true,
+      cells,
+    })),
 };

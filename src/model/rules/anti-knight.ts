@@ -1,5 +1,5 @@
-import { pairsApart } from './pairs';
-import type { Rule } from './rule';
+import { pairsApart } from '../neighbours';
+import type { Rule } from '../rule';
 
 const STEPS = [
   [1, -2],
@@ -12,6 +12,12 @@ export const antiKnight: Rule = {
   name: 'anti-knight',
   inTitle: /\banti[- ]?knight\b/i,
   link: { flags: ['antiknight'] },
-  sentence: "Cells that are a chess knight's move apart hold different digits.",
-  groups: (_, shape) => pairsApart(shape, STEPS, { kind: 'anti-knight', name: "a knight's move" }),
+  sentence: () => "Cells that are a chess knight's move apart hold different digits.",
+  groups: ({ kind }, { size }) =>
+    pairsApart(size, STEPS).map((cells) => ({
+      kind,
+      name: "a knight's move",
+      isDistance: true,
+      cells,
+    })),
 };

@@ -1,5 +1,6 @@
+import { stroke } from '../figures';
+import type { Rule } from '../rule';
 import { range } from '../shape';
-import type { Rule } from './rule';
 
 export const diagonal: Rule = {
   name: 'diagonal',
@@ -7,7 +8,7 @@ export const diagonal: Rule = {
   // The word alone counts only as a whole title, as comments also speak of diagonal symmetry.
   inTitle: /\b(?:sudoku[- ]?x|(?:x|diagonal)[- ]?sudoku)\b(?!-)|(?<=^\W{0,4})diagonal(?=[\W\d]*$)/i,
   link: { flags: ['diagonal+', 'diagonal-'] },
-  sentence: 'Each of the two long diagonals also holds every digit once.',
+  sentence: () => 'Each of the two long diagonals also holds every digit once.',
   groups: (_, { size }) => [
     {
       kind: 'diagonal',
@@ -20,20 +21,15 @@ export const diagonal: Rule = {
       cells: range(size).map((at) => (at + 1) * (size - 1)),
     },
   ],
-  figures: (_, { size }) => [
-    {
-      kind: 'line',
-      points: [
-        [0, 0],
-        [size, size],
-      ],
-    },
-    {
-      kind: 'line',
-      points: [
-        [0, size],
-        [size, 0],
-      ],
-    },
-  ],
+  figures: (_, { size }) =>
+    [0, size].map((top) =>
+      stroke(
+        [
+          [0, top],
+          [size, size - top],
+        ],
+        'grey',
+        0.04,
+      ),
+    ),
 };

@@ -1,16 +1,14 @@
+import type { Extra, Rule } from '../rule';
 import { shapeOf, type Shape } from '../shape';
 import { antiKing } from './anti-king';
 import { antiKnight } from './anti-knight';
+import { arrow } from './arrow';
 import { cage } from './cage';
 import { diagonal } from './diagonal';
-import type { Extra, Rule } from './rule';
 import { windoku } from './windoku';
 
 /** A new rule is one file and its entry here. */
-export const KNOWN_RULES: readonly Rule[] = [diagonal, windoku, antiKnight, antiKing, cage];
-
-/** The problems that the rules' constraints give, with their severities. */
-export const RULE_CODES = { 'cage-sum': 'error' } as const;
+export const KNOWN_RULES: readonly Rule[] = [diagonal, windoku, antiKnight, antiKing, cage, arrow];
 
 /** All that a puzzle asks of its digits. It is plain data, so it can be sent to another thread. */
 export interface Rules {
@@ -57,8 +55,18 @@ export function inOrder(extras: readonly Extra[]): Extra[] {
   return KNOWN_RULES.flatMap(({ name }) => distinct.filter(({ kind }) => kind === name));
 }
 
-export function extraKey({ kind, number, cells = [] }: Extra): string {
-  return `${kind} ${number ?? ''} ${cells.join()}`;
+export function extraKey({ kind, number, digits, cells, head }: Extra): string {
+  return `${kind} ${number ?? digits?.join() ?? ''} ${cells.join()} ${head ?? ''}`;
+}
+
+/** Each different sentence that the rules need, as a player is told them. */
+export function sentencesOf({ extras, shape }: Rules): string[] {
+  return [...new Set(extras.map((extra) => ruleOf(extra).sentence(extra, shape)))];
+}
+
+/** A rule with nothing after its word. */
+export function bareExtra({ name }: Rule): Extra {
+  return { kind: name, cells: [] };
 }
 
 export function ruleOf({ kind }: Extra): Rule {

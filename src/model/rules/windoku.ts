@@ -1,12 +1,12 @@
+import type { Rule } from '../rule';
 import { boxAt, range, type Shape } from '../shape';
-import type { Rule } from './rule';
 
 export const windoku: Rule = {
   name: 'windoku',
   aliases: ['hyper'],
   inTitle: /\b(?:windoku|hyper[- ]?sudoku)\b/i,
   link: 'groups',
-  sentence: 'Each shaded window also holds every digit once.',
+  sentence: () => 'Each shaded window also holds every digit once.',
   fault: (_, { size, boxRows, boxColumns }) =>
     boxRows === boxColumns
       ? undefined

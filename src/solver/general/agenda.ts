@@ -1,5 +1,5 @@
 import { lowestBit } from '../../model/bits';
-import type { Cells } from './layout';
+import type { Cells } from '../../model/primitives/primitive';
 
 /** Which propagators are due, because one of their cells has changed. Sets have 32 to a word. */
 export class Agenda {

@@ -1,6 +1,6 @@
 import { countBits } from '../../model/bits';
+import type { Cells } from '../../model/primitives/primitive';
 import { MAX_SIZE } from '../../model/shape';
-import type { Cells } from './layout';
 
 /** Each contradiction counts this much more than the one before, so that old ones fade. */
 const GROWTH = 1.005;

@@ -1,35 +1,32 @@
 import { allDigits, lowestBit, setOf, type DigitSet } from '../../model/bits';
 import type { Digits } from '../../model/digits';
+import type { Cells, Options, Propagator } from '../../model/primitives/primitive';
 import { Agenda } from './agenda';
 import { Blame } from './blame';
 import { Causes, NO_DEMAND } from './causes';
-import type { Cells, Layout } from './layout';
 import { pack, type PackedLists } from './lists';
+import type { Seating } from './seating';
 
-/** Narrows the candidates of some cells. It runs again when something else has changed one. */
-export interface Propagator {
-  readonly cells: Cells;
-  /** False if its condition can no longer be met. It must notice that once its cells are full. */
-  run(candidates: Candidates): boolean;
-}
-
-/** Stands for a digit's seats once it is placed. It is no seat, so it lies in no overlap. */
+/** Replaces a digit's seats once it is placed. No real seat has this bit, so it triggers nothing. */
 const PLACED = 1 << 29;
 
 /**
  * What is still possible in a grid, and all that follows from it without a guess. A demand is that
  * a cell holds a digit, or that a house holds a certain digit; its options are a bit mask.
  */
-export class Candidates {
+export class Candidates implements Options {
   /**
    * By demand: first each cell's digits, and then at `house + digit - 1` the seats that are left for
-   * that digit (see `Layout`). A copy of this array is all that it takes to undo a guess.
+   * that digit (see `Seating`). A copy of this array is all that it takes to undo a guess.
    */
   readonly options: Int32Array;
   readonly blame: Blame;
   private readonly agenda: Agenda;
   private readonly causes: Causes;
   private readonly otherPeers: PackedLists;
+  /** By propagator, three numbers for each house that holds several of its cells: see `Crossing`. */
+  private readonly crossings: (number[] | undefined)[] = [];
+  private running = 0;
   /** Cells that are down to one digit, which their peers have yet to lose. */
   private readonly settled: Int32Array;
   private settledCount = 0;
@@ -39,18 +36,18 @@ export class Candidates {
 
   /** `otherPeers` lists by cell those that it must differ from, but shares no house with. */
   constructor(
-    readonly layout: Layout,
+    readonly seating: Seating,
     otherPeers: readonly Cells[],
     private readonly propagators: readonly Propagator[],
   ) {
-    const { cellCount, demandCount, size } = layout;
+    const { cellCount, demandCount, size } = seating;
     this.options = new Int32Array(demandCount);
     this.blame = new Blame(demandCount);
     this.agenda = new Agenda(
       propagators.map(({ cells }) => cells),
       cellCount,
     );
-    this.causes = new Causes(layout);
+    this.causes = new Causes(seating);
     this.otherPeers = pack(otherPeers);
     this.settled = new Int32Array(cellCount + 1);
     this.cornered = new Int32Array(demandCount * size);
@@ -58,7 +55,7 @@ export class Candidates {
 
   /** Starts on a grid. False if it shows already that there is no solution. */
   load(digits: Digits): boolean {
-    const { size, cellCount } = this.layout;
+    const { size, cellCount } = this.seating;
     this.forgetWork();
     this.options.fill(allDigits(size));
     this.blame.reset();
@@ -77,8 +74,27 @@ export class Candidates {
     return lost === 0 || this.remove(cell, lost);
   }
 
+  /** A digit that the cells need, and can hold in one house only, leaves the rest of that house. */
+  require({ cells }: Propagator, required: DigitSet): boolean {
+    const { options } = this;
+    const crossings = (this.crossings[this.running] ??= this.seating
+      .crossings(cells)
+      .flatMap(({ house, members, seats }) => [house, members, seats]));
+    for (let at = 0; at < crossings.length; at += 3) {
+      let digits = required;
+      for (let index = 0; index < cells.length; index++) {
+        const allIfOutside = ((crossings[at + 1] >> index) & 1) - 1;
+        digits &= ~(options[cells[index]] & allIfOutside);
+      }
+      for (; digits !== 0; digits &= digits - 1) {
+        if (!this.keepSeats(crossings[at], lowestBit(digits), crossings[at + 2])) return false;
+      }
+    }
+    return true;
+  }
+
   /** Leaves a digit, given as its bit's index, only these seats of a house. */
-  keepSeats(house: number, index: number, kept: number): boolean {
+  private keepSeats(house: number, index: number, kept: number): boolean {
     return this.clearSeats(house, index, this.options[house + index] & ~(kept | PLACED));
   }
 
@@ -93,7 +109,7 @@ export class Candidates {
       } else {
         const due = this.agenda.next();
         if (due < 0) break;
-        if (!this.run(this.propagators[due])) return false;
+        if (!this.run(this.propagators[(this.running = due)])) return false;
       }
     }
     this.causes.forget();
@@ -123,7 +139,7 @@ export class Candidates {
     const {
       seats: { starts, items },
       reach,
-    } = this.layout;
+    } = this.seating;
     let count = this.corneredCount;
     for (; lost !== 0; lost &= lost - 1) {
       const index = lowestBit(lost);
@@ -140,7 +156,7 @@ export class Candidates {
   }
 
   private clearSeats(house: number, index: number, seats: number): boolean {
-    const { cellAt } = this.layout;
+    const { cellAt } = this.seating;
     for (; seats !== 0; seats &= seats - 1) {
       if (!this.remove(cellAt[house + lowestBit(seats)], 1 << index)) return false;
     }
@@ -154,7 +170,7 @@ export class Candidates {
     this.causes.current = cell;
     // The propagator that settled the cell has yet to check it.
     this.agenda.noteChange(cell);
-    const { starts, items } = this.layout.seats;
+    const { starts, items } = this.seating.seats;
     for (let at = starts[cell], end = starts[cell + 1]; at < end; at += 2) {
       const others = options[items[at] + index] & ~items[at + 1];
       options[items[at] + index] = PLACED;
@@ -173,8 +189,8 @@ export class Candidates {
     if (seats === 0) return this.fail(house + index);
     this.causes.current = house + index;
     const seat = house + lowestBit(seats);
-    if ((seats & (seats - 1)) === 0) return this.keep(this.layout.cellAt[seat], 1 << index);
-    const { starts, items } = this.layout.overlaps;
+    if ((seats & (seats - 1)) === 0) return this.keep(this.seating.cellAt[seat], 1 << index);
+    const { starts, items } = this.seating.overlaps;
     for (let at = starts[seat], end = starts[seat + 1]; at < end; at += 3) {
       const isLocked = (seats & ~items[at]) === 0;
       if (isLocked && !this.keepSeats(items[at + 1], index, items[at + 2])) return false;

@@ -1,4 +1,4 @@
-import type { Layout } from './layout';
+import type { Seating } from './seating';
 
 /** For a digit that was ruled out by a guess or a constraint, where the trail ends. */
 export const NO_DEMAND = -1;
@@ -14,14 +14,14 @@ export class Causes {
   private readonly traced: Int32Array;
   private turn = 1;
 
-  constructor(private readonly layout: Layout) {
-    this.causes = new Int32Array(layout.cellCount * layout.size);
+  constructor(private readonly seating: Seating) {
+    this.causes = new Int32Array(seating.cellCount * seating.size);
     this.turns = new Int32Array(this.causes.length);
-    this.traced = new Int32Array(layout.demandCount);
+    this.traced = new Int32Array(seating.demandCount);
   }
 
   record(cell: number, index: number): void {
-    const at = cell * this.layout.size + index;
+    const at = cell * this.seating.size + index;
     this.causes[at] = this.current;
     this.turns[at] = this.turn;
   }
@@ -33,7 +33,7 @@ export class Causes {
 
   /** A demand that has lost all its options, and the demands that led to that. */
   trace(unmet: number): number[] {
-    const { size, cellCount, cellAt } = this.layout;
+    const { size, cellCount, cellAt } = this.seating;
     const { causes, turns, traced, turn } = this;
     const demands = [unmet];
     traced[unmet] = turn;

@@ -19,15 +19,15 @@ export class Guesses {
 
   /** Tries one option of a demand. False on a contradiction. */
   make(demand: number): boolean {
-    const { options, layout } = this.candidates;
-    if (demand < layout.cellCount) {
+    const { options, seating } = this.candidates;
+    if (demand < seating.cellCount) {
       const fromNear = this.near ? options[demand] & -setOf(this.near[demand]) : 0;
       return this.try(demand, lowestBit(fromNear || options[demand]));
     }
-    const index = demand % layout.size;
+    const index = demand % seating.size;
     let cell = -1;
     for (let seats = options[demand]; seats !== 0; seats &= seats - 1) {
-      const other = layout.cellAt[demand - index + lowestBit(seats)];
+      const other = seating.cellAt[demand - index + lowestBit(seats)];
       if (cell < 0 || this.near?.[other] === index + 1) cell = other;
     }
     return this.try(cell, index);

@@ -1,5 +1,6 @@
+import { cellsOfHouses, runsOfLines } from '../../model/areas';
 import type { Geometry } from '../../model/geometry';
-import type { Cells } from './layout';
+import type { Cells } from '../../model/primitives/primitive';
 
 /**
  * The houses, and those that follow from them: where some lines hold one house fewer than they are
@@ -10,7 +11,7 @@ export function withImpliedHouses(geometry: Geometry): Cells[] {
   const houses = geometry.houses.map(({ cells }) => cells);
   const added = houses.slice(rows.length + columns.length + boxes.length);
   if (added.length === 0) return houses;
-  for (const area of [...runsOf(rows), ...runsOf(columns), geometry.cells]) {
+  for (const area of [...runsOfLines(geometry).map(cellsOfHouses), geometry.cells]) {
     const rest = new Set(area);
     for (const house of added) {
       if (house.every((cell) => rest.has(cell))) for (const cell of house) rest.delete(cell);
@@ -20,16 +21,4 @@ export function withImpliedHouses(geometry: Geometry): Cells[] {
     if (!isKnown) for (const list of [houses, added]) list.push([...rest]);
   }
   return houses;
-}
-
-/** The cells of each run of neighbouring lines, short of the whole grid. */
-export function runsOf(lines: readonly { readonly cells: Cells }[]): Cells[] {
-  const runs: Cells[] = [];
-  for (let first = 0; first < lines.length; first++) {
-    let cells: Cells = [];
-    for (let last = first; last < lines.length && last - first < lines.length - 1; last++) {
-      runs.push((cells = cells.concat(lines[last].cells)));
-    }
-  }
-  return runs;
 }

@@ -1,59 +1,33 @@
-import { isSingle, lowestDigit } from '../../model/bits';
-import type { Geometry } from '../../model/geometry';
-import type { Constraint } from '../../model/rules/rule';
-import { Candidates, type Propagator } from './candidates';
+import { LRUCache } from 'lru-cache';
+import { Geometry } from '../../model/geometry';
+import { oncePer, remembered } from '../../model/memo';
+import type { Cells } from '../../model/primitives/primitive';
+import { propagatorOf, type Sight } from '../../model/primitives/propagators';
+import { Candidates } from './candidates';
 import { withImpliedHouses } from './implied-houses';
-import { Layout, type Cells } from './layout';
-import { sumPropagators } from './sums/propagators';
-
-const byGeometry = new WeakMap<Geometry, Candidates>();
-
+import { impliedSums } from './implied-sums';
+import { Seating } from './seating';
 /** The tables for a geometry are built once, and serve each search on it in turn. */
-export function candidatesFor(geometry: Geometry): Candidates {
-  let candidates = byGeometry.get(geometry);
-  if (!candidates) byGeometry.set(geometry, (candidates = build(geometry)));
-  return candidates;
-}
+export const candidatesFor = oncePer((geometry: Geometry): Candidates => {
+  const seating = seatingOf(geometry);
+  const stated = geometry.constraints.flatMap(({ primitives }) => primitives);
+  const sees: Sight = (a, b) => geometry.sees(a, b);
+  const propagators = [...stated, ...impliedSums(stated, geometry, seating)]
+    .map((primitive) => propagatorOf(primitive, geometry.size, sees))
+    .sort((a, b) => a.cells.length - b.cells.length);
+  return new Candidates(seating, peersBeyondHouses(geometry), propagators);
+});
 
-let latest: { key: string; layout: Layout } | undefined;
+/** The killers of a collection differ only in their cages, so they share a seating. */
+const seatings = new LRUCache<string, Seating>({ max: 4 });
 
-/** The killers of a collection differ only in their cages, so they share a layout. */
-function layoutOf(geometry: Geometry): Layout {
+function seatingOf(geometry: Geometry): Seating {
   const key = geometry.houses.map(({ cells }) => cells.join()).join(';');
-  if (latest?.key !== key) {
-    latest = { key, layout: new Layout(geometry.size, withImpliedHouses(geometry)) };
-  }
-  return latest.layout;
-}
-
-function build(geometry: Geometry): Candidates {
-  const layout = layoutOf(geometry);
-  const others = geometry.constraints.filter(({ sum }) => sum === undefined);
-  return new Candidates(layout, peersBeyondHouses(geometry), [
-    ...sumPropagators(geometry, layout),
-    ...others.map((constraint) => propagatorOf(constraint, geometry)),
-  ]);
+  return remembered(seatings, key, () => new Seating(geometry.size, withImpliedHouses(geometry)));
 }
 
 function peersBeyondHouses({ peers, housesOf }: Geometry): Cells[] {
   return peers.map((list, cell) =>
     list.filter((peer) => !housesOf[cell].some((house) => housesOf[peer].includes(house))),
   );
-}
-
-/** Runs any constraint. Its `narrow` may miss a breach, so full cells are put to `breach` too. */
-function propagatorOf(constraint: Constraint, geometry: Geometry): Propagator {
-  const { cells } = constraint;
-  const digits = geometry.cells.map(() => 0);
-  return {
-    cells,
-    run(candidates) {
-      const sets = cells.map((cell) => candidates.options[cell]);
-      if (!sets.every(isSingle)) {
-        return constraint.narrow(sets).every((set, at) => candidates.keep(cells[at], set));
-      }
-      cells.forEach((cell, at) => (digits[cell] = lowestDigit(sets[at])));
-      return constraint.breach(digits) === undefined;
-    },
-  };
 }

@@ -5,7 +5,7 @@ import { alphabetFrom } from '../grids/alphabet';
 import { CLASSIC_SIZE, spelledCut, type Cut } from '../grids/cut';
 import { cutRun } from '../grids/one-line';
 import { spell } from '../grids/spell';
-import type { Source } from '../lines/source';
+import type { SourceLine } from '../lines/source';
 import { symbolsIn } from '../lines/tokens';
 import { marksAfterRemoving } from './simple-sudoku';
 
@@ -13,7 +13,7 @@ const LIBRARY_LINE = /^(\s*:\d{4}[-\w]*:[^:]*:)([^:]*)(?::([^:]*))?/;
 /** A candidate that was removed: its digit, row and column. */
 const REMOVED = /([1-9])([1-9])([1-9])/g;
 
-export function readHodoku(source: Source): Cut[] | undefined {
+export function readHodoku(source: SourceLine): Cut[] | undefined {
   const match = LIBRARY_LINE.exec(source.text);
   if (!match) return undefined;
   const [, head, cells, list = ''] = match;

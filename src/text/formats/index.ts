@@ -1,5 +1,5 @@
 import { absentGrid, spelledCut, type Cut } from '../grids/cut';
-import type { Source } from '../lines/source';
+import type { SourceLine } from '../lines/source';
 import type { EncodedPuzzle } from './encoded';
 import { readHodoku } from './hodoku';
 import { readLinks } from './links';
@@ -7,14 +7,14 @@ import { readOpenSudoku } from './open-sudoku';
 import { readSumoCue } from './sumocue';
 
 /** Other programs' formats that one line shows. A new one is one file and its entry here. */
-const FORMATS: readonly ((source: Source) => Cut[] | undefined)[] = [
+const FORMATS: readonly ((source: SourceLine) => Cut[] | undefined)[] = [
   readOpenSudoku,
   readHodoku,
   (source) => cutsOf([readSumoCue(source) ?? []].flat()),
   (source) => cutsOf(readLinks(source)),
 ];
 
-export function scanForeign(source: Source): Cut[] | undefined {
+export function scanForeign(source: SourceLine): Cut[] | undefined {
   for (const read of FORMATS) {
     const cuts = read(source);
     if (cuts) return cuts;

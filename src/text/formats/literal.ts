@@ -2,7 +2,7 @@
 import { MIN_SIZE } from '../../model/shape';
 import { classify } from '../lines/classify';
 import { Line } from '../lines/line';
-import { join, slice, type Source } from '../lines/source';
+import { join, slice, type SourceLine } from '../lines/source';
 import { isPlain, type Token } from '../lines/tokens';
 
 /** A string, a comment, a bracket or other mark, or a word. An apostrophe starts no string. */
@@ -89,7 +89,7 @@ function isListOfCells(items: readonly Token[]): boolean {
 }
 
 /** A `Line` for each list of cells and each string, and for the code between them. */
-export function splitLiteral(source: Source): Line[] | undefined {
+export function splitLiteral(source: SourceLine): Line[] | undefined {
   const tokens = tokensIn(source.text);
   const lines: Line[] = [];
   let done = 0;
@@ -141,19 +141,19 @@ function isCode(text: string): boolean {
   return /^[^"']*[[({]/.test(text) || STRING_IN_CODE.test(text) || /["']\s*[\])}]/.test(text);
 }
 
-function keyLine(source: Source, token: Token): Line {
+function keyLine(source: SourceLine, token: Token): Line {
   const line = new Line('code', slice(source, token.start, token.end));
   line.name = unquoted(token).text.toLowerCase();
   return line;
 }
 
-function valueLine(source: Source): Line {
+function valueLine(source: SourceLine): Line {
   return Object.assign(classify(source), { isValue: true });
 }
 
 /** Comments between a list's cells are left out. */
-function listLine(source: Source, list: readonly Token[]): Line {
-  const parts: Source[] = [];
+function listLine(source: SourceLine, list: readonly Token[]): Line {
+  const parts: SourceLine[] = [];
   let from = list[0].start;
   for (const remark of list.filter(isRemark)) {
     parts.push(slice(source, from, remark.start));
@@ -164,7 +164,7 @@ function listLine(source: Source, list: readonly Token[]): Line {
 }
 
 /** A string holds several rows if it has line breaks. */
-function stringLines(source: Source, token: Token): Line[] {
+function stringLines(source: SourceLine, token: Token): Line[] {
   const { start, text } = unquoted(token);
   if (text === '') return [valueLine(slice(source, start, start))];
   return [...text.matchAll(/((?:[^\\]|\\[^rn])*)(?:(?:\\r)?\\n|$)/g)]
@@ -175,7 +175,7 @@ function stringLines(source: Source, token: Token): Line[] {
 }
 
 /** A puzzle without quotes is still a puzzle. All else between the values is no cell. */
-function codeIn(source: Source, from: number, to: number): Line[] {
+function codeIn(source: SourceLine, from: number, to: number): Line[] {
   const part = slice(source, from, to);
   if (/^[\s,;+]*$/.test(part.text)) return [];
   const line = classify(part);

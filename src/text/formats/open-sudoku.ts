@@ -7,7 +7,7 @@ import { CLASSIC_SIZE, unreadableCut, type Cut } from '../grids/cut';
 import { cellSpan, marksIn } from '../grids/grid';
 import { cutRun } from '../grids/one-line';
 import { CLASSIC_CELLS } from '../lines/runs';
-import { slice, spanOf, type Source } from '../lines/source';
+import { slice, spanOf, type SourceLine } from '../lines/source';
 import { symbolsIn, type Token } from '../lines/tokens';
 
 const GAME = /<game\s[^<>]*>?/g;
@@ -21,7 +21,7 @@ export function leavesGameOpen(text: string): boolean {
   return text.lastIndexOf('<game') > text.lastIndexOf('>');
 }
 
-export function readOpenSudoku(source: Source): Cut[] | undefined {
+export function readOpenSudoku(source: SourceLine): Cut[] | undefined {
   if (!source.text.includes('<game')) return undefined;
   const cuts = [...source.text.matchAll(GAME)].flatMap(({ 0: tag, index }) => {
     const data = DATA.exec(tag);
@@ -33,7 +33,7 @@ export function readOpenSudoku(source: Source): Cut[] | undefined {
   return cuts.length > 0 ? cuts : undefined;
 }
 
-function readData(data: Source): Cut {
+function readData(data: SourceLine): Cut {
   const header = VERSION.exec(data.text);
   if (!header) return cutRun(data, symbolsIn(data.text), CLASSIC_SIZE, true);
   const version = Number(header[1]);
@@ -44,7 +44,7 @@ function readData(data: Source): Cut {
 }
 
 /** Notes are a list of digits in version 1, and later a bit mask. Version 2 doubles some bars. */
-function readSavedGame(data: Source, version: number): Cut {
+function readSavedGame(data: SourceLine, version: number): Cut {
   const fields = [...data.text.matchAll(/[^|\s]+/g)].map(({ 0: text, index }): Token => ({
     start: index,
     end: index + text.length,

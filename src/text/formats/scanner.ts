@@ -2,7 +2,7 @@ import { unreadableCut } from '../grids/cut';
 import { classify } from '../lines/classify';
 import { IN_WORDS, isComment } from '../lines/comments';
 import { Line } from '../lines/line';
-import { join, undecorated, type Source } from '../lines/source';
+import { join, undecorated, type SourceLine } from '../lines/source';
 import { continuesList, leavesListOpen, mayBeLiteral, splitLiteral } from './literal';
 import { leavesGameOpen } from './open-sudoku';
 
@@ -16,7 +16,7 @@ const MAX_WRAPPED_LINES = 700;
  * several lines is joined, and the values of a literal on one line are split.
  */
 export class Scanner {
-  private held: Source[] = [];
+  private held: SourceLine[] = [];
   private inTag = false;
 
   constructor(
@@ -29,7 +29,7 @@ export class Scanner {
     return this.held.length === 0;
   }
 
-  push(raw: Source): void {
+  push(raw: SourceLine): void {
     const { line, text } = raw;
     if (this.held.length > 0 && !this.continuesWith(text)) this.end();
     // XML is often written without line breaks.

@@ -1,13 +1,12 @@
 /** The killer line of SumoCue and JSudoku: `3x3::k:`, then for each cell its cage and a colon. */
 import { blankGrid } from '../../model/digits';
 import { startOf } from '../../model/position';
-import { CLASSIC } from '../../model/rules';
+import { bareExtra, CLASSIC } from '../../model/rules';
 import { cage } from '../../model/rules/cage';
 import { diagonal } from '../../model/rules/diagonal';
-import { countOf } from '../../model/words';
+import { countOf, quoted } from '../../model/words';
 import { cellsBySymbol } from '../rules/map';
 import type { LineText } from '../rules/sections';
-import { quoted } from '../rules/words';
 import { ruleLines } from '../rules/write';
 import { checkedRules, undecodable, type EncodedPuzzle } from './encoded';
 
@@ -33,7 +32,7 @@ export function readSumoCue({ line, start, text }: LineText): EncodedPuzzle | un
   const cages = [...cellsBySymbol(fields)]
     .map(([code, cells]) => ({ kind: cage.name, number: Math.floor(+code / SUM_UNIT), cells }))
     .filter(({ number }) => number > 0);
-  const extras = options === 'd' ? [{ kind: diagonal.name }, ...cages] : cages;
+  const extras = options === 'd' ? [bareExtra(diagonal), ...cages] : cages;
   const { rules, problems } = checkedRules(ruleLines({ ...CLASSIC, extras }), CLASSIC.shape, span);
   return { span, position: startOf(blankGrid(9), rules), problems, notices: [] };
 }

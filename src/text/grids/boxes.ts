@@ -2,11 +2,11 @@
 import { hasBoxes, range, shapeOf, type Shape } from '../../model/shape';
 import type { Line } from '../lines/line';
 import { majority } from '../lines/tokens';
-import type { Reading } from './readings';
+import type { CellReading } from './readings';
 
 /** @param rowGaps What stands between each row and the next, as equal strings where it is alike. */
 export function drawnBoxes(
-  { rows, sources }: Reading,
+  { rows, sources }: CellReading,
   rowGaps: readonly string[],
   size: number,
 ): Shape | undefined {

@@ -3,14 +3,14 @@ import { blankGrid } from '../../model/digits';
 import { range } from '../../model/shape';
 import { isCandidates } from '../lines/cells';
 import type { Line } from '../lines/line';
-import { spanIn, spanOf, type Source } from '../lines/source';
+import { spanIn, spanOf, type SourceLine } from '../lines/source';
 import type { Token } from '../lines/tokens';
 import type { CellSpan, GridLine, WrittenGrid } from '../puzzle';
 import { drawnBoxes, hasChoiceOfBoxes } from './boxes';
 import { clashesIn } from './clashes';
 import type { Cut } from './cut';
 import { rowCount, rowLength } from './faults';
-import { chooseReading, mayBeTrimmed, type Reading } from './readings';
+import { chooseReading, mayBeTrimmed, type CellReading } from './readings';
 
 /** The lines of one grid, as the segmenter found them. */
 export interface GridText {
@@ -62,13 +62,16 @@ export function cutGrid(text: GridText, reading = chooseReading(text.rows, text.
 }
 
 /** Rows below a missing or spare one are in the wrong boxes, where they would clash falsely. */
-function wouldMislead(rows: Reading['rows'], size: number): boolean {
+function wouldMislead(rows: CellReading['rows'], size: number): boolean {
   const clashes = clashesIn(rows, size);
   return rows.length > size || (clashes.inBox && !clashes.inColumn);
 }
 
 /** A `#` that turned out to be a cell starts no comment. */
-function withoutFalseComments({ lines, rows }: GridText, sources: readonly Source[]): GridLine[] {
+function withoutFalseComments(
+  { lines, rows }: GridText,
+  sources: readonly SourceLine[],
+): GridLine[] {
   return lines.map((line) => {
     if (line.role !== 'row' || line.commentAt === undefined) return line;
     const row = rows.findIndex(({ whole }) => whole.line === line.line);
@@ -104,7 +107,7 @@ export function marksIn(text: string): DigitSet {
   return (text.match(/[1-9]/g) ?? []).reduce((set: number, digit) => set | setOf(Number(digit)), 0);
 }
 
-export function cellSpan(source: Source, { start, end }: Token): CellSpan {
+export function cellSpan(source: SourceLine, { start, end }: Token): CellSpan {
   const { length } = source.text;
   if (end <= length) return spanIn(source, start, end);
   return { ...spanIn(source, length, length), padding: start - length };

@@ -1,7 +1,7 @@
 /** The numbers and letters that name a grid's rows and columns. */
 import { MIN_SIZE } from '../../model/shape';
 import type { Line } from '../lines/line';
-import { slice, type Source } from '../lines/source';
+import { slice, type SourceLine } from '../lines/source';
 import { wordsIn } from '../lines/tokens';
 
 /** With the bar before it and the delimiter after it, as in `| C |`, `3,`, `[3,]` or `Row 3:`. */
@@ -14,7 +14,7 @@ const MIN_LABELS = 3;
 const MAX_BREAKS = 2;
 
 /** The rows without their labels: on the left, on both sides, or on the right. */
-export function unlabelled(rows: readonly Source[]): Source[][] {
+export function unlabelled(rows: readonly SourceLine[]): SourceLine[][] {
   if (rows.every(({ text }) => /^[\d.]*$/.test(text))) return [];
   const left = without(rows, LEADING);
   return [left, left && without(left, TRAILING), without(rows, TRAILING)].filter(
@@ -23,7 +23,7 @@ export function unlabelled(rows: readonly Source[]): Source[][] {
 }
 
 /** Labels count only where they run in order down the rows. */
-function without(rows: readonly Source[], pattern: RegExp): Source[] | undefined {
+function without(rows: readonly SourceLine[], pattern: RegExp): SourceLine[] | undefined {
   const labels = rows.map(({ text }) => pattern.exec(text));
   const places = labels.map((label) => (label ? placeOf(label[1]) : NaN));
   const steps = places.slice(1).map((place, row) => place - places[row]);

@@ -2,7 +2,7 @@ import { blankGrid, fromLine } from '../../model/digits';
 import { hasBoxes, MAX_SIZE, MIN_SIZE, shapeOf } from '../../model/shape';
 import type { Line } from '../lines/line';
 import { CLASSIC_CELLS, isSquare } from '../lines/runs';
-import { lastLineIn, spanIn, type Source } from '../lines/source';
+import { lastLineIn, spanIn, type SourceLine } from '../lines/source';
 import { isBlank, numberOf, type Token } from '../lines/tokens';
 import type { Span } from '../problem';
 import { isLargeDigit } from './alphabet';
@@ -25,7 +25,12 @@ export function cutBareRun({ body: { line, start, text }, isValue }: Line): Cut 
 }
 
 /** A puzzle on one line. A `+` before a digit marks an entry, as HoDoKu writes it. */
-export function cutRun(source: Source, run: readonly Token[], size: number, foreign: boolean): Cut {
+export function cutRun(
+  source: SourceLine,
+  run: readonly Token[],
+  size: number,
+  foreign: boolean,
+): Cut {
   const span = spanOfRun(source, run);
   if (size > MAX_SIZE) return unreadableCut(unsupportedSize(size, span));
   const cells = run.length === size * size ? run : withoutEntrySigns(run);
@@ -52,7 +57,7 @@ export function cutRun(source: Source, run: readonly Token[], size: number, fore
   };
 }
 
-export function spanOfRun(source: Source, run: readonly Token[]): Span {
+export function spanOfRun(source: SourceLine, run: readonly Token[]): Span {
   if (run.length === 0) return spanIn(source, 0, source.text.length);
   return spanIn(source, run[0].start, run[run.length - 1].end);
 }

@@ -1,7 +1,7 @@
 /** The ways to cut a grid's rows into cells. A new layout is one entry of `CUTTERS`. */
 import { candidateWords, isCandidateRow, isCandidates } from '../lines/cells';
 import type { Line } from '../lines/line';
-import type { Source } from '../lines/source';
+import type { SourceLine } from '../lines/source';
 import {
   ANY_BAR,
   commonest,
@@ -18,10 +18,10 @@ import { couldBeCell } from './alphabet';
 import { readColumns } from './columns';
 import { unlabelled } from './labels';
 
-export interface Reading {
+export interface CellReading {
   readonly dialect: Dialect;
   /** The part of each line that holds the cells. */
-  readonly sources: readonly Source[];
+  readonly sources: readonly SourceLine[];
   readonly rows: readonly (readonly Token[])[];
   readonly isLabelled?: boolean;
 }
@@ -44,9 +44,9 @@ const CUTTERS: readonly (readonly [Dialect, Cutter])[] = [
  * The reading under which the most rows are whole. All rows are cut alike, so a row with a cell
  * too many or too few cannot pass as another layout.
  */
-export function chooseReading(lines: readonly Line[], size: number): Reading {
+export function chooseReading(lines: readonly Line[], size: number): CellReading {
   const rows = lines.map(({ symbols }) => symbols);
-  let best: Reading = { dialect: 'symbols', sources: lines.map(({ body }) => body), rows };
+  let best: CellReading = { dialect: 'symbols', sources: lines.map(({ body }) => body), rows };
   let most = score(best, size);
   if (most === lines.length) return best;
   const whole = lines.map((line) => cellsOf(line, size));
@@ -67,17 +67,17 @@ export function chooseReading(lines: readonly Line[], size: number): Reading {
   return best;
 }
 
-export function isMostlyWhole({ rows }: Reading, size: number): boolean {
+export function isMostlyWhole({ rows }: CellReading, size: number): boolean {
   return rows.filter(({ length }) => length === size).length * 2 > rows.length;
 }
 
 /** Whether blanks are spaces with no frame around them, so that an editor may have cut rows short. */
-export function mayBeTrimmed({ dialect, sources }: Reading): boolean {
+export function mayBeTrimmed({ dialect, sources }: CellReading): boolean {
   return dialect === 'columns' && !sources.some(({ text }) => ANY_BAR.test(text));
 }
 
 /** Only the grid's size shows whether a `#` starts a comment, or a word is a prompt. */
-function cellsOf({ body, whole, core, widths }: Line, size: number): Source {
+function cellsOf({ body, whole, core, widths }: Line, size: number): SourceLine {
   if (!core && whole === body) return body;
   if (Object.values(widths).includes(size) && core?.widths.symbols !== size) return body;
   if (core && Object.values(core.widths).includes(size)) return core.body;
@@ -93,7 +93,7 @@ const WITH_BAD_CELL = 0.75;
 /** So little that near misses only settle which reading words the errors. */
 const PER_SPARE_CELL = -0.001;
 
-function score({ rows, dialect }: Reading, size: number): number {
+function score({ rows, dialect }: CellReading, size: number): number {
   const isSound = ({ text }: Token): boolean =>
     couldBeCell(text, size) || (dialect === 'candidates' && isCandidates(text));
   let sum = 0;

@@ -4,7 +4,7 @@ import { coreOf, isCandidateRow, looksLikeCells, looksLikeRule } from './cells';
 import { commentAt, IN_WORDS, isComment } from './comments';
 import { Line, type LineKind } from './line';
 import { findRuns } from './runs';
-import { slice, type Source } from './source';
+import { slice, type SourceLine } from './source';
 import { ANY_BAR, delimiterOf, isDate } from './tokens';
 
 const SECTION = /^\[ *\p{L}[^[\],"]{1,60}\] *:?$/u;
@@ -20,7 +20,7 @@ const LETTERED_ROW = /^(?=.*\d)(?=.* {2})[1-9A-P ]{10,25}$/;
 const HASHES_AS_BLANKS = /^(?=.*\d[\s,|]*#)[\s,|]*(?:[1-9#][\s,|]*){9,}$/;
 
 /** Says what a line looks like by itself. It is asked once for each line. */
-export function classify(source: Source): Line {
+export function classify(source: SourceLine): Line {
   const { text } = source;
   if (BARE_RUN.test(text) && !text.includes('/')) return new Line('run', source);
   if (text === '') return new Line('empty', source);

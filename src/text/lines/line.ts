@@ -2,7 +2,7 @@ import { MIN_SIZE } from '../../model/shape';
 import type { Cut } from '../grids/cut';
 import type { DataRecord } from '../records/record';
 import type { RecordState } from '../records/scanner';
-import type { Source } from './source';
+import type { SourceLine } from './source';
 import { countFields, delimiterOf, symbolsIn, type Token } from './tokens';
 
 /** What a line looks like by itself. Only its neighbours can tell what it is. */
@@ -60,8 +60,8 @@ export class Line {
   /** @param body `whole` without a trailing comment. */
   constructor(
     public kind: LineKind,
-    readonly whole: Source,
-    readonly body: Source = whole,
+    readonly whole: SourceLine,
+    readonly body: SourceLine = whole,
   ) {}
 
   get text(): string {

@@ -8,7 +8,7 @@ interface Piece {
 }
 
 /** Text that knows its place in the file: a line, a part of one, or several parts joined. */
-export interface Source {
+export interface SourceLine {
   readonly line: number;
   /** Where `text` starts in that line. */
   readonly start: number;
@@ -46,10 +46,10 @@ const IN_LOG = new RegExp(
 );
 
 /** The text without its decorations. */
-export function undecorated(source: Source, isLog: boolean): Source {
+export function undecorated(source: SourceLine, isLog: boolean): SourceLine {
   const pattern = isLog ? IN_LOG : DECORATION;
   if (source.text.search(pattern) < 0) return source;
-  const parts: Source[] = [];
+  const parts: SourceLine[] = [];
   let done = 0;
   for (const { 0: code, index } of source.text.matchAll(pattern)) {
     parts.push(slice(source, done, index));
@@ -58,7 +58,11 @@ export function undecorated(source: Source, isLog: boolean): Source {
   return join([...parts, slice(source, done)], '');
 }
 
-export function slice(source: Source, from: number, to: number = source.text.length): Source {
+export function slice(
+  source: SourceLine,
+  from: number,
+  to: number = source.text.length,
+): SourceLine {
   const { pieces } = source;
   const text = source.text.slice(from, to);
   if (!pieces) return { line: source.line, start: source.start + from, text };
@@ -71,7 +75,7 @@ export function slice(source: Source, from: number, to: number = source.text.len
   return { line, start: head.start, text, pieces: [head, ...others] };
 }
 
-export function join(parts: readonly Source[], separator: string): Source {
+export function join(parts: readonly SourceLine[], separator: string): SourceLine {
   const pieces: Piece[] = [];
   let length = 0;
   for (const { line, start, text, pieces: own } of parts) {
@@ -84,7 +88,7 @@ export function join(parts: readonly Source[], separator: string): Source {
 }
 
 /** Where part of a source stands in the file, cut at the end of its first line. */
-export function spanIn(source: Source, from: number, to: number): Span {
+export function spanIn(source: SourceLine, from: number, to: number): Span {
   const { pieces, text } = source;
   if (!pieces) return { line: source.line, start: source.start + from, end: source.start + to };
   const first = pieces[pieceAt(pieces, from)];
@@ -102,12 +106,12 @@ export function spanIn(source: Source, from: number, to: number): Span {
 }
 
 /** The whole source without the spaces around it. */
-export function spanOf(source: Source): Span {
+export function spanOf(source: SourceLine): Span {
   const end = source.text.trimEnd().length;
   return spanIn(source, Math.min(end, source.text.length - source.text.trimStart().length), end);
 }
 
-export function lastLineIn({ line, pieces }: Source): number {
+export function lastLineIn({ line, pieces }: SourceLine): number {
   return pieces?.at(-1)?.line ?? line;
 }
 

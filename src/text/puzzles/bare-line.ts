@@ -6,7 +6,7 @@ import type { LineWindow } from '../lines/window';
 import type { Puzzle } from '../puzzle';
 import { BARE_LIST } from '../segments/list-shape';
 import type { Block } from './block';
-import type { Context } from './context';
+import type { Carried } from './context';
 import type { LineRole } from './ledger';
 
 const NONE: readonly never[] = [];
@@ -16,7 +16,7 @@ const ONE_PUZZLE: readonly LineRole[] = ['puzzle'];
  * Large collections are lines of 81 digits and dots and nothing else. Between two such lines there
  * is nothing to gather, and not trying saves a third of the time.
  */
-export function readBareLine(lines: LineWindow, context: Context): Block | undefined {
+export function readBareLine(lines: LineWindow, context: Carried): Block | undefined {
   const first = lines.at(0);
   if (context.list !== BARE_LIST || context.governing || context.records) return undefined;
   if (!isBare(first) || !isBare(lines.at(1))) return undefined;

@@ -4,7 +4,7 @@ import { END, LineWindow } from '../lines/window';
 import type { Doubt } from '../problem';
 import type { Puzzle } from '../puzzle';
 import { readBareLine } from './bare-line';
-import { contextUnder, type Context } from './context';
+import { contextUnder, type Carried } from './context';
 import { addNotes, type Draft } from './draft';
 import { finish } from './finish';
 import { Gatherer, type Hindsight } from './gather';
@@ -24,17 +24,17 @@ export interface Block {
   readonly roles: readonly LineRole[];
   /** The line of the file at which the next block starts, unless this one ends in the middle of JSON. */
   readonly nextLine: number | undefined;
-  readonly context: Context;
+  readonly context: Carried;
 }
 
 /** One puzzle's parts, and what they were gathered from. */
 interface Gathered {
   readonly found: Gatherer;
   readonly firstLine: Line;
-  readonly before: Context;
+  readonly before: Carried;
   /** With the puzzle's size, and without its sections. */
-  readonly during: Context;
-  readonly after: Context;
+  readonly during: Carried;
+  readonly after: Carried;
 }
 
 export class BlockReader {
@@ -47,7 +47,7 @@ export class BlockReader {
   ) {}
 
   /** The first puzzle of the window, and any others that share a line of the file with it. */
-  read(start: Context): Block {
+  read(start: Carried): Block {
     const { lines, options } = this;
     const bare = options.rules === undefined ? readBareLine(lines, start) : undefined;
     if (bare) return bare;
@@ -79,7 +79,7 @@ export class BlockReader {
     );
   }
 
-  private gather(from: number, before: Context, isMidLine: boolean): Gathered {
+  private gather(from: number, before: Carried, isMidLine: boolean): Gathered {
     const { lines, options } = this;
     const firstLine = lines.at(from);
     const known = this.recent.find((one) => one.firstLine === firstLine && one.before === before);
@@ -122,7 +122,7 @@ export class BlockReader {
     below: readonly Doubt[],
     isLast: () => boolean,
   ): Puzzle[] {
-    const entries: { draft: Draft; context: Context; own: Doubt[]; near: Doubt[] }[] = [];
+    const entries: { draft: Draft; context: Carried; own: Doubt[]; near: Doubt[] }[] = [];
     const orphans: Doubt[] = [];
     for (const { found, during: context } of parts) {
       const { drafts, ledger } = found;

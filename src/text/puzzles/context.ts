@@ -5,7 +5,7 @@ import { isCountOrTiming, listShapeOf, type ListShape } from '../segments/list-s
 import type { Segment } from '../segments/segment';
 
 /** All that the text above a block means for it. It is plain data. */
-export interface Context {
+export interface Carried {
   /** The size of the last grid. Undefined before the first. */
   readonly size?: number;
   /** Set if the last puzzle was on one line. */
@@ -19,10 +19,10 @@ export interface Context {
 
 /** A damaged puzzle changes nothing, so that the next is read as if it were not there. */
 export function contextAfter(
-  context: Context,
+  context: Carried,
   { cuts, line }: Segment,
   captions: readonly Line[],
-): Context {
+): Carried {
   const isSound = cuts.every(({ grid }) => grid.problems.length === 0);
   const size = isSound ? cuts[0].size : (context.size ?? cuts[0].size);
   let list = line && (isSound ? listShapeOf(line, cuts) : context.list);
@@ -32,7 +32,7 @@ export function contextAfter(
 }
 
 /** The context after a puzzle that has these sections, of its own or inherited. */
-export function contextUnder(context: Context, sections: readonly RuleSection[]): Context {
+export function contextUnder(context: Carried, sections: readonly RuleSection[]): Carried {
   const firstUse = { ...context.firstUse };
   for (const { name, isHeading, isUnder } of sections)
     firstUse[name] ??= isHeading ? 'heading' : isUnder ? 'under' : 'above';

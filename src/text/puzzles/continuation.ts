@@ -7,8 +7,8 @@ import { END, type LineWindow } from '../lines/window';
 import type { Span } from '../problem';
 import { kindOfField } from '../records/names';
 import { bareMapAt } from '../segments/sections';
-import { segmentAt, type Place, type Segment } from '../segments/segment';
-import type { Context } from './context';
+import { segmentAt, type LinePlace, type Segment } from '../segments/segment';
+import type { Carried } from './context';
 import type { Draft } from './draft';
 import { isRules, MAX_CAPTIONS, partOf } from './parts';
 import { belongsAbove } from './whose-section';
@@ -18,7 +18,7 @@ export function nextPartAt(
   lines: LineWindow,
   from: number,
   draft: Draft,
-  context: Context,
+  context: Carried,
 ): number | undefined {
   const lacksRegions = !draft.sections?.some(({ name }) => name === 'regions');
   let isSameObject = true;
@@ -51,7 +51,7 @@ const SOLUTION_LABEL =
 
 /** A full grid that is labelled as the solution, straight after a puzzle that has none. */
 export function labelledSolution(
-  place: Place,
+  place: LinePlace,
   { givens, state, solution, above }: Draft,
 ): { label: Span; segment: Segment } | undefined {
   if (!givens || state || solution || givens.grid.foreign || !hasBlanks(givens)) return undefined;

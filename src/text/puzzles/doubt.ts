@@ -2,16 +2,16 @@
 
 import { distance } from 'fastest-levenshtein';
 import { MIN_SIZE } from '../../model/shape';
+import { shortened } from '../../model/words';
 import { couldBeCell } from '../grids/alphabet';
 import { isCountingRow } from '../grids/labels';
 import { commentText, IN_WORDS } from '../lines/comments';
 import { Line } from '../lines/line';
 import { isSquare } from '../lines/runs';
-import { slice, spanOf, type Source } from '../lines/source';
+import { slice, spanOf, type SourceLine } from '../lines/source';
 import { isDate, isDecimal, STATISTIC, wordsIn } from '../lines/tokens';
 import type { Doubt } from '../problem';
 import { looksLikeRules } from '../rules/statements';
-import { shortened } from '../rules/words';
 
 const RULE_HEADERS = ['[Rules]', '[Regions]', '[Cages]'];
 /** Without a bracket, these two words are only the labels that many programs print. */
@@ -33,7 +33,7 @@ export function doubtAbout(line: Line, size: number): Doubt | undefined {
   return (isValue ? undefined : (nearHeader(line) ?? strayRule(line))) ?? strayRow(line, size);
 }
 
-export function unclaimed(source: Source, message: string, more?: Partial<Doubt>): Doubt {
+export function unclaimed(source: SourceLine, message: string, more?: Partial<Doubt>): Doubt {
   const text = shortened(source.text.trim());
   return { code: 'unclaimed-line', message, span: spanOf(source), text, ...more };
 }

@@ -1,12 +1,12 @@
 import type { Cut } from '../grids/cut';
 import type { Line } from '../lines/line';
-import type { Source } from '../lines/source';
+import type { SourceLine } from '../lines/source';
 import type { Doubt, Span } from '../problem';
 import type { Field, RecordInfo } from '../puzzle';
 import type { RuleSection } from '../rules/sections';
 import type { Word } from '../rules/words';
 
-export type Role = 'givens' | 'state' | 'solution';
+export type GridRole = 'givens' | 'state' | 'solution';
 
 /** The parts of one puzzle as they are found. */
 export interface Draft {
@@ -14,14 +14,14 @@ export interface Draft {
   state?: Cut;
   solution?: Cut;
   /** The header that each grid stands under. */
-  headers?: Partial<Record<Role | 'marks' | 'colours', Span>>;
+  headers?: Partial<Record<GridRole | 'marks' | 'colours', Span>>;
   marks?: readonly Line[];
   moves?: Line[];
   sections?: RuleSection[];
   /** A title stands above one of its sections, so it inherits from the file's heading alone. */
   startsAfresh?: boolean;
   /** The comments inside its grids and sections. */
-  remarks?: readonly Source[];
+  remarks?: readonly SourceLine[];
   /** The comments and prose above its first part, and those between that and its first grid. */
   above: readonly Line[];
   within?: readonly Line[];

@@ -2,6 +2,7 @@
 import { blankGrid } from '../../model/digits';
 import { CLASSIC, type Rules } from '../../model/rules';
 import { shapeOf } from '../../model/shape';
+import { quoted, shortened } from '../../model/words';
 import type { EncodedPuzzle } from '../formats/encoded';
 import { hasChoiceOfBoxes, headedBoxes } from '../grids/boxes';
 import { absentGrid, CLASSIC_SIZE, spelledCut, type Cut } from '../grids/cut';
@@ -11,10 +12,10 @@ import { withOrigin, type RuleSection } from '../rules/sections';
 import { isAboutShape } from '../rules/shape';
 import { statementsIn } from '../rules/statements';
 import { undeclaredRule } from '../rules/undeclared';
-import { quoted, shortened, type Word } from '../rules/words';
+import type { Word } from '../rules/words';
 import { ruleLines } from '../rules/write';
 import { captionsOf } from './captions';
-import type { Context } from './context';
+import type { Carried } from './context';
 import { gridOf, type Draft } from './draft';
 import { hasCages } from './parts';
 import {
@@ -25,14 +26,14 @@ import {
   type DefaultRules,
   type Sections,
 } from './puzzle-rules';
-import { spellGrids, type Grids } from './spell-grids';
+import { spellGrids, type SpelledGrids } from './spell-grids';
 
 /** The doubts about the lines around a puzzle: those that it reports, and those that a neighbour does. */
 type LineDoubts = Record<'own' | 'near', readonly Doubt[]>;
 
 export function finish(
   found: Draft,
-  context: Context,
+  context: Carried,
   lineDoubts: LineDoubts,
   defaults?: DefaultRules,
 ): Puzzle {
@@ -155,7 +156,12 @@ function formOf({ headers, state, solution }: Draft): Puzzle['form'] {
 }
 
 /** A grid that holds its own entries is both givens and state, and its problems count once. */
-function problemsOf({ givensText, stateText, marksText, solutionText }: Grids): readonly Problem[] {
+function problemsOf({
+  givensText,
+  stateText,
+  marksText,
+  solutionText,
+}: SpelledGrids): readonly Problem[] {
   if (!stateText && !marksText) return givensText.problems;
   const grids = [givensText, stateText, marksText, solutionText];
   return [...new Set(grids.flatMap((grid) => grid?.problems ?? []))];

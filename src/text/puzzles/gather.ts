@@ -8,13 +8,13 @@ import { kindOfField } from '../records/names';
 import type { SectionName } from '../rules/sections';
 import { variantNamed } from '../rules/undeclared';
 import { bareMapAt, squareOfRows, type Body } from '../segments/sections';
-import { segmentAt, type Place, type Segment } from '../segments/segment';
+import { segmentAt, type LinePlace, type Segment } from '../segments/segment';
 import { claimAt } from '../segments/unread';
 import type { ReadOptions } from './block';
-import { contextAfter, type Context } from './context';
+import { contextAfter, type Carried } from './context';
 import { labelledSolution, nextPartAt, notesEnd } from './continuation';
 import { rulesInComment } from './doubt';
-import { addNotes, gridOf, type Draft, type Role } from './draft';
+import { addNotes, gridOf, type Draft, type GridRole } from './draft';
 import { Ledger } from './ledger';
 import { hasCages, isRules, MAX_CAPTIONS, MAX_SECTIONS, partOf } from './parts';
 import { sectionsFor, sizeDeclaredBy } from './puzzle-rules';
@@ -43,12 +43,12 @@ export class Gatherer {
   mayBeTwoPuzzles = false;
   private at = 0;
   /** A header whose grid has not come yet. */
-  private pending: { readonly header: Line; readonly role: Role } | undefined;
+  private pending: { readonly header: Line; readonly role: GridRole } | undefined;
   private readonly isFirst: boolean;
 
   constructor(
     private readonly lines: LineWindow,
-    public context: Context,
+    public context: Carried,
     private readonly options: ReadOptions,
     private readonly hindsight: Hindsight = {},
   ) {
@@ -68,7 +68,7 @@ export class Gatherer {
     return (this.draft && gridOf(this.draft)?.size) ?? this.context.size ?? CLASSIC_SIZE;
   }
 
-  private get place(): Place {
+  private get place(): LinePlace {
     const { lines, at, context, draft, hindsight } = this;
     const { rules } = this.options;
     const grid = draft && gridOf(draft);
@@ -173,7 +173,7 @@ export class Gatherer {
     this.at = segment?.end ?? this.at + 1;
   }
 
-  private takeSection(header: Line, part: Role | 'marks' | 'colours'): void {
+  private takeSection(header: Line, part: GridRole | 'marks' | 'colours'): void {
     const { lines, at } = this;
     const hasGrid = part !== 'marks' && part !== 'colours';
     const body = hasGrid ? undefined : squareOfRows(lines, at + 1, this.size);
@@ -323,7 +323,7 @@ function fieldReader({ isLog }: ReadOptions): ReadField {
     scanner.end();
     lines.isEnded = true;
     const found: ReturnType<ReadField> = { drafts: [], doubts: [] };
-    for (let context: Context = {}; lines.length > 0;) {
+    for (let context: Carried = {}; lines.length > 0;) {
       const gatherer = new Gatherer(
         lines,
         context,

@@ -1,5 +1,5 @@
 import { Line } from '../lines/line';
-import { slice, type Source } from '../lines/source';
+import { slice, type SourceLine } from '../lines/source';
 import { LineWindow } from '../lines/window';
 import type { Doubt } from '../problem';
 import { doubtAbout } from './doubt';
@@ -24,8 +24,8 @@ export class Ledger {
   }
 
   /** Gives a role to the lines before `end`. Returns their comments. */
-  claim(end: number, role: 'puzzle' | 'rule' | 'header'): Source[] {
-    const comments: Source[] = [];
+  claim(end: number, role: 'puzzle' | 'rule' | 'header'): SourceLine[] {
+    const comments: SourceLine[] = [];
     for (let at = this.free; at < end; at++) {
       const { kind, whole, text } = this.lines.at(at);
       this.roles.push(kind === 'comment' ? kind : role);

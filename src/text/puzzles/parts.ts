@@ -1,9 +1,9 @@
 /** The names under which a text gives the parts of a puzzle. */
 import type { Line } from '../lines/line';
 import { isRuleSection, type RuleSection, type SectionName } from '../rules/sections';
-import type { Role } from './draft';
+import type { GridRole } from './draft';
 
-export type Part = Role | 'marks' | 'colours' | SectionName | 'file';
+export type Part = GridRole | 'marks' | 'colours' | SectionName | 'file';
 
 /** So many lines of prose end a block, which bounds the memory that a text without grids takes. */
 export const MAX_CAPTIONS = 200;

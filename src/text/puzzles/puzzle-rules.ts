@@ -1,6 +1,7 @@
 /** Works out a puzzle's rules from its own sections, those above it, and the caller's defaults. */
 import { CLASSIC, plainRules, type Rules } from '../../model/rules';
 import { hasBoxes, shapeOf, type Shape } from '../../model/shape';
+import { quoted } from '../../model/words';
 import { severityOf, type Doubt, type Problem, type Span } from '../problem';
 import { mapRows, sizeOfMap } from '../rules/map';
 import { declaredSize, readRules } from '../rules/read';
@@ -13,8 +14,7 @@ import {
 } from '../rules/sections';
 import { isAboutShape, isSupported } from '../rules/shape';
 import { statementsIn } from '../rules/statements';
-import { quoted } from '../rules/words';
-import type { Context } from './context';
+import type { Carried } from './context';
 import type { Draft } from './draft';
 
 /** For puzzles that declare no rules: a value, or the lines of a [Rules] section. */
@@ -43,7 +43,7 @@ const NO_SECTIONS: Sections = { own: [], inherited: [], lapsed: [], all: [] };
 
 export function sectionsFor(
   draft: Draft | undefined,
-  { governing = [] }: Context,
+  { governing = [] }: Carried,
   defaults?: DefaultRules,
 ): Sections {
   const own = draft?.sections ?? [];

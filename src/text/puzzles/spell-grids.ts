@@ -5,16 +5,16 @@ import { CLASSIC_SIZE, type Cut } from '../grids/cut';
 import { readPencilMarks } from '../grids/pencil-marks';
 import { spell } from '../grids/spell';
 import type { Puzzle, WrittenGrid } from '../puzzle';
-import type { Draft, Role } from './draft';
+import type { Draft, GridRole } from './draft';
 
-export interface Grids extends Pick<
+export interface SpelledGrids extends Pick<
   Puzzle,
   'givensText' | 'stateText' | 'marksText' | 'solutionText'
 > {
   readonly alphabet: Alphabet;
 }
 
-export function spellGrids(draft: Draft, givens: Cut): Grids {
+export function spellGrids(draft: Draft, givens: Cut): SpelledGrids {
   const { state, solution, moves, marks, headers } = draft;
   const cuts =
     (state ?? solution) ? [givens, state, solution].filter((cut) => cut !== undefined) : [givens];
@@ -26,7 +26,7 @@ export function spellGrids(draft: Draft, givens: Cut): Grids {
     [model.texts, ...cuts.filter((cut) => cut !== model).map(({ texts }) => texts)],
     prefersNumbers,
   );
-  const read = (cut: Cut, role: Role): WrittenGrid => {
+  const read = (cut: Cut, role: GridRole): WrittenGrid => {
     const grid = spell(cut, alphabet, role === 'solution');
     return headers?.[role] ? { ...grid, section: headers[role] } : grid;
   };

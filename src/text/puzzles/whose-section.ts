@@ -2,7 +2,7 @@
 import { END, LineWindow } from '../lines/window';
 import type { SectionName } from '../rules/sections';
 import { bareMapAt, bodyOfRules, squareOfRows, type Body } from '../segments/sections';
-import type { Context } from './context';
+import type { Carried } from './context';
 import type { Draft } from './draft';
 import { hasCages, isRules, MAX_CAPTIONS, MAX_SECTIONS, partOf } from './parts';
 import { hasTitle } from './titles';
@@ -20,7 +20,7 @@ export function belongsAbove(
   lines: LineWindow,
   [from, at]: readonly [number, number],
   draft: Draft,
-  { firstUse, governing }: Context,
+  { firstUse, governing }: Carried,
 ): boolean {
   const { name, rows, end } = sectionAt(lines, at) as Section;
   const between = lines.slice(from, at);

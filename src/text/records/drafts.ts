@@ -1,6 +1,7 @@
 /** Makes a puzzle of a record. Each field's text goes to the grid reader by itself. */
 import { toLine } from '../../model/digits';
 import { MIN_SIZE } from '../../model/shape';
+import { quoted } from '../../model/words';
 import { cutOfEncoded } from '../formats';
 import { readLinkPuzzle } from '../formats/links/puzzle';
 import { isUsualRules } from '../formats/links/ruleset';
@@ -12,7 +13,7 @@ import { cutBareRun, cutRun, exactSize, nearestSize } from '../grids/one-line';
 import { spell } from '../grids/spell';
 import { Line } from '../lines/line';
 import { findRuns } from '../lines/runs';
-import { spanOf, type Source } from '../lines/source';
+import { spanOf, type SourceLine } from '../lines/source';
 import { fieldsIn, isBlank, symbolsIn, type Token } from '../lines/tokens';
 import type { Doubt, Span } from '../problem';
 import type { Field, RecordInfo } from '../puzzle';
@@ -23,7 +24,7 @@ import { isRegionMap } from '../rules/regions';
 import type { LineText, RuleSection, SectionName } from '../rules/sections';
 import { isSupported, square } from '../rules/shape';
 import { looksLikeRules } from '../rules/statements';
-import { quoted, type Word } from '../rules/words';
+import type { Word } from '../rules/words';
 import { LEAST_GIVEN } from '../segments/size';
 import { numberIn } from '../segments/whole-runs';
 import { kindOfField, type FieldKind } from './names';
@@ -31,7 +32,7 @@ import type { DataField, DataRecord } from './record';
 
 /** Gathers the puzzles in some lines, as if they were a file. */
 export type ReadField = (
-  lines: readonly Source[],
+  lines: readonly SourceLine[],
   size: number | undefined,
 ) => { drafts: Draft[]; doubts: Doubt[] };
 
@@ -189,7 +190,7 @@ function findGrids(
   isForeign: boolean,
 ): Found[] {
   const { lines, cells, span } = field;
-  const [source] = lines as (Source | undefined)[];
+  const [source] = lines as (SourceLine | undefined)[];
   const word = lines.length === 1 && !cells ? source?.text.trim() : undefined;
   if (!source || (word !== undefined && NOTHING.test(word))) return [];
   const isWord = word !== undefined && /^[^\s/:]{1,5000}$/.test(word) && !/^\p{L}+$/u.test(word);
@@ -222,14 +223,14 @@ function findGrids(
   });
 }
 
-function cutOfRows(sources: readonly Source[]): Cut {
+function cutOfRows(sources: readonly SourceLine[]): Cut {
   const rows = sources.map((source) => Object.assign(new Line('cells', source), { isValue: true }));
   const lines = sources.map(({ line }) => ({ line, role: 'row' as const }));
   return cutGrid({ size: rows.length, rows, gaps: [], lines });
 }
 
 function cutOfWord(
-  source: Source,
+  source: SourceLine,
   declared: number | undefined,
   reading: RecordReading,
   isForeign: boolean,
@@ -249,7 +250,7 @@ function cutOfWord(
 
 /** Too few clues for a smaller grid are the start of one like the record before. */
 function cutOfCells(
-  source: Source,
+  source: SourceLine,
   cells: readonly Token[],
   declared: number | undefined,
   { previous }: RecordReading,
@@ -291,7 +292,7 @@ function isSameCut(a: Cut, b: Cut): boolean {
   return digitsOf(a) === digitsOf(b);
 }
 
-function shortTexts(fields: readonly DataField[]): Source[] {
+function shortTexts(fields: readonly DataField[]): SourceLine[] {
   return fields.flatMap(({ name, lines }) =>
     kindOfField(name) === 'rules'
       ? []

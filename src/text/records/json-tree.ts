@@ -2,7 +2,7 @@
 import { MAX_SIZE, MIN_SIZE } from '../../model/shape';
 import type { Json, JsonObject } from '../formats/links/json';
 import { MIN_RUN } from '../lines/runs';
-import { join, type Source } from '../lines/source';
+import { join, type SourceLine } from '../lines/source';
 import { fieldsIn } from '../lines/tokens';
 import type { Span } from '../problem';
 import { jsonc } from './libraries';
@@ -187,11 +187,11 @@ export function spanOfNode({ line, start, text }: JsonNode): Span {
 }
 
 /** A row starts at its list's bracket. */
-function rowOf({ line, start, children }: JsonNode): Source {
+function rowOf({ line, start, children }: JsonNode): SourceLine {
   return join([{ line, start, text: '[' }, joined(children)], ' ');
 }
 
-function joined(nodes: readonly JsonNode[]): Source {
+function joined(nodes: readonly JsonNode[]): SourceLine {
   return join(
     nodes.map(({ line, start, text }) => ({ line, start, text })),
     ',',
@@ -204,11 +204,11 @@ function cellsOf(nodes: readonly JsonNode[]): DataField['cells'] {
 }
 
 /** A string's lines, with each escape turned into its character at its place. */
-function linesOfString({ line, start, text }: JsonNode): Source[] {
+function linesOfString({ line, start, text }: JsonNode): SourceLine[] {
   if (!text.startsWith('"')) return [{ line, start, text }];
   const whole = { line, start: start + 1, text: text.slice(1, -1) };
   if (!text.includes('\\')) return [whole];
-  const lines: Source[][] = [[]];
+  const lines: SourceLine[][] = [[]];
   for (const { 0: part, index } of whole.text.matchAll(/\\u....|\\.|[^\\]+/g)) {
     const piece = {
       line,

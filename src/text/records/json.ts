@@ -1,10 +1,9 @@
 /** Reads JSON as it streams by. A long list hands over its records one by one, and keeps none. */
 import { MAX_SIZE } from '../../model/shape';
-import { capitalised } from '../../model/words';
-import type { Source } from '../lines/source';
+import { capitalised, quoted } from '../../model/words';
+import type { SourceLine } from '../lines/source';
 import { countChar } from '../lines/tokens';
 import type { Span } from '../problem';
-import { quoted } from '../rules/words';
 import {
   inside,
   isList,
@@ -88,7 +87,7 @@ export class JsonReader {
   }
 
   /** Returns how much it has read: of a line that goes on, the last token may be cut. */
-  push({ line, start, text }: Source, goesOn: boolean): number {
+  push({ line, start, text }: SourceLine, goesOn: boolean): number {
     const scanner = jsonc().createScanner(text, false);
     const base = this.written.from + this.written.text.length;
     const before = this.written;
@@ -121,7 +120,7 @@ export class JsonReader {
   }
 
   /** Whether this line starts a record of JSON Lines, while the one on the line before is still open. */
-  isCutBefore({ line, start, text }: Source): boolean {
+  isCutBefore({ line, start, text }: SourceLine): boolean {
     const [outer] = this.open as (JsonNode | undefined)[];
     const isInList = this.open.at(-1)?.kind === 'array' && this.expects === 'a value';
     return (
@@ -133,7 +132,7 @@ export class JsonReader {
     );
   }
 
-  refuse({ line, start }: Source): void {
+  refuse({ line, start }: SourceLine): void {
     if (!this.isBroken) this.giveUp(oversizedRecord({ line, start, end: start }));
   }
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../formats/links/json';
-import type { Source } from '../lines/source';
+import type { SourceLine } from '../lines/source';
 import type { Token } from '../lines/tokens';
 import type { Problem, Span } from '../problem';
 
@@ -19,11 +19,11 @@ export interface DataField {
   readonly name: string;
   readonly span: Span;
   /** Its text, line by line. Each row of a list of lists is a line. */
-  readonly lines: readonly Source[];
+  readonly lines: readonly SourceLine[];
   /** It is a list of lists, as many as the first is long. */
   readonly isSquare?: boolean;
   /** Set if the field is a list of single cells, as where each cell has a column. */
-  readonly cells?: { readonly source: Source; readonly tokens: readonly Token[] };
+  readonly cells?: { readonly source: SourceLine; readonly tokens: readonly Token[] };
 }
 
 /** A record as it is written, and what stands before, between and after records of its kind. */

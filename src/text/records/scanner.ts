@@ -3,7 +3,7 @@ import { Scanner } from '../formats/scanner';
 import { classify, NEXT_FILE } from '../lines/classify';
 import { isComment } from '../lines/comments';
 import { Line } from '../lines/line';
-import { slice, spanOf, type Source } from '../lines/source';
+import { slice, spanOf, type SourceLine } from '../lines/source';
 import { countChar } from '../lines/tokens';
 import { JsonReader, type JsonState } from './json';
 import { brokenRecord, LINE_SIZE, MAX_RECORD, oversizedRecord, type DataRecord } from './record';
@@ -29,7 +29,7 @@ export class RecordScanner {
   private readonly scanner: Scanner;
   private json: JsonReader | undefined;
   /** The lines that may open JSON or a table, or those of a row whose quotes are still open. */
-  private held: Source[] = [];
+  private held: SourceLine[] = [];
   private heldLength = 0;
   private heading: Table | undefined;
   /** The latest record waits for the end of its line, where reading may be able to start again. */
@@ -46,7 +46,7 @@ export class RecordScanner {
       this.json = new JsonReader((record) => this.add(record), state.json);
   }
 
-  push(source: Source): void {
+  push(source: SourceLine): void {
     const { state } = this;
     const { text } = source;
     this.nextLine = source.line + 1;
@@ -74,7 +74,7 @@ export class RecordScanner {
   }
 
   /** Reads what it can of a line that is still coming, and returns how many characters that was. */
-  pushPart(source: Source): number {
+  pushPart(source: SourceLine): number {
     const { text } = source;
     if (this.json || (!this.state && !this.heading && startsJson(text))) {
       const json = this.startJson();
@@ -116,7 +116,7 @@ export class RecordScanner {
     return json;
   }
 
-  private pushJson(source: Source): void {
+  private pushJson(source: SourceLine): void {
     // A line of JSON Lines that was cut short must not take the next one with it.
     if (this.json?.isCutBefore(source)) {
       this.json.end();
@@ -133,14 +133,14 @@ export class RecordScanner {
     this.endLine(source);
   }
 
-  private startTable(table: Table, firstRow: Source): void {
+  private startTable(table: Table, firstRow: SourceLine): void {
     this.state = { table };
     this.heading = undefined;
     this.endLine(this.held.splice(0)[0]);
     this.pushRow(table, firstRow);
   }
 
-  private pushRow(table: Table, source: Source): void {
+  private pushRow(table: Table, source: SourceLine): void {
     const { held } = this;
     const { text } = source;
     const isRemark =
@@ -168,7 +168,7 @@ export class RecordScanner {
     // Where an open quote ends cannot be told any more, and so neither can the rows.
     if (this.held.length > 1) this.state = BROKEN;
     this.add(fault);
-    this.endLine(this.held.splice(0).at(-1) as Source);
+    this.endLine(this.held.splice(0).at(-1) as SourceLine);
   }
 
   private add(record: DataRecord): void {
@@ -176,7 +176,7 @@ export class RecordScanner {
     this.latest = Object.assign(new Line('record', { ...record.span, text: '' }), { record });
   }
 
-  private endLine({ line }: Source, own?: Line): void {
+  private endLine({ line }: SourceLine, own?: Line): void {
     const last = this.latest ?? own ?? new Line('code', { line, start: 0, text: '' });
     this.latest = undefined;
     last.resumeAt = line + 1;

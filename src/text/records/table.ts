@@ -1,7 +1,7 @@
 /** CSV and its kin, under a header that names the columns. */
 import { MIN_SIZE } from '../../model/shape';
 import { findRuns, isSquare, MIN_RUN } from '../lines/runs';
-import { join, slice, spanIn, spanOf, type Source } from '../lines/source';
+import { join, slice, spanIn, spanOf, type SourceLine } from '../lines/source';
 import { countChar, DELIMITERS, wordsIn, type Token } from '../lines/tokens';
 import { papa } from './libraries';
 import { holdsGrid } from './names';
@@ -89,7 +89,7 @@ function valuesIn(text: string, delimiter: string): string[] | undefined {
 }
 
 /** Undefined if the row goes on in the next line. */
-export function recordOfRow(table: Table, lines: readonly Source[]): DataRecord | undefined {
+export function recordOfRow(table: Table, lines: readonly SourceLine[]): DataRecord | undefined {
   const { delimiter, names, grids = [], header } = table;
   const source = lines.length === 1 ? lines[0] : join(lines, '\n');
   const values = valuesIn(source.text, delimiter);

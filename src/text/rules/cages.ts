@@ -1,11 +1,12 @@
 /** `[Cages]`: a map with a letter for each cage, and then their sums as `A=3 B=15`. */
 import { cage } from '../../model/rules/cage';
 import type { Shape } from '../../model/shape';
+import { quoted } from '../../model/words';
 import type { Problem, Span } from '../problem';
 import { checked } from './extras';
 import { cellsBySymbol, mapRows, readMap } from './map';
 import type { Declaration, LineText } from './sections';
-import { badRule, isProblem, quoted, spanOver, wordsIn, type Word } from './words';
+import { badRule, isProblem, spanOver, wordsIn, type Word } from './words';
 
 const NO_CAGE = '.';
 const SUM_OR_STRAY = /[^\s,;=:]+(?:\s*[=:]\s*[\d?][^\s,;]*|[=:][^\s,;]*)?/g;
@@ -36,9 +37,8 @@ export function readCages(
     }
     const number = sum?.number === undefined ? {} : { number: sum.number };
     const extra = checked(
-      cage,
       { kind: cage.name, ...number, cells },
-      shape,
+      { shape, extras: [] },
       sum ?? words[cells[0]],
     );
     const places = [...cells.map((cell) => words[cell]), ...(sum ? [sum] : [])];

@@ -1,44 +1,85 @@
-import type { Extra, Rule } from '../../model/rules/rule';
-import type { Shape } from '../../model/shape';
-import type { Problem } from '../problem';
-import { square } from './shape';
-import { CELL, type Statement } from './statements';
-import { badRule, isProblem, quoted, shortened, type Word } from './words';
-
+import { LRUCache } from 'lru-cache';
 /** A statement of a known rule as data, or the first thing that is wrong with it. */
-export function readExtra(rule: Rule, { name, values }: Statement, shape: Shape): Extra | Problem {
-  const kind = rule.name;
-  if (!rule.takesCells) {
+import { allDigits } from '../../model/bits';
+import { constraintsFrom, narrowed } from '../../model/constraint';
+import { remembered } from '../../model/memo';
+import { isMisplaced } from '../../model/places';
+import type { Extra, Rule } from '../../model/rule';
+import { bareExtra, ruleOf, rulesKey, type Rules } from '../../model/rules';
+import { capitalised, quoted, shortened } from '../../model/words';
+import type { Problem } from '../problem';
+import type { Statement } from './statements';
+import { badRule, type Word } from './words';
+
+/** @param grid The puzzle's shape and regions. */
+export function readExtra(rule: Rule, { name, values }: Statement, grid: Rules): Extra | Problem {
+  const { place, value } = rule;
+  if (!place) {
     if (values.length > 0) return badRule(`Nothing can follow ${quoted(name.text)}.`, values[0]);
-    return checked(rule, { kind }, shape, name);
+    return checked(bareExtra(rule), grid, name);
   }
-  const number = /^\d+$/.test(values.at(0)?.text ?? '') ? values[0] : undefined;
-  const cells = readCells(values.slice(number ? 1 : 0), shape);
-  if (isProblem(cells)) return cells;
-  if (cells.length === 0)
-    return badRule(`${quoted(name.text)} needs its cells, such as r1c1 r1c2.`, name);
-  const withoutNumber = checked(rule, { kind, cells }, shape, name);
-  if (!number || isProblem(withoutNumber)) return withoutNumber;
-  return checked(rule, { kind, number: Number(number.text), cells }, shape, number);
+  const firstOther = values.findIndex(({ text }) => !/^\d+$/.test(text));
+  const most = value === 'digits' ? Infinity : value ? 1 : 0;
+  const numbers = values.slice(0, Math.min(most, firstOther < 0 ? Infinity : firstOther));
+  const words = values.slice(numbers.length);
+  const needs = (what: string): Problem =>
+    badRule(`${quoted(name.text)} needs ${what}, as in "${exampleOf(rule)}".`, name);
+  if (words.length === 0) return needs(place.example.includes('c1') ? 'its cells' : 'its place');
+  const placed = place.read(
+    words.map(({ text }) => text),
+    grid.shape,
+  );
+  if (isMisplaced(placed))
+    return badRule(placed.message, placed.word === undefined ? name : words[placed.word]);
+  const extra = { kind: rule.name, ...placed };
+  if (numbers.length === 0)
+    return value && value !== 'optional number'
+      ? needs(`its ${value}`)
+      : checked(extra, grid, name);
+  const whateverTheNumber = value === 'optional number' && rule.fault?.(extra, grid.shape);
+  if (whateverTheNumber) return badRule(whateverTheNumber, name);
+  if (value !== 'digits')
+    return checked({ ...extra, number: Number(numbers[0].text) }, grid, ...numbers);
+  const { size } = grid.shape;
+  const stray = numbers.find(({ text }) => Number(text) < 1 || Number(text) > size);
+  if (stray)
+    return badRule(`The digits are 1 to ${size}, so there is no ${shortened(stray.text)}.`, stray);
+  const digits = numbers.map(({ text }) => Number(text)).sort((a, b) => a - b);
+  return checked({ ...extra, digits }, grid, ...numbers);
 }
 
-export function checked(rule: Rule, extra: Extra, shape: Shape, blamed: Word): Extra | Problem {
-  const fault = rule.fault?.(extra, shape);
-  return fault === undefined ? extra : badRule(fault, blamed);
+/** A line of the rule, to show how it is written. */
+export function exampleOf({ name, value, place }: Rule): string {
+  const values = { number: '10', digits: '1 2', 'optional number': '' };
+  return [name, value && values[value], place?.example].filter(Boolean).join(' ');
 }
 
-function readCells(words: readonly Word[], { size }: Shape): number[] | Problem {
-  const cells = new Set<number>();
-  for (const word of words) {
-    const match = CELL.exec(word.text);
-    if (!match)
-      return badRule(`${quoted(word.text)} is not a cell. Row 1, column 2 is written r1c2.`, word);
-    const [row, column] = [Number(match[1]) - 1, Number(match[2]) - 1];
-    if (Math.min(row, column) < 0 || Math.max(row, column) >= size)
-      return badRule(`${shortened(word.text)} is outside the ${square(size)} grid.`, word);
-    if (cells.has(row * size + column))
-      return badRule(`${shortened(word.text)} is in this rule twice.`, word);
-    cells.add(row * size + column);
-  }
-  return [...cells];
+/** An edit reads all lines of its puzzle again, and all but one are as they were. */
+const faults = new LRUCache<string, string>({ max: 2000 });
+
+export function checked(extra: Extra, grid: Rules, ...blamed: Word[]): Extra | Problem {
+  const fault = ruleOf(extra).fault?.(extra, grid.shape) ?? impossibility(extra, grid);
+  return fault ? badRule(fault, ...blamed) : extra;
+}
+
+/** Why no digits can keep the clue, even by itself. Empty if some can. */
+function impossibility(extra: Extra, grid: Rules): string {
+  const { size } = grid.shape;
+  const rules = { ...grid, extras: [extra] };
+  if (extra.cells.length === 0) return '';
+  return remembered(faults, rulesKey(rules), () => {
+    // A cage's own `fault` has said all that there is to say.
+    const hopeless = constraintsFrom(extra, rules).find(
+      (one) =>
+        one.sum === undefined &&
+        !narrowed(
+          one,
+          size,
+          one.cells.map(() => allDigits(size)),
+        ),
+    );
+    return hopeless
+      ? `${capitalised(hopeless.name)} ${hopeless.demand}, which no digits from 1 to ${size} can do.`
+      : '';
+  });
 }

@@ -1,7 +1,8 @@
 /** Turns the sections `[Rules]`, `[Regions]` and `[Cages]` into a puzzle's rules. */
+import { CELL_NAME } from '../../model/places';
 import { CLASSIC, inOrder, isClassic, type Rules } from '../../model/rules';
 import { hasBoxes, MAX_SIZE, range, shapeOf, type Shape } from '../../model/shape';
-import { listOf } from '../../model/words';
+import { listOf, quoted, shortened } from '../../model/words';
 import { IN_WORDS } from '../lines/comments';
 import { spanOf } from '../lines/source';
 import { bySpan, type Problem } from '../problem';
@@ -11,10 +12,10 @@ import { mapRows, sizeOfMap } from './map';
 import { readRegions, type WrittenRegions } from './regions';
 import { placeOfSection, type Declaration, type RuleSection, type WrittenRules } from './sections';
 import { isAboutShape, isSupported, readShape, square } from './shape';
-import { CELL, statementsIn, type Statement } from './statements';
+import { statementsIn, type Statement } from './statements';
 import { doubtAboutWords, variantNamed } from './undeclared';
 import { nearestWord, RULE_WORDS } from './vocabulary';
-import { badRule, isProblem, quoted, shortened, spanOver } from './words';
+import { badRule, isProblem, spanOver } from './words';
 
 /** The size that `size` or `boxes` states. */
 export function declaredSize(sections: readonly RuleSection[]): number | undefined {
@@ -34,7 +35,10 @@ export function readRules(sections: readonly RuleSection[], shown?: Shape): Writ
   const regions = jigsaw && !isProblem(jigsaw) ? jigsaw : undefined;
   const known = [
     ...(regions?.declarations ?? []),
-    ...statements.flatMap((statement) => declarationOf(statement, shape) ?? []),
+    ...statements.flatMap(
+      (statement) =>
+        declarationOf(statement, { shape, regions: regions?.regions, extras: [] }) ?? [],
+    ),
     ...named(sections, 'cages').flatMap((cages) =>
       readCages(cages.lines, shape, placeOfSection(cages)),
     ),
@@ -94,7 +98,7 @@ function named(sections: readonly RuleSection[], wanted: RuleSection['name']): R
 function impliedSize(sections: readonly RuleSection[], statements: readonly Statement[]): number {
   const cells = new Set(
     statements.flatMap(({ values }) =>
-      values.flatMap(({ text }) => (CELL.test(text) ? text.toLowerCase() : [])),
+      values.flatMap(({ text }) => (CELL_NAME.test(text) ? text.toLowerCase() : [])),
     ),
   );
   const reaches = [...cells].map((cell) => Math.max(...cell.split(/[rc]/).map(Number)));
@@ -121,9 +125,9 @@ function regionsIn(
   return first && readRegions(first.lines, size, placeOfSection(first));
 }
 
-function declarationOf(statement: Statement, shape: Shape): Declaration | Problem | undefined {
+function declarationOf(statement: Statement, grid: Rules): Declaration | Problem | undefined {
   const { rule, name, values } = statement;
-  const extra = rule && readExtra(rule, statement, shape);
+  const extra = rule && readExtra(rule, statement, grid);
   return !extra || isProblem(extra) ? extra : { extra, spans: [spanOver([name, ...values])] };
 }
 

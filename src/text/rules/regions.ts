@@ -1,9 +1,10 @@
-import { countOf, listOf } from '../../model/words';
+import { joinedTo } from '../../model/neighbours';
+import { countOf, listOf, quoted } from '../../model/words';
 import type { Problem, Span } from '../problem';
 import { cellsBySymbol, mapRows, readMap, sizeOfMap } from './map';
 import type { Declaration, LineText } from './sections';
 import { isSupported } from './shape';
-import { badRule, isProblem, quoted, spanOver, type Word } from './words';
+import { badRule, isProblem, spanOver, type Word } from './words';
 
 export interface WrittenRegions {
   readonly regions: readonly number[];
@@ -54,14 +55,8 @@ export function isRegionMap(lines: readonly LineText[]): boolean {
 }
 
 function isJoined(regions: readonly number[], region: number, size: number): boolean {
-  const reached = new Set([regions.indexOf(region)]);
-  for (const cell of reached) {
-    const neighbours = [cell - size, cell + size];
-    if (cell % size > 0) neighbours.push(cell - 1);
-    if (cell % size < size - 1) neighbours.push(cell + 1);
-    for (const next of neighbours) if (regions[next] === region) reached.add(next);
-  }
-  return reached.size === size;
+  const cells = [...regions.keys()].filter((cell) => regions[cell] === region);
+  return joinedTo(cells, size).size === size;
 }
 
 /** Letter case matters only where it is needed to tell the regions apart. */

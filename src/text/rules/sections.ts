@@ -1,5 +1,5 @@
+import type { Extra } from '../../model/rule';
 import type { Rules } from '../../model/rules';
-import type { Extra } from '../../model/rules/rule';
 import { capitalised } from '../../model/words';
 import type { Doubt, Problem, Span } from '../problem';
 

@@ -1,5 +1,6 @@
 /** Cuts the lines of `[Rules]` into statements, before the size of the grid is known. */
-import type { Rule } from '../../model/rules/rule';
+import { CELL_NAME } from '../../model/places';
+import type { Rule } from '../../model/rule';
 import { IN_WORDS } from '../lines/comments';
 import type { LineText, RuleSection } from './sections';
 import { variantNamed } from './undeclared';
@@ -14,11 +15,12 @@ export interface Statement {
   readonly text: string;
 }
 
-export const CELL = /^r(\d+)c(\d+)$/i;
-
 /** A comma starts a new statement unless a number or a cell follows it. */
 const STATEMENT = /(?:[^,]|,(?=\s*r?\d))+/gi;
-const WORD = /[^\s,:=]+/g;
+/** An `=` is a word only between two cells. Elsewhere it separates, as in `size=6`. */
+const WORD = /[^\s,:=~]+|~|=(?<=c\d{1,2}\s{0,9}=)(?=[\s~]{0,9}r\d)/gi;
+/** No rule's name has more words. */
+const LONGEST_NAME = 4;
 /** So that rules can be written as a list. */
 const BULLET = /^[-*•]$/;
 
@@ -45,12 +47,11 @@ export function looksLikeRules(line: LineText, beside?: LineText): boolean {
   const isRule = ({ name, values, rule }: Statement): boolean => {
     if (values.length === 0) {
       const near = rule ?? ruleNamed(nearestWord(name.text) ?? '');
-      return (
-        near !== undefined && !explained.includes(near) && (!near.takesCells || (!beside && !!rule))
-      );
+      return near !== undefined && !near.place && !explained.includes(near);
     }
-    const isPlace = ({ text }: Word): boolean => CELL.test(text) || /^\d+$/.test(text);
-    if (!values.some(({ text }) => CELL.test(text)) || !values.every(isPlace)) return false;
+    const isPlace = ({ text }: Word): boolean =>
+      CELL_NAME.test(text) || /^(?:\d+|[=~])$/.test(text);
+    if (!values.some(({ text }) => CELL_NAME.test(text)) || !values.every(isPlace)) return false;
     return Boolean(rule ?? nearestWord(name.text) ?? variantNamed(`${name.text} sudoku`));
   };
   return statements.length > 0 && statements.every(isRule);
@@ -75,10 +76,13 @@ function statementsOf(part: LineText): Statement[] {
   return [statement(joined(words.slice(0, length)), words.slice(length))];
 }
 
-/** The name runs to the first word with a digit, unless it is a word that values must follow. */
+/** The name runs to the first word with a digit, unless it is one that values must follow. */
 function nameLength(words: readonly Word[]): number {
-  const [{ text: first }] = words;
-  if (/^(?:size|boxes)$/i.test(first) || ruleNamed(first)?.takesCells) return 1;
+  if (/^(?:size|boxes)$/i.test(words[0].text)) return 1;
+  for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--) {
+    const name = words.slice(0, length).map(({ text }) => text);
+    if (ruleNamed(name.join(' '))?.place) return length;
+  }
   const firstValue = words.findIndex(({ text }, at) => at > 0 && /\d/.test(text));
   return firstValue < 0 ? words.length : firstValue;
 }

@@ -1,7 +1,8 @@
-import { KNOWN_RULES, type Rules } from '../../model/rules';
+import { besideSudoku } from '../../model/rule';
+import { KNOWN_RULES, ruleOf, type Rules } from '../../model/rules';
+import { quoted } from '../../model/words';
 import type { Doubt, Span } from '../problem';
 import type { LineText } from './sections';
-import { quoted } from './words';
 
 /** A kind of Sudoku that a title can name. */
 export interface Variant {
@@ -13,14 +14,16 @@ export interface Variant {
 }
 
 const VARIANTS: readonly Variant[] = [
-  ...KNOWN_RULES.map(({ name, inTitle, takesCells }): Variant => ({
-    inTitle,
-    word: takesCells ? undefined : name,
-    advice: takesCells
+  ...KNOWN_RULES.flatMap(({ name, inTitle, place }): Variant[] => {
+    if (!inTitle) return [];
+    const advice = place
       ? `List each ${name} and its cells under [Rules].`
-      : `Write "${name}" under [Rules].`,
-    isDeclared: ({ extras }) => extras.some(({ kind }) => kind === name),
-  })),
+      : `Write "${name}" under [Rules].`;
+    // Rules that share a pattern, such as the two kinds of dot, stand for each other.
+    const isDeclared = ({ extras }: Rules): boolean =>
+      extras.some((extra) => ruleOf(extra).inTitle === inTitle);
+    return [{ inTitle, word: place ? undefined : name, advice, isDeclared }];
+  }),
   {
     inTitle: /\b(?:jigsaw|nonomino|(?:irregular|squiggly)[- ]sudoku)\b/i,
     advice: 'Draw its regions under [Regions].',
@@ -31,19 +34,16 @@ const VARIANTS: readonly Variant[] = [
 /** Well-known variants that no rule of ours covers. */
 const OTHER: Variant = {
   inTitle: new RegExp(
-    `\\b(?:kropki|non-?consecutive|thermo(?:meter)?s?|renban|german whispers?|little killers?|${besideSudoku(
-      'arrows?|sandwich|xv|consecutive|odd|even|between|skyscrapers?|palindromes?|colou?r|samurai|fortress|greater[- ]than|clone|quad(?:ruple)?s?|asterisk|argyle|girandola',
-    )})\\b`,
+    `\\b(?:kropki|non-?consecutive|thermo(?:meter)?s?|renban|german whispers?|little killers?|${
+      besideSudoku(
+        'sandwich|xv|consecutive|odd|even|between|skyscrapers?|palindromes?|colou?r|samurai|fortress|greater[- ]than|clone|quad(?:ruple)?s?|asterisk|argyle|girandola',
+      ).source
+    })\\b`,
     'i',
   ),
   advice: 'That variant cannot be checked.',
   isDeclared: ({ unknown = [] }) => unknown.length > 0,
 };
-
-/** Everyday words and the names of techniques name a variant only beside "sudoku". */
-function besideSudoku(words: string): string {
-  return `(?:${words})[- ]sudoku|sudoku[- ](?:${words})(?=\\W*$)`;
-}
 
 export function variantNamed(text: string): Variant | undefined {
   return [...VARIANTS, OTHER].find(({ inTitle }) => inTitle.test(text));

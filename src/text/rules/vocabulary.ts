@@ -1,6 +1,6 @@
 /** The words that a line of `[Rules]` can start with. */
+import type { Rule } from '../../model/rule';
 import { KNOWN_RULES } from '../../model/rules';
-import type { Rule } from '../../model/rules/rule';
 
 import { distance } from 'fastest-levenshtein';
 
@@ -21,11 +21,14 @@ function plain(word: string): string {
   return word.toLowerCase().replace(/(?<=\p{L})[\s_\p{Pd}](?=\p{L})/gu, '');
 }
 
+const BY_SPELLING = new Map(
+  KNOWN_RULES.flatMap((rule) =>
+    [rule.name, ...(rule.aliases ?? [])].map((word) => [plain(word), rule]),
+  ),
+);
+
 export function ruleNamed(word: string): Rule | undefined {
-  const wanted = plain(word);
-  return KNOWN_RULES.find(({ name, aliases = [] }) =>
-    [name, ...aliases].some((spelling) => plain(spelling) === wanted),
-  );
+  return BY_SPELLING.get(plain(word));
 }
 
 /** The known word that this is probably a misspelling of. */

@@ -5,9 +5,6 @@ export interface Word extends Span {
   readonly text: string;
 }
 
-/** A message quotes no more of the user's text than this. */
-const MAX_QUOTED = 40;
-
 /** Each match of a global pattern. */
 export function wordsIn({ line, start, text }: LineText, pattern: RegExp): Word[] {
   return Array.from(text.matchAll(pattern), ({ 0: word, index }) => ({
@@ -22,14 +19,6 @@ export function wordsIn({ line, start, text }: LineText, pattern: RegExp): Word[
 export function spanOver(words: readonly Span[]): Span {
   const [{ line, start }] = words;
   return { line, start, end: words[words.length - 1].end };
-}
-
-export function shortened(text: string): string {
-  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED).trimEnd()}…` : text;
-}
-
-export function quoted(text: string): string {
-  return `"${shortened(text)}"`;
 }
 
 export function badRule(message: string, ...words: readonly Span[]): Problem {

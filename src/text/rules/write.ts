@@ -1,6 +1,6 @@
-import type { Rules } from '../../model/rules';
-import type { Extra } from '../../model/rules/rule';
-import { hasBoxes, nameOfCell, range, shapeOf, type Shape } from '../../model/shape';
+import type { Extra } from '../../model/rule';
+import { ruleOf, type Rules } from '../../model/rules';
+import { hasBoxes, range, shapeOf, type Shape } from '../../model/shape';
 
 const FIRST_REGION = 'A'.charCodeAt(0);
 
@@ -64,7 +64,9 @@ function shapeLines(rules: Rules, statesSize: boolean): string[] {
   return statesSize ? [sizeLine(rules.shape)] : [];
 }
 
-function extraLine({ kind, number, cells = [] }: Extra, shape: Shape): string {
-  const values = [number ?? [], cells.map((cell) => nameOfCell(shape, cell))].flat();
-  return [kind, ...values].join(' ');
+export function extraLine(extra: Extra, shape: Shape): string {
+  const { kind, number, digits } = extra;
+  return [kind, number ?? digits ?? [], ruleOf(extra).place?.write(extra, shape) ?? []]
+    .flat()
+    .join(' ');
 }

@@ -18,7 +18,7 @@ import {
 } from '../lines/tokens';
 import { holdsGrid } from '../records/names';
 import { isCountOrTiming, listAround, nextRunAt, type ListShape } from './list-shape';
-import type { Place, Segment } from './segment';
+import type { LinePlace, Segment } from './segment';
 import { numberIn, segmentOfRuns } from './whole-runs';
 
 type Run = readonly Token[];
@@ -28,7 +28,7 @@ const MIN_LONE_CUT = 15;
 /** A word with this share of a puzzle's length is one, whatever its characters. No title has it. */
 const NEARLY_AS_LONG = 3 / 4;
 
-export function brokenRun(place: Place): Segment | undefined {
+export function brokenRun(place: LinePlace): Segment | undefined {
   const line = place.lines.at(place.at);
   const list = listAround(place);
   const number = line.kind === 'comment' ? undefined : numberIn(line.text);
@@ -42,7 +42,7 @@ export function brokenRun(place: Place): Segment | undefined {
 }
 
 /** A list that is never closed, next to whole ones, was cut short. */
-function isOpenList({ kind, text }: Line, { lines, at, context }: Place): boolean {
+function isOpenList({ kind, text }: Line, { lines, at, context }: LinePlace): boolean {
   if (kind !== 'cells' || !/^\s*\[[^\]]*$/.test(text)) return false;
   return context.size !== undefined || [1, 2, 3].some((ahead) => lines.at(at + ahead).isValue);
 }
@@ -61,7 +61,7 @@ function brokenValue({ kind, symbols }: Line, key: string): Run | undefined {
     : undefined;
 }
 
-function brokenLine(place: Place, list: ListShape): Run | undefined {
+function brokenLine(place: LinePlace, list: ListShape): Run | undefined {
   const line = place.lines.at(place.at);
   const { text } = line.whole;
   const whole = list.size ** 2;
@@ -110,12 +110,12 @@ function brokenLine(place: Place, list: ListShape): Run | undefined {
   return isStart && isCutShort(place, list, part, cells) ? cells : undefined;
 }
 
-function isColumnNames({ lines, at }: Place): boolean {
+function isColumnNames({ lines, at }: LinePlace): boolean {
   return isCountingRow(lines.at(at)) && ['cells', 'rule'].includes(lines.at(at + 1).kind);
 }
 
 /** Whether a few cells near a list are the start of a puzzle, and not a number that is told. */
-function isCutShort(place: Place, list: ListShape, part: Token, cells: Run): boolean {
+function isCutShort(place: LinePlace, list: ListShape, part: Token, cells: Run): boolean {
   const { lines, at, free, context } = place;
   const next = nextRunAt(place);
   if (!isCountOrTiming(lines.at(at).text.slice(part.start))) {

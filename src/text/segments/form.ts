@@ -2,11 +2,11 @@
 import { MAX_SIZE, MIN_SIZE } from '../../model/shape';
 import { CLASSIC_SIZE } from '../grids/cut';
 import { unlabelled } from '../grids/labels';
-import { chooseReading, isMostlyWhole, type Reading } from '../grids/readings';
+import { chooseReading, isMostlyWhole, type CellReading } from '../grids/readings';
 import { isGap, WAYS, type Line, type Widths } from '../lines/line';
 import { isDecimal, majority } from '../lines/tokens';
 import type { LineWindow } from '../lines/window';
-import type { Place } from './segment';
+import type { LinePlace } from './segment';
 import { MAX_ROWS, sizeOf, type Rows, type Sizes } from './size';
 
 export interface Form {
@@ -17,7 +17,7 @@ export interface Form {
   readonly widths: Partial<Widths>;
   /** The first rows. */
   readonly sample: readonly Line[];
-  readonly reading: Reading;
+  readonly reading: CellReading;
   /** The row that a line surely holds, if it is like the first one. */
   rowIn(line: Line): Line | undefined;
 }
@@ -29,7 +29,7 @@ const MAX_MISSES = 8;
 const PADDED_ROW = /^(?=.* {2})[1-9 ]{9}$/;
 
 /** Undefined if no grid can start at this line. */
-export function formAt({ lines, free, at }: Place, known: Sizes): Form | undefined {
+export function formAt({ lines, free, at }: LinePlace, known: Sizes): Form | undefined {
   const rowIn = rowFinder(lines, at);
   if (!rowIn) return undefined;
   const first = rowsFrom(lines, at, rowIn, (rows, isAtGap) => {

@@ -3,7 +3,7 @@ import type { Line } from '../lines/line';
 import { lastLineIn, spanIn } from '../lines/source';
 import { startsWithBar } from '../lines/tokens';
 import type { GridLine } from '../puzzle';
-import type { Place } from './segment';
+import type { LinePlace } from './segment';
 import type { Slot } from './slots';
 
 interface Framed {
@@ -13,7 +13,7 @@ interface Framed {
 }
 
 /** A grid's rows with all that is between them, its frame, and the names of its columns. */
-export function framed({ lines, free }: Place, rows: readonly Slot[]): Framed {
+export function framed({ lines, free }: LinePlace, rows: readonly Slot[]): Framed {
   const [top, bottom] = [rows[0].index, rows[rows.length - 1].index];
   const inner = lines
     .slice(top, bottom + 1)

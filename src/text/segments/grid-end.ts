@@ -6,7 +6,7 @@
 import { range } from '../../model/shape';
 import { areEven, gapsBetween } from './gaps';
 import { COST, isSure, mayBeGap, stepsFrom, touchesRow } from './pieces';
-import type { Ahead, Piece, Step } from './pieces';
+import type { Ahead, Piece, CostedPiece } from './pieces';
 import { DOUBT, type Slot } from './slots';
 
 /**
@@ -38,7 +38,7 @@ function cheapestDivision(ahead: Ahead): Piece {
     toEnd[at] = isFree ? 0 : Math.min(...steps[at].map(({ end, cost }) => cost + toEnd[end]));
   }
   const reached = new Set([0]);
-  const grids: Step[] = [];
+  const grids: CostedPiece[] = [];
   let end = 0;
   for (let at = 0; at < slots.length && (at < end || grids.length === 0); at++) {
     if (!reached.has(at)) continue;

@@ -4,7 +4,7 @@ import { cutRun, exactSize } from '../grids/one-line';
 import { delimiterBeside, extentIn, splitFields } from '../lines/fields';
 import type { Line } from '../lines/line';
 import { isBlank, isDecimal, wordsIn, type Token } from '../lines/tokens';
-import type { Place } from './segment';
+import type { LinePlace } from './segment';
 import { smallRuns } from './small-runs';
 
 export interface ListShape {
@@ -43,7 +43,7 @@ export function isCountOrTiming(text: string): boolean {
 }
 
 /** The cells of each whole puzzle on a line. */
-export function runsAt(place: Place, at: number): readonly (readonly Token[])[] | undefined {
+export function runsAt(place: LinePlace, at: number): readonly (readonly Token[])[] | undefined {
   const line = place.lines.at(at);
   return line.kind === 'run' ? (line.runs ?? [line.symbols]) : smallRuns({ ...place, at });
 }
@@ -61,7 +61,7 @@ export function listShapeOf(line: Line, cuts: readonly Cut[]): ListShape {
 }
 
 /** The index of the next line with puzzles, if it is near. */
-export function nextRunAt(place: Place): number | undefined {
+export function nextRunAt(place: LinePlace): number | undefined {
   for (let next = place.at + 1; next <= place.at + 1 + MAX_GAP; next++) {
     const { kind } = place.lines.at(next);
     if (runsAt(place, next)) return next;
@@ -71,7 +71,7 @@ export function nextRunAt(place: Place): number | undefined {
 }
 
 /** The shape of the list above a place, or else of the one below. */
-export function listAround(place: Place): ListShape | undefined {
+export function listAround(place: LinePlace): ListShape | undefined {
   if (place.context.list) return place.context.list;
   const at = nextRunAt(place);
   if (at === undefined) return undefined;

@@ -4,14 +4,14 @@ import { isGap, type Line } from '../lines/line';
 import { delimiterOf, fieldsIn, wordsIn, type Token } from '../lines/tokens';
 import type { Form } from './form';
 import { isSure, type Ahead } from './pieces';
-import type { Place } from './segment';
+import type { LinePlace } from './segment';
 import { DOUBT, isAlike, isNear, judge, letterOf, type Slot } from './slots';
 
 /** So many lines without a row end any grid, which bounds the memory that one can take. */
 const MAX_GAP = 200;
 
 /** The lines that may be rows, from those just above the place on. */
-export function slotsAhead(place: Place, form: Form, limit: number): Ahead {
+export function slotsAhead(place: LinePlace, form: Form, limit: number): Ahead {
   const { lines, free, at } = place;
   const slots: Slot[] = [];
   let start = at;
@@ -45,13 +45,17 @@ export function slotsAhead(place: Place, form: Form, limit: number): Ahead {
   return ahead(slots, false, form);
 }
 
-function isJustLikeRows(index: number, { lines, at }: Place, form: Form): boolean {
+function isJustLikeRows(index: number, { lines, at }: LinePlace, form: Form): boolean {
   const line = lines.at(index);
   return index === at - 1 && form.reading.dialect !== 'columns' && isAlike(line, form);
 }
 
 /** Where a line holds several rows, a line break sets rows apart. */
-function breaksBetweenRows(lines: Place['lines'], index: number, slots: readonly Slot[]): boolean {
+function breaksBetweenRows(
+  lines: LinePlace['lines'],
+  index: number,
+  slots: readonly Slot[],
+): boolean {
   const [before, previous] = [slots.at(-2)?.line, slots.at(-1)?.line];
   const line = lines.at(index);
   if (previous?.resumeAt === undefined) return false;
@@ -60,7 +64,7 @@ function breaksBetweenRows(lines: Place['lines'], index: number, slots: readonly
 }
 
 /** Text right between two rows is a damaged row, unless it has a title's words. */
-function isWedged({ kind, text }: Line, lines: Place['lines'], index: number): boolean {
+function isWedged({ kind, text }: Line, lines: LinePlace['lines'], index: number): boolean {
   return (
     kind === 'text' &&
     !/\p{L}{3}\s|\p{Lu}\p{Ll}{2}/u.test(text) &&
@@ -69,7 +73,7 @@ function isWedged({ kind, text }: Line, lines: Place['lines'], index: number): b
 }
 
 /** Two lines of cells that are like each other, and not like the rows so far. */
-function isOtherLayout(line: Line, lines: Place['lines'], index: number, form: Form): boolean {
+function isOtherLayout(line: Line, lines: LinePlace['lines'], index: number, form: Form): boolean {
   if (line.kind !== 'cells' || form.reading.dialect === 'columns' || isNear(line, form))
     return false;
   const next = lines.at(index + 1);

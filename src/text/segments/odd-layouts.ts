@@ -8,7 +8,7 @@ import { CLASSIC_CELLS } from '../lines/runs';
 import { join, spanOf } from '../lines/source';
 import { numberOf, symbolsIn, wordsIn } from '../lines/tokens';
 import type { Problem } from '../problem';
-import type { Place, Segment } from './segment';
+import type { LinePlace, Segment } from './segment';
 
 const BAND = CLASSIC_CELLS / 3;
 /** Fewer lines of three numbers may be anything. Run together, they may also be a 9x9's boxes. */
@@ -17,7 +17,7 @@ const MIN_PACKED_TRIPLES = 10;
 /** No list of triples and no grid that we look at has more lines. */
 const MAX_LINES = 1000;
 
-export function oddLayoutAt(place: Place): Segment | undefined {
+export function oddLayoutAt(place: LinePlace): Segment | undefined {
   const line = place.lines.at(place.at);
   if (line.kind === 'run' ? !line.runs : line.kind !== 'cells') return undefined;
   const { length } = line.runs?.[0] ?? line.symbols;
@@ -30,13 +30,13 @@ export function oddLayoutAt(place: Place): Segment | undefined {
 }
 
 /** The lines from the place on that fit, up to a limit. */
-function alike({ lines, at }: Place, limit: number, fits: (line: Line) => boolean): Line[] {
+function alike({ lines, at }: LinePlace, limit: number, fits: (line: Line) => boolean): Line[] {
   let end = at;
   while (end < at + limit && fits(lines.at(end))) end++;
   return lines.slice(at, end);
 }
 
-function joined({ at }: Place, parts: readonly Line[]): Segment {
+function joined({ at }: LinePlace, parts: readonly Line[]): Segment {
   const source = join(
     parts.map(({ body }) => body),
     '\n',
@@ -45,12 +45,12 @@ function joined({ at }: Place, parts: readonly Line[]): Segment {
   return { first: at, end: at + parts.length, cuts };
 }
 
-function refused({ at }: Place, parts: readonly Line[], problem: Problem): Segment {
+function refused({ at }: LinePlace, parts: readonly Line[], problem: Problem): Segment {
   const rows = parts.filter((line) => !isGap(line)).map(({ body }) => spanOf(body));
   return { first: at, end: at + parts.length, cuts: [unreadableCut(problem, rows)] };
 }
 
-function oneCellALine(place: Place): Segment | undefined {
+function oneCellALine(place: LinePlace): Segment | undefined {
   const cells = alike(
     place,
     CLASSIC_CELLS * 2,
@@ -61,7 +61,7 @@ function oneCellALine(place: Place): Segment | undefined {
 }
 
 /** Three grids side by side are as wide, but have gaps between them and nine rows. */
-function oneBandALine(place: Place): Segment | undefined {
+function oneBandALine(place: LinePlace): Segment | undefined {
   const bands = alike(
     place,
     CLASSIC_SIZE,
@@ -74,7 +74,7 @@ function oneBandALine(place: Place): Segment | undefined {
   return hasGutters ? undefined : joined(place, bands.slice(0, 3));
 }
 
-function triples(place: Place): Segment | undefined {
+function triples(place: LinePlace): Segment | undefined {
   const isPacked = /^\d{3}$/.test(place.lines.at(place.at).text);
   const triple = isPacked ? /^\d{3}$/ : /^\s*\(?\d(?:[ \t]|[,;] ?)\d(?:[ \t]|[,;] ?)\d\)?,?\s*$/;
   const parts = alike(place, MAX_LINES, ({ text }) => triple.test(text));
@@ -85,7 +85,7 @@ function triples(place: Place): Segment | undefined {
 }
 
 /** Rows that are longer than any of ours, with digits that none of ours has. */
-function tooLarge(place: Place): Segment | undefined {
+function tooLarge(place: LinePlace): Segment | undefined {
   const { lines, at } = place;
   const { widths, body } = lines.at(at);
   const way = widths.words > MAX_SIZE ? 'words' : 'symbols';

@@ -31,7 +31,7 @@ export interface Piece {
   readonly isUnclear?: boolean;
 }
 
-export interface Step extends Piece {
+export interface CostedPiece extends Piece {
   readonly start: number;
   readonly cost: number;
 }
@@ -45,9 +45,9 @@ export interface Ahead {
 }
 
 /** Every piece that can start at a slot. */
-export function stepsFrom(ahead: Ahead, start: number): Step[] {
+export function stepsFrom(ahead: Ahead, start: number): CostedPiece[] {
   const { slots, size } = ahead;
-  const steps: Step[] = [];
+  const steps: CostedPiece[] = [];
   const { doubt, line } = slots[start];
   if (doubt !== undefined)
     steps.push({
@@ -66,7 +66,7 @@ export function stepsFrom(ahead: Ahead, start: number): Step[] {
   return steps;
 }
 
-function wholeGrid(ahead: Ahead, start: number, end: number): Step | undefined {
+function wholeGrid(ahead: Ahead, start: number, end: number): CostedPiece | undefined {
   const { slots, size } = ahead;
   if (end - start < size) return undefined;
   const rows = chooseRows(slots.slice(start, end), size);
@@ -89,7 +89,7 @@ function wholeGrid(ahead: Ahead, start: number, end: number): Step | undefined {
   return { start, end, rows, cost };
 }
 
-function damagedGrid({ slots, size }: Ahead, start: number, end: number): Step | undefined {
+function damagedGrid({ slots, size }: Ahead, start: number, end: number): CostedPiece | undefined {
   if (mayBeGap(slots[start]) || mayBeGap(slots[end - 1])) return undefined;
   const all = slots.slice(start, end);
   const rows = all.filter((slot) => !mayBeGap(slot));

@@ -13,7 +13,7 @@ import { gapsBetween } from './gaps';
 import { firstGrid } from './grid-end';
 import { slotsAhead } from './look-ahead';
 import type { Piece } from './pieces';
-import type { Place, Segment } from './segment';
+import type { LinePlace, Segment } from './segment';
 import { splitSideBySide } from './side-by-side';
 import type { Slot } from './slots';
 import { listOfCagesAt } from './unread';
@@ -21,7 +21,7 @@ import { listOfCagesAt } from './unread';
 /** Fewer lines that are not like rows are numbers or a table of something else. */
 const MIN_ODD_ROWS = 5;
 
-export function rowsAt(place: Place): Segment | undefined {
+export function rowsAt(place: LinePlace): Segment | undefined {
   const { at, context, declaredSize } = place;
   const form = formAt(place, { declared: declaredSize, previous: context.size });
   if (!form) return undefined;
@@ -69,7 +69,7 @@ function hasSoundRows({ reading, size }: Form): boolean {
 }
 
 /** Whether rows that make no whole grid are only numbers, or lists in a program. */
-function isNoGrid(slots: readonly Slot[], form: Form, { lines, context }: Place): boolean {
+function isNoGrid(slots: readonly Slot[], form: Form, { lines, context }: LinePlace): boolean {
   const { size } = form;
   const rows = slots.map(({ line }) => form.rowIn(line) ?? line);
   if (rows.every(({ kind, text }) => kind !== 'cells' || isDecimal(text))) return true;

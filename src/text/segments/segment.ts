@@ -2,7 +2,7 @@ import type { Cut } from '../grids/cut';
 import type { Line } from '../lines/line';
 import { END, type LineWindow } from '../lines/window';
 import type { Doubt } from '../problem';
-import type { Context } from '../puzzles/context';
+import type { Carried } from '../puzzles/context';
 import { brokenRun } from './broken-runs';
 import { oddLayoutAt } from './odd-layouts';
 import { rowsAt } from './rows';
@@ -22,17 +22,17 @@ export interface Segment {
 }
 
 /** Where a segment is looked for, and what is known there. */
-export interface Place {
+export interface LinePlace {
   readonly lines: LineWindow;
   /** The first line that nothing has claimed. A grid's first rows may lie between it and `at`. */
   readonly free: number;
   readonly at: number;
-  readonly context: Context;
+  readonly context: Carried;
   readonly declaredSize?: number;
 }
 
 /** The grids that the line at a place belongs to. Undefined for a title, a comment or prose. */
-export function segmentAt(place: Place): Segment | undefined {
+export function segmentAt(place: LinePlace): Segment | undefined {
   const { lines, at } = place;
   const line = lines.at(at);
   if (isSourceOfGrid(line, place)) return undefined;
@@ -49,7 +49,7 @@ export function segmentAt(place: Place): Segment | undefined {
 }
 
 /** A link that we cannot read, right above a grid, may be that grid's source and no second puzzle. */
-function isSourceOfGrid({ cuts }: Line, { lines, at }: Place): boolean {
+function isSourceOfGrid({ cuts }: Line, { lines, at }: LinePlace): boolean {
   if (cuts?.length !== 1 || cuts[0].encoded?.problems[0]?.code !== 'unsupported') return false;
   const next = lines.at(at + 1);
   return next !== END && ['cells', 'rule', 'section'].includes(next.kind);

@@ -3,11 +3,11 @@ import { range } from '../../model/shape';
 import { couldBeCell } from '../grids/alphabet';
 import { isGap, type Line } from '../lines/line';
 import { isBlank, symbolsIn, wordsIn, type Token } from '../lines/tokens';
-import type { Place, Segment } from './segment';
+import type { LinePlace, Segment } from './segment';
 
 type Run = readonly Token[];
 
-export function smallRuns(place: Place): Run[] | undefined {
+export function smallRuns(place: LinePlace): Run[] | undefined {
   const { lines, at, context, declaredSize } = place;
   const line = lines.at(at);
   if (line.kind !== 'cells' && line.kind !== 'text') return undefined;
@@ -20,7 +20,7 @@ export function smallRuns(place: Place): Run[] | undefined {
 }
 
 /** Whether what was taken for a damaged grid is a list of these, whose first line is damaged. */
-export function isListOfSmallRuns(place: Place, { first, end, cuts: [cut] }: Segment): boolean {
+export function isListOfSmallRuns(place: LinePlace, { first, end, cuts: [cut] }: Segment): boolean {
   if (cut.grid.problems.length === 0) return false;
   const whole = range(end - first).filter((row) => smallRuns({ ...place, at: first + row }));
   return whole.length * 2 > cut.grid.rows.length;
@@ -41,7 +41,7 @@ function repeatsDigit(run: Run): boolean {
 }
 
 /** The lines below tell: rows have higher digits, and repeat none. */
-function isRowOfLargerGrid({ lines, at }: Place, size: number): boolean {
+function isRowOfLargerGrid({ lines, at }: LinePlace, size: number): boolean {
   const cells = size * size;
   let [rows, repeating, high] = [0, 0, 0];
   for (let next = at; rows <= cells && next < at + cells * 3; next++) {

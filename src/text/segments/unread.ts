@@ -6,7 +6,7 @@ import { isGap, Line } from '../lines/line';
 import { spanOf } from '../lines/source';
 import type { Doubt, Problem, Span } from '../problem';
 import { unclaimed } from '../puzzles/doubt';
-import type { Place, Segment } from './segment';
+import type { LinePlace, Segment } from './segment';
 
 /** No list of cages is longer. */
 const MAX_LINES = 700;
@@ -17,7 +17,7 @@ const SAMURAI_WIDTH = 21;
 const SUMS = /^(?:[\s,;]*\w{1,2}\s*[=:]\s*(?:\d+|\?))+[\s,;]*$/;
 
 /** A program's own way to list cages, such as `15 0,0 0,1`, where a damaged grid was suspected. */
-export function listOfCagesAt({ lines, at }: Place): Segment | undefined {
+export function listOfCagesAt({ lines, at }: LinePlace): Segment | undefined {
   if (!range(MIN_CAGES).some((next) => isLikeCage(lines.at(at + next)))) return undefined;
   let end = at;
   while (end < at + MAX_LINES && hasOnlyNumbers(lines.at(end))) end++;
@@ -57,7 +57,7 @@ function isLikeCage({ text }: Line): boolean {
 }
 
 /** The map and the sums of [Cages], without that header. */
-export function unheadedCagesAt({ lines, at }: Place): Segment | undefined {
+export function unheadedCagesAt({ lines, at }: LinePlace): Segment | undefined {
   const first = lines.at(at);
   if (first.isValue || !/^[\w. ]{4,49}$/.test(first.text)) return undefined;
   const { symbols } = first.widths;
@@ -77,7 +77,7 @@ export function unheadedCagesAt({ lines, at }: Place): Segment | undefined {
 }
 
 /** Five 9x9s that overlap at their corners. The room between them may be filled with blanks. */
-export function samuraiAt({ lines, at }: Place): Segment | undefined {
+export function samuraiAt({ lines, at }: LinePlace): Segment | undefined {
   const width = lines.at(at).kind === 'cells' ? lines.at(at).symbols.length : 0;
   if (width !== SAMURAI_BANDS[0] && width !== SAMURAI_WIDTH) return undefined;
   const rows: Line[] = [];
@@ -112,7 +112,7 @@ export function saysNoSolution(text: string): boolean {
 }
 
 /** A program's word that a puzzle has no solution. It stands in the place of a grid. */
-export function claimAt({ lines, at }: Place): Segment | undefined {
+export function claimAt({ lines, at }: LinePlace): Segment | undefined {
   const { whole } = lines.at(at);
   if (!saysNoSolution(whole.text)) return undefined;
   return { first: at, end: at + 1, cuts: [unreadableCut(claimOf(spanOf(whole)))] };

@@ -7,7 +7,7 @@ import { splitFields } from '../lines/fields';
 import { CLASSIC_CELLS, MIN_RUN } from '../lines/runs';
 import { countStrange, isBlank, isDecimal, symbolsIn, type Token } from '../lines/tokens';
 import { listAround, runsAt } from './list-shape';
-import type { Place, Segment } from './segment';
+import type { LinePlace, Segment } from './segment';
 import { LEAST_GIVEN } from './size';
 
 type Run = readonly Token[];
@@ -17,7 +17,7 @@ const AS_NUMBER = /(?<![\w.])\d(?:[.,]\d+)?[eE]\+?[4-8]\d(?=["']?\s*(?:[,;\t]|$)
 /** What some lists write where they have no solution. */
 const NO_SOLUTION = /^(?:0|-1?)$/;
 
-export function wholeRuns(place: Place): Segment | undefined {
+export function wholeRuns(place: LinePlace): Segment | undefined {
   const { lines, at, declaredSize = CLASSIC_SIZE } = place;
   const line = lines.at(at);
   if (line.kind === 'run' && !line.runs && declaredSize === CLASSIC_SIZE)
@@ -33,7 +33,7 @@ export function numberIn(text: string): Run | undefined {
   return number ? symbolsIn(text, number.index, number.index + number[0].length) : undefined;
 }
 
-export function segmentOfRuns(place: Place, runs: readonly Run[], size?: number): Segment {
+export function segmentOfRuns(place: LinePlace, runs: readonly Run[], size?: number): Segment {
   const { lines, at } = place;
   const line = lines.at(at);
   const { whole } = line;
@@ -51,7 +51,7 @@ export function segmentOfRuns(place: Place, runs: readonly Run[], size?: number)
 }
 
 /** A short line in a list is one of that list, though it has as many cells as a smaller grid. */
-function sizeOf(place: Place, run: Run): number {
+function sizeOf(place: LinePlace, run: Run): number {
   const { at, context, declaredSize } = place;
   const { list } = context;
   if (declaredSize) return declaredSize;
@@ -68,7 +68,7 @@ function sizeOf(place: Place, run: Run): number {
 }
 
 /** A solution whose puzzle is lost must not pass for a puzzle that is solved. */
-function withBrokenPuzzle(place: Place, runs: readonly Run[]): readonly Run[] {
+function withBrokenPuzzle(place: LinePlace, runs: readonly Run[]): readonly Run[] {
   const { text } = place.lines.at(place.at);
   const start = runs[0].at(0)?.start ?? 0;
   if (runs.length > 1 || start === 0 || numberIn(text)) return runs;
@@ -80,7 +80,7 @@ function withBrokenPuzzle(place: Place, runs: readonly Run[]): readonly Run[] {
 }
 
 /** What stands where the list has its solutions is one, however little is left of it. */
-function withBrokenSolution(place: Place, runs: readonly Run[]): readonly Run[] {
+function withBrokenSolution(place: LinePlace, runs: readonly Run[]): readonly Run[] {
   const { text } = place.lines.at(place.at);
   const [run] = runs;
   if (runs.length > 1 || run.length === 0) return runs;

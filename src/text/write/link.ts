@@ -1,15 +1,16 @@
 import LZString from 'lz-string';
 import { digitsIn } from '../../model/bits';
 import type { Position } from '../../model/position';
-import { isClassic, ruleOf, type Rules } from '../../model/rules';
-import { nameOfCell, range } from '../../model/shape';
+import { isClassic } from '../../model/rules';
+import { range } from '../../model/shape';
 import { listOf } from '../../model/words';
 import { MAX_LINK_DATA } from '../formats/links';
 import { regionNumbers } from '../formats/links/boxes';
-import { EXTRA_REGIONS, OWN_FIELD } from '../formats/links/constraints';
-import { itemsOf, type JsonObject } from '../formats/links/json';
+import { OWN_FIELD } from '../formats/links/constraints';
+import type { JsonObject } from '../formats/links/json';
 import { rulesetOf } from '../formats/links/ruleset';
 import type { Puzzle } from '../puzzle';
+import { constraintFields } from './link-fields';
 import { UnwritableError } from './unwritable';
 
 /** A SudokuPad link to a position, which `readLinks` reads back. Throws an `UnwritableError`. */
@@ -20,7 +21,11 @@ export function linkOf(
   const { rules, givens, grid } = position;
   // SudokuPad takes a value in every cell for the solution, and a player's grid may be wrong.
   const isFull = !grid.includes(0) && givens.includes(0);
-  const own = { grid: isFull ? [...grid] : undefined, rules: rules.isComplete && ['classic'] };
+  const { fields, ownLines } = constraintFields(rules);
+  const own = {
+    grid: isFull ? [...grid] : undefined,
+    rules: ownLines.length > 0 ? ownLines : undefined,
+  };
   if (rules.unknown?.length) {
     const names = listOf(rules.unknown.map((name) => `"${name}"`));
     throw new UnwritableError(`A link cannot hold rules that are not known: ${names}.`);
@@ -32,7 +37,7 @@ export function linkOf(
     ruleset: [...rulesetOf(rules), ...(rules.words ?? [])].join('\n'),
     grid: gridOf(isFull ? { ...position, grid: givens } : position),
     [OWN_FIELD]: own.grid || own.rules ? own : undefined,
-    ...constraintFields(rules),
+    ...fields,
   };
   const data = LZString.compressToBase64(JSON.stringify(board));
   if (data.length > MAX_LINK_DATA)
@@ -54,25 +59,4 @@ function gridOf({ rules, givens, grid, marks }: Position): JsonObject[][] {
     region: regions[cell],
   });
   return range(size).map((row) => range(size).map((column) => cellAt(row * size + column)));
-}
-
-function constraintFields({ shape, extras }: Rules): JsonObject {
-  const fields: JsonObject = {};
-  const names = (cells: readonly number[] = []): string[] =>
-    cells.map((cell) => nameOfCell(shape, cell).toUpperCase());
-  const add = (field: string, item: JsonObject): void => {
-    fields[field] = [...itemsOf(fields[field]), item];
-  };
-  for (const extra of extras) {
-    const rule = ruleOf(extra);
-    const { link } = rule;
-    if (link === 'groups') {
-      for (const { cells } of rule.groups?.(extra, shape) ?? [])
-        add(EXTRA_REGIONS, { cells: names(cells) });
-    } else if ('list' in link) {
-      const cells = link.cellsIn === 'lines' ? [names(extra.cells)] : names(extra.cells);
-      add(link.list, { [link.cellsIn]: cells, value: extra.number?.toString() });
-    } else for (const flag of link.flags) fields[flag] = true;
-  }
-  return fields;
 }

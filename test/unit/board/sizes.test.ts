@@ -55,7 +55,10 @@ describe('the board at other sizes', () => {
   });
 
   it("names a cell's cage and diagonal, and reads them with its box", () => {
-    const extras = [{ kind: 'diagonal' }, { kind: 'cage', number: 9, cells: [0, 1] }];
+    const extras = [
+      { kind: 'diagonal', cells: [] },
+      { kind: 'cage', number: 9, cells: [0, 1] },
+    ];
     const caged = position('.4', '.4', { ...CLASSIC, extras });
     assert.match(cellLabel(caged, 0), /blank, in the falling diagonal and the cage of 9 at r1c1$/);
     const board = new Board({ position: caged }, { selected: 1, isMarking: false });

@@ -6,7 +6,9 @@ import { PUZZLE, SOLUTION } from '../../support/samples';
 import { elements, position } from './support';
 
 const ONE = { position: position(PUZZLE), level: 'easy', solution: fromLine(SOLUTION) };
-const DIAGONAL = { position: position('', '', { ...CLASSIC, extras: [{ kind: 'diagonal' }] }) };
+const DIAGONAL = {
+  position: position('', '', { ...CLASSIC, extras: [{ kind: 'diagonal', cells: [] }] }),
+};
 
 const pagesOf = (html: string) => html.split('<section>').slice(1);
 const numbersOn = (page: string) => elements(page, 'b').map(({ text }) => Number(text));

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { borderOf } from '../../../src/drawing/border';
 import { outlinesOf } from '../../../src/drawing/outlines';
-import { pointIn, type Point } from '../../../src/drawing/plane';
+import { pointIn } from '../../../src/drawing/plane';
 import { geometryOf } from '../../../src/model/geometry';
 import { plainRules } from '../../../src/model/rules';
+import type { Point } from '../../../src/text/write/edits';
 import { holds } from '../../support/property';
 
 const SIX = geometryOf(plainRules(6));

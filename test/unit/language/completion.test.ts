@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { completionsAt } from '../../../src/language/features/completion';
+import { KNOWN_RULES } from '../../../src/model/rules';
 import { linesOf } from '../../../src/text/write/edits';
 
 /** What is offered at the end of the text, and the text that it would replace. */
@@ -11,7 +12,7 @@ function offered(text: string) {
 }
 
 describe('completion', () => {
-  const RULES = 'diagonal windoku anti-knight anti-king cage size classic boxes';
+  const RULES = [...KNOWN_RULES.map(({ name }) => name), 'size classic boxes'].join(' ');
 
   it('offers the rules where one can start', () => {
     assert.deepEqual(offered('[Rules]\n'), ['', RULES]);

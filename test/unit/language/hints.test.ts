@@ -93,7 +93,7 @@ describe('findHint', () => {
   });
 
   it('does not call a full grid solved if it breaks a further rule', () => {
-    const rules = { ...CLASSIC, extras: [{ kind: 'diagonal' }] };
+    const rules = { ...CLASSIC, extras: [{ kind: 'diagonal', cells: [] }] };
     assert.match(reasonFor({ ...gameOf(EASY_SOLUTION), rules }), /has no solution/);
   });
 

@@ -16,7 +16,7 @@ import { PUZZLE, SOLUTION, withCells } from '../../support/samples';
 import { localService } from '../../support/service';
 
 const SIX = fromLine('123456456123231564564231312645645312');
-const DIAGONAL: Rules = { ...CLASSIC, extras: [{ kind: 'diagonal' }] };
+const DIAGONAL: Rules = { ...CLASSIC, extras: [{ kind: 'diagonal', cells: [] }] };
 const CAGED: Rules = { ...CLASSIC, extras: [{ kind: 'cage', number: 11, cells: [0, 1] }] };
 
 /** A puzzle as values, with no reader involved. A cell's span is its row and column. */

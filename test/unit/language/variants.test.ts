@@ -84,7 +84,7 @@ describe('sizes and rules in the text', () => {
     const [{ code, span }] = language.diagnose(open(text).document);
     assert.equal(code, 'undeclared-rule');
     const { document } = open(fixed(text, span.line, span.start, /diagonal/));
-    assert.deepEqual(document.summaries[0].rules.extras, [{ kind: 'diagonal' }]);
+    assert.deepEqual(document.summaries[0].rules.extras, [{ kind: 'diagonal', cells: [] }]);
   });
 
   it('say so when only the boxes the other way round have no clash', () => {

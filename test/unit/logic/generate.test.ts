@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { countClues } from '../../../src/logic/generate/clues';
-import { neighboursOf } from '../../../src/logic/generate/neighbours';
 import { generatePuzzle } from '../../../src/logic/generate/puzzle';
 import type { Wish } from '../../../src/logic/generate/wish';
 import { seededRandom } from '../../../src/logic/random';
@@ -9,6 +8,7 @@ import { LEVELS } from '../../../src/logic/scale';
 import { imageOf, SYMMETRIES } from '../../../src/logic/setting/symmetry';
 import { toLine } from '../../../src/model/digits';
 import { geometryOf } from '../../../src/model/geometry';
+import { neighboursOf } from '../../../src/model/neighbours';
 import { solve } from '../../../src/solver/solve';
 import { backtrack } from '../solver/backtracker';
 
@@ -67,7 +67,7 @@ describe('generatePuzzle', () => {
   for (const name of ['diagonal', 'windoku', 'anti-knight', 'anti-king']) {
     it(`makes a medium ${name} puzzle that needs its rule`, () => {
       const puzzle = made({ rules: [name], level: 'medium' });
-      assert.deepEqual(puzzle.rules.extras, [{ kind: name }]);
+      assert.deepEqual(puzzle.rules.extras, [{ kind: name, cells: [] }]);
       assert.equal(rate(puzzle)?.level, 'medium');
       assert.equal(backtrack(puzzle.givens, 2).length, 2);
     });

@@ -1,10 +1,9 @@
 import { Grid } from '../../../src/logic/grid';
-import { setOf } from '../../../src/model/bits';
+import { setOf, type Candidate } from '../../../src/model/bits';
 import { blankGrid } from '../../../src/model/digits';
 import { geometryOf } from '../../../src/model/geometry';
 import { startOf } from '../../../src/model/position';
 import { CLASSIC } from '../../../src/model/rules';
-import type { Candidate } from '../../../src/logic/step';
 
 const NINE = geometryOf(CLASSIC);
 

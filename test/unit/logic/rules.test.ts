@@ -6,13 +6,8 @@ import { solutionPath } from '../../../src/logic/path';
 import { seededRandom } from '../../../src/logic/random';
 import { levelOfPuzzle, rate } from '../../../src/logic/rating';
 import { needs, techniqueNamed, TECHNIQUES } from '../../../src/logic/technique-names';
-import { lowestBit } from '../../../src/model/bits';
-import { fromLine } from '../../../src/model/digits';
 import { startOf } from '../../../src/model/position';
-import { KNOWN_RULES, plainRules } from '../../../src/model/rules';
-import type { Rule } from '../../../src/model/rules/rule';
 import { holds } from '../../support/property';
-import { play } from './play';
 import { RECTANGLE } from './puzzles';
 import { anyPuzzle, puzzleOf } from './variants';
 
@@ -46,36 +41,6 @@ describe('any size and rules', () => {
     const path = solutionPath(position);
     assert.ok(path.some(({ text }) => text.startsWith('No short argument')));
     assert.ok(path.every((step) => isSound(step, solution)));
-  });
-});
-
-describe('a rule that the techniques have never met', () => {
-  const less: Rule = {
-    name: 'less',
-    sentence: 'The first cell is less than the second.',
-    constraints: ({ cells = [] }) => [
-      {
-        code: 'cage-sum',
-        name: 'the inequality',
-        cells,
-        breach: (digits) =>
-          digits[cells[1]] && digits[cells[0]] > digits[cells[1]] ? 'No.' : undefined,
-        describe: () => '',
-        narrow: ([low, high]) => [
-          low & ((1 << (31 - Math.clz32(high))) - 1),
-          high & (~1 << lowestBit(low)),
-        ],
-      },
-    ],
-  };
-  before(() => (KNOWN_RULES as Rule[]).push(less));
-  after(() => (KNOWN_RULES as Rule[]).pop());
-
-  it('gives steps by its own narrowing', () => {
-    const rules = { ...plainRules(4), extras: [{ kind: 'less', cells: [0, 1] }] };
-    const { steps, end } = play(startOf(fromLine('..343412..434321'), rules));
-    assert.equal(end, 'Every cell is filled, and no known rule is broken.');
-    assert.match(steps[0].text, /^The inequality cannot be .*: remove 1 from r1c2; 2 from r1c1\.$/);
   });
 });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { clueRange } from '../../../src/logic/clues/techniques';
 import { toStep, type Technique } from '../../../src/logic/finding';
 import { generatePuzzle } from '../../../src/logic/generate/puzzle';
 import { Grid } from '../../../src/logic/grid';
@@ -8,7 +9,6 @@ import { seededRandom } from '../../../src/logic/random';
 import { rate } from '../../../src/logic/rating';
 import { cageCombination, cagePointing, cageRemainder } from '../../../src/logic/sums/cages';
 import { inniesAndOuties } from '../../../src/logic/sums/innies-and-outies';
-import { narrowing } from '../../../src/logic/techniques/narrowing';
 import { blankGrid } from '../../../src/model/digits';
 import { startOf } from '../../../src/model/position';
 import { plainRules } from '../../../src/model/rules';
@@ -61,10 +61,7 @@ describe('cages', () => {
   it('leave a cage with too many combinations to its own rule', () => {
     const grid = killer([[90, ...range(12)]], {}, 25);
     assert.equal(cageCombination(1)(grid), undefined);
-    assert.deepEqual(
-      narrowing(1)(grid)!.remove,
-      range(12).map((cell) => ({ cell, digit: 25 })),
-    );
+    assert.deepEqual(clueRange(1)(grid)!.remove, [{ cell: 0, digit: 25 }]);
   });
 });
 

@@ -4,10 +4,10 @@ import { toStep } from '../../../src/logic/finding';
 import type { Grid } from '../../../src/logic/grid';
 import { pagesOf } from '../../../src/logic/hints/pages';
 import { ladderOf } from '../../../src/logic/ladder';
+import type { Candidate } from '../../../src/model/bits';
 import { blankGrid } from '../../../src/model/digits';
 import { startOf } from '../../../src/model/position';
 import { nameOfCell, shapeOf } from '../../../src/model/shape';
-import type { Candidate } from '../../../src/logic/step';
 import { undrawn } from './play';
 import { candidatesNamed, gridWhere, readPosition } from './positions';
 

@@ -3,8 +3,8 @@ import { seededRandom, shuffled, type Random } from '../../../src/logic/random';
 import { blankGrid, STANDARD_SYMBOLS, type Digits } from '../../../src/model/digits';
 import { geometryOf } from '../../../src/model/geometry';
 import { startOf, type Position } from '../../../src/model/position';
+import type { Extra } from '../../../src/model/rule';
 import { plainRules, type Rules } from '../../../src/model/rules';
-import type { Extra } from '../../../src/model/rules/rule';
 import { range } from '../../../src/model/shape';
 import { anySolution, solve } from '../../../src/solver/solve';
 
@@ -46,7 +46,7 @@ export const anyPuzzle = fc
 /** `keep` is the share of clues that is not even tried, which makes a large puzzle quick to set. */
 export function puzzleOf(size: number, names: string[], random: Random, keep = 0): Puzzle {
   const extras = names.filter((name) => !['cage', 'jigsaw'].includes(name));
-  let rules: Rules = { ...plainRules(size), extras: extras.map((kind) => ({ kind })) };
+  let rules: Rules = { ...plainRules(size), extras: extras.map((kind) => ({ kind, cells: [] })) };
   const solution = randomSolution(rules, random);
   if (names.includes('jigsaw')) rules = { ...rules, regions: regionsFor(rules, solution, random) };
   if (names.includes('cage')) {

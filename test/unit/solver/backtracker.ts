@@ -1,16 +1,28 @@
 import type { Digits } from '../../../src/model/digits';
 import { geometryOf } from '../../../src/model/geometry';
+import type { Primitive } from '../../../src/model/primitives/primitive';
 import { CLASSIC, type Rules } from '../../../src/model/rules';
 
 function fits(digits: Digits, cell: number, digit: number, rules: Rules) {
   const { peers, constraintsOf } = geometryOf(rules);
   if (peers[cell].some((peer) => digits[peer] === digit)) return false;
-  return constraintsOf[cell].every(({ cells, sum }) => {
-    const values = cells.map((at) => (at === cell ? digit : digits[at]));
-    const total = values.reduce((a, b) => a + b);
-    const open = values.filter((value) => value === 0).length;
-    return total + open <= sum! && total + open * rules.shape.size >= sum!;
-  });
+  const digitAt = (at: number) => (at === cell ? digit : digits[at]);
+  return constraintsOf[cell].every(({ primitives }) =>
+    primitives.every((primitive) =>
+      mayHold(primitive, primitive.cells.map(digitAt), rules.shape.size),
+    ),
+  );
+}
+
+/** What each primitive means, said as plainly as can be. It is exact once its cells are full. */
+function mayHold(primitive: Primitive, values: number[], size: number) {
+  const { weights, total } = primitive;
+  const sumWith = (blank: (weight: number) => number) =>
+    values.reduce((sum, value, at) => sum + weights[at] * (value || blank(weights[at])), 0);
+  return (
+    sumWith((weight) => (weight > 0 ? 1 : size)) <= total &&
+    total <= sumWith((weight) => (weight > 0 ? size : 1))
+  );
 }
 
 export function breaksNoRule(digits: Digits, rules = CLASSIC) {

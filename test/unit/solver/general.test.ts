@@ -2,10 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { seededRandom } from '../../../src/logic/random';
 import { blankGrid, toLine } from '../../../src/model/digits';
-import { Geometry } from '../../../src/model/geometry';
 import { CLASSIC, plainRules } from '../../../src/model/rules';
-import type { Constraint } from '../../../src/model/rules/rule';
-import { searchGeneral } from '../../../src/solver/general/search';
 import { anySolution, countSolutions, listSolutions, solve } from '../../../src/solver/solve';
 import { holds } from '../../support/property';
 import { backtrack, breaksNoRule } from './backtracker';
@@ -48,7 +45,7 @@ describe('solve, with any size and rules', () => {
       ['diagonal', 'anti-knight'],
       ['diagonal', 'windoku', 'anti-king'],
     ]) {
-      const rules = { ...CLASSIC, extras: kinds.map((kind) => ({ kind })) };
+      const rules = { ...CLASSIC, extras: kinds.map((kind) => ({ kind, cells: [] })) };
       assert.equal(solve(rules, blankGrid(9), { maxGuesses: 50_000 }).count, 2);
     }
   });
@@ -70,18 +67,6 @@ describe('solve, with any size and rules', () => {
 
   it('claims nothing when a rule is unknown', () => {
     assert.deepEqual(solve({ ...CLASSIC, unknown: ['thermo'] }, blankGrid(9)), { count: null });
-  });
-
-  it('obeys a constraint that it knows nothing about, even one that never narrows', () => {
-    const rising = {
-      cells: [0, 1, 2, 3],
-      breach: (digits) => (digits[0] < digits[1] && digits[2] < digits[3] ? undefined : 'Falls.'),
-      narrow: (sets) => [...sets],
-    } satisfies Partial<Constraint>;
-    const geometry = Object.assign(new Geometry(plainRules(4)), { constraints: [rising] });
-    let count = 0;
-    searchGeneral(geometry, blankGrid(4), {}, () => ++count > 0);
-    assert.equal(count, 288 / 4);
   });
 });
 

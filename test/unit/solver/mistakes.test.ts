@@ -57,7 +57,7 @@ describe('findMistakes', () => {
     const givens = fill(blankGrid(6), { 0: 1 });
     const rules = plainRules(6);
     assert.deepEqual(blame(givens, { 35: 1 }, rules), NONE);
-    const diagonal = { ...rules, extras: [{ kind: 'diagonal' }] };
+    const diagonal = { ...rules, extras: [{ kind: 'diagonal', cells: [] }] };
     assert.deepEqual(blame(givens, { 35: 1 }, diagonal), { cells: [35], together: false });
   });
 

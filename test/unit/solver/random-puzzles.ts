@@ -1,18 +1,19 @@
-import { neighboursOf } from '../../../src/logic/generate/neighbours';
 import { randomJigsaw } from '../../../src/logic/generate/regions';
 import { randomSolution } from '../../../src/logic/generate/solution';
 import { shuffled, type Random } from '../../../src/logic/random';
 import type { Digits } from '../../../src/model/digits';
+import { neighboursOf } from '../../../src/model/neighbours';
+import type { Extra } from '../../../src/model/rule';
 import { KNOWN_RULES, type Rules } from '../../../src/model/rules';
-import type { Extra } from '../../../src/model/rules/rule';
 import { hasBoxes, range, type Shape } from '../../../src/model/shape';
 
 /** A full grid with a random mix of rules that it obeys, and no cages. */
 function randomFilled(shape: Shape, random: Random) {
   for (;;) {
     const extras = KNOWN_RULES.filter(
-      (rule) => !rule.takesCells && !rule.fault?.({ kind: rule.name }, shape) && random() < 0.2,
-    ).map(({ name }) => ({ kind: name }));
+      (rule) =>
+        !rule.place && !rule.fault?.({ kind: rule.name, cells: [] }, shape) && random() < 0.2,
+    ).map(({ name }) => ({ kind: name, cells: [] }));
     const rules: Rules = { shape, extras };
     const isJigsaw = random() < (hasBoxes(shape) ? 0.2 : 0.7);
     const filled = isJigsaw

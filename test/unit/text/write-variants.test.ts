@@ -162,7 +162,10 @@ describe('writing any size, alphabet and rules', () => {
 
 describe('a link in a file', () => {
   const classic = startOf(fromLine(PUZZLE));
-  const diagonal = { ...classic, rules: { ...classic.rules, extras: [{ kind: 'diagonal' }] } };
+  const diagonal = {
+    ...classic,
+    rules: { ...classic.rules, extras: [{ kind: 'diagonal', cells: [] }] },
+  };
   const link = linkOf(diagonal, { title: 'Mine' });
 
   it('becomes a grid with its title and rules', () => {

@@ -1,7 +1,7 @@
 /** A large collection is rewritten some puzzles at a time, as all of them would not fit in memory. */
 
 import type { LineRange, Puzzle } from '../../../text/puzzle';
-import { LineReader, readText, START_OF_TEXT, type Context } from '../../../text/reader';
+import { LineReader, readText, START_OF_TEXT, type ReaderState } from '../../../text/reader';
 import { mayHoldBlock } from '../../../text/records/may-hold-block';
 import type { Lines } from '../../../text/write/edits';
 
@@ -10,7 +10,7 @@ export interface Batch {
   readonly previous?: Puzzle;
   readonly next?: Puzzle;
   /** Its lines, and what the text above means for them. Missing if it is the whole text. */
-  readonly part?: LineRange & { readonly context: Context };
+  readonly part?: LineRange & { readonly context: ReaderState };
 }
 
 const BATCH_SIZE = 500;

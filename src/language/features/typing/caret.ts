@@ -30,14 +30,14 @@ export function caretAt(puzzle: Puzzle, cursor: Point, left?: Caret): Caret | un
 }
 
 /** The cells that keys can change, in reading order. */
-export function openCells(puzzle: Puzzle): number[] {
+export function typeableCells(puzzle: Puzzle): number[] {
   const grid = playedText(puzzle);
   return range(grid.digits.length).filter((cell) => grid.spanOf(cell) && !fixedDigit(puzzle, cell));
 }
 
 /** The next or the previous empty cell, going round the grid. */
 export function emptyCellFrom(puzzle: Puzzle, from: number, step: 1 | -1): number | undefined {
-  const empty = openCells(puzzle).filter((cell) => playedText(puzzle).digits[cell] === 0);
+  const empty = typeableCells(puzzle).filter((cell) => playedText(puzzle).digits[cell] === 0);
   return step > 0
     ? (empty.find((cell) => cell > from) ?? empty.at(0))
     : (empty.findLast((cell) => cell < from) ?? empty.at(-1));
@@ -49,7 +49,7 @@ export function nextRowFrom(
   { cell, lastKept = cell, typed = lastKept }: Caret,
 ): number | undefined {
   const { size } = puzzle.position.rules.shape;
-  return openCells(puzzle).find((open) => open >= typed - (typed % size) + size);
+  return typeableCells(puzzle).find((open) => open >= typed - (typed % size) + size);
 }
 
 /** The neighbour of a cell on the screen. Undefined at the grid's edge, and in a one-line puzzle. */

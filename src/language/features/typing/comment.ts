@@ -4,7 +4,7 @@ import { insertAbove, replaceSpan, type Point, type TextEdit } from '../../../te
 import { linesOfGrid } from '../../../text/write/new-grids';
 import { readBack } from '../../../text/write/read-back';
 import { cellAtCursor } from '../../document/cells';
-import { openCells, type Caret } from './caret';
+import { typeableCells, type Caret } from './caret';
 import type { Spot } from './press';
 
 /** `#` at the end of a row begins a comment there, and at its start, on a new line above. */
@@ -19,7 +19,7 @@ export function beginComment(
   const { size } = puzzle.position.rules.shape;
   const width = grid.dialect === 'line' ? size * size : size;
   const rowOf = (one: number): number => Math.floor(one / width);
-  const ahead = openCells(puzzle).find((open) => open > (typed ?? cell));
+  const ahead = typeableCells(puzzle).find((open) => open > (typed ?? cell));
   // Once a row is typed the caret has moved on, but the typist is still at that row's end.
   const hasEndedRow = typed !== undefined && (ahead === undefined || rowOf(ahead) > rowOf(typed));
   const row = grid.rows.at(rowOf(hasEndedRow ? typed : cell));

@@ -3,7 +3,7 @@ import { digitWritten, startsLongerSymbol, symbolsInUse } from '../../../model/s
 import { playedText, type Puzzle } from '../../../text/puzzle';
 import type { Lines, Point } from '../../../text/write/edits';
 import { cellAtCursor, fixedDigit } from '../../document/cells';
-import { emptyCellFrom, neighbourOf, nextRowFrom, openCells, type Caret } from './caret';
+import { emptyCellFrom, neighbourOf, nextRowFrom, typeableCells, type Caret } from './caret';
 import { beginComment } from './comment';
 import { digitOfKey, isNamedKey, isSeparator, type NamedKey } from './keys';
 import { holds, put, type Change } from './put';
@@ -36,7 +36,7 @@ function pressNamed(spot: Spot, caret: Caret, key: NamedKey): Keystroke | undefi
     case 'Backspace': {
       if (caret.beforeStray) return { edits: [], caret: caret.beforeStray };
       const target = typed ?? cellToClear(puzzle, cell);
-      const lastKept = openCells(puzzle).findLast((open) => open < target);
+      const lastKept = typeableCells(puzzle).findLast((open) => open < target);
       return { ...put(lines, puzzle, target, 0), caret: { cell: target, lastKept } };
     }
     case 'Tab':
@@ -102,13 +102,13 @@ function closed(puzzle: Puzzle, caret: Caret): Caret {
 
 /** The last open cell has none after it, so there the caret stays. */
 function openCellAfter(puzzle: Puzzle, cell: number): number {
-  return openCells(puzzle).find((open) => open > cell) ?? cell;
+  return typeableCells(puzzle).find((open) => open > cell) ?? cell;
 }
 
 /** With nothing to clear at the caret, Backspace steps back. */
 function cellToClear(puzzle: Puzzle, cell: number): number {
   if (!holds(puzzle, cell, fixedDigit(puzzle, cell))) return cell;
-  return openCells(puzzle).findLast((open) => open < cell) ?? cell;
+  return typeableCells(puzzle).findLast((open) => open < cell) ?? cell;
 }
 
 function moveTo(cell: number | undefined): Keystroke | undefined {

@@ -1,12 +1,12 @@
 /** Sorts a link's constraints into lines of `[Rules]` and the names of all others. */
-import { KNOWN_RULES } from '../../../model/rules';
+import { CELL_NAME, JUMP } from '../../../model/places';
+import type { ListField, Rule } from '../../../model/rule';
+import { bareExtra, KNOWN_RULES } from '../../../model/rules';
 import { cage } from '../../../model/rules/cage';
-import type { Rule } from '../../../model/rules/rule';
 import { nameOfCell, type Shape } from '../../../model/shape';
-import { listOf } from '../../../model/words';
+import { listOf, quoted, shortened } from '../../../model/words';
 import { readRuleLines } from '../../rules/read';
-import { CELL } from '../../rules/statements';
-import { quoted, shortened } from '../../rules/words';
+import { ITEM_FORMATS } from './items';
 import { isObject, isUsed, itemsOf, textOf, type Json, type JsonObject } from './json';
 
 /** The field for any cells that must differ. */
@@ -56,7 +56,7 @@ export function constraintsOf(
   const own = board[OWN_FIELD];
   const lines = KNOWN_RULES.flatMap((rule) => take(rule, left, shape));
   lines.push(...itemsOf(isObject(own) && own.rules).map(textOf));
-  lines.push(...takeList(cage.name, EXTRA_REGIONS, 'cells', left));
+  lines.push(...takeList(cage, { list: EXTRA_REGIONS }, left, shape));
   const inCells = cells.flatMap((cell) =>
     Object.keys(cell).filter((field) => isUsed(cell[field]) && !NO_CELL_CONSTRAINT.includes(field)),
   );
@@ -64,9 +64,11 @@ export function constraintsOf(
   return { lines, words: [...new Set(words)], unknown: [...new Set([...fields].map(unknownName))] };
 }
 
-function take({ name, link, ...rule }: Rule, left: Map<string, Json>, shape: Shape): string[] {
+function take(rule: Rule, left: Map<string, Json>, shape: Shape): string[] {
+  const { name, link } = rule;
+  if (!link) return [];
   if (link === 'groups') {
-    const extra = { kind: name };
+    const extra = bareExtra(rule);
     if (rule.fault?.(extra, shape) !== undefined) return [];
     const groups = (rule.groups?.(extra, shape) ?? []).map(({ cells }) =>
       keyOf(cells.map((cell) => nameOfCell(shape, cell))),
@@ -81,32 +83,38 @@ function take({ name, link, ...rule }: Rule, left: Map<string, Json>, shape: Sha
     );
     return [name];
   }
-  if ('list' in link) return takeList(name, link.list, link.cellsIn, left);
+  if ('list' in link) return takeList(rule, link, left, shape);
   if (!link.flags.every((flag) => left.has(flag))) return [];
   for (const flag of link.flags) left.delete(flag);
   return [name];
 }
 
 /** An item stays behind if it has anything but cells and a number, such as a clue of `<10`. */
-function takeList(
-  name: string,
-  field: string,
-  cellsIn: 'cells' | 'lines',
-  left: Map<string, Json>,
-): string[] {
+function takeList(rule: Rule, link: ListField, left: Map<string, Json>, shape: Shape): string[] {
   const lines: string[] = [];
-  const others = itemsOf(left.get(field)).filter((item) => {
-    if (!isObject(item)) return true;
-    const number = textOf(item.value);
-    const lists = cellsIn === 'lines' ? itemsOf(item.lines) : [item.cells];
-    const uses = lists.map((cells) => itemsOf(cells).map(textOf));
-    const isPlain = /^\d*$/.test(number) && uses.flat().every((cell) => CELL.test(cell));
-    if (!isPlain || item.unique === false) return true;
-    for (const cells of uses) lines.push([name, number, ...cells].join(' '));
-    return false;
+  const others = itemsOf(left.get(link.list)).filter((item) => {
+    const own = isObject(item) && item.unique !== false ? linesOfItem(rule, link, item, shape) : [];
+    lines.push(...own);
+    return own.length === 0;
   });
-  keep(left, field, others);
+  keep(left, link.list, others);
   return lines;
+}
+
+/** None unless the whole of the object is understood. */
+export function linesOfItem(
+  { name, place, value }: Rule,
+  link: ListField,
+  item: JsonObject,
+  shape: Shape,
+): string[] {
+  const label = textOf(item.value);
+  const isNumber = value !== undefined && /^\d+$/.test(label);
+  if (!place || (!isNumber && label.toUpperCase() !== (link.value ?? ''))) return [];
+  const uses = ITEM_FORMATS[place.kind].read(item, shape);
+  const isPlain = (word: string): boolean => CELL_NAME.test(word) || word === '=' || word === JUMP;
+  if (!uses.flat().every(isPlain)) return [];
+  return uses.map((words) => [name, ...(isNumber ? [label] : []), ...words].join(' '));
 }
 
 function keep(left: Map<string, Json>, field: string, items: Json[]): void {

@@ -1,21 +1,19 @@
 /** A link's `ruleset`: the rules in words, for the player. */
-import { ruleOf, type Rules } from '../../../model/rules';
+import { sentencesOf, type Rules } from '../../../model/rules';
 import { hasBoxes } from '../../../model/shape';
 import { itemsOf, textOf, type Json } from './json';
 
 const USUAL_RULES =
   /^(?:normal|standard|classic|usual) (?:\d+x\d+ )?(?:sudoku )?rules(?: apply)?\W*$/i;
 
-export function rulesetOf({ shape, regions, extras }: Rules): string[] {
+export function rulesetOf(rules: Rules): string[] {
+  const { shape, regions } = rules;
   const houses = regions
     ? 'row, column and region'
     : hasBoxes(shape)
       ? 'row, column and box'
       : 'row and column';
-  return [
-    `Each ${houses} holds the digits 1 to ${shape.size} once.`,
-    ...new Set(extras.map((extra) => ruleOf(extra).sentence)),
-  ];
+  return [`Each ${houses} holds the digits 1 to ${shape.size} once.`, ...sentencesOf(rules)];
 }
 
 /** The author's own lines, unless they say nothing beyond the rules that were read. */

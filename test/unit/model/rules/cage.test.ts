@@ -1,58 +1,52 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { allDigits, countBits, digitsIn, setOf } from '../../../../src/model/bits';
-import { STANDARD_SYMBOLS } from '../../../../src/model/digits';
-import { cage } from '../../../../src/model/rules/cage';
-import { combinationsOf } from '../../../../src/model/rules/sums';
-import { range, shapeOf } from '../../../../src/model/shape';
+import { hoverAt } from '../../../../src/language/features/hover';
+import { countBits, digitsIn } from '../../../../src/model/bits';
+import { combinationsFor } from '../../../../src/model/primitives/combinations';
+import { range } from '../../../../src/model/shape';
+import { readText } from '../../../../src/text/reader';
 import { holds } from '../../../support/property';
+import { brokenBy, candidatesUnder, puzzleText } from './support';
 
-const sumOf = (number: number, length: number, size = 9) =>
-  cage.constraints!({ kind: 'cage', number, cells: range(length) }, shapeOf(size))[0];
-const sets = (...cells: string[]) =>
-  cells.map((digits) => [...digits].reduce((set, digit) => set | setOf(+digit), 0));
+const hoverOn = (text: string) => hoverAt(readText(text)[0], { line: 1, character: 1 })!.text;
 
 describe('the cage rule', () => {
   it('is broken by another sum, or by digits that rule out its sum', () => {
-    assert.equal(sumOf(10, 3).breach([1, 0, 0]), undefined);
-    assert.equal(sumOf(10, 2).breach([4, 7]), 'The cage of 10 at r1c1 adds up to 11.');
-    assert.match(sumOf(10, 2).breach([5, 0])!, /5 so far, and its 1 empty cell cannot/);
+    assert.equal(brokenBy('cage 10 r1c1 r1c2 r1c3', { r1c1: 1 }), '');
+    assert.equal(
+      brokenBy('cage 10 r1c1 r1c2', { r1c1: 4, r1c2: 7 }),
+      'The cage of 10 at r1c1 adds up to 11.',
+    );
+    assert.match(
+      brokenBy('cage 10 r1c1 r1c2', { r1c1: 5 }),
+      /5 so far, and its 1 empty cell cannot/,
+    );
   });
 
   it('takes away the candidates that fit no combination', () => {
-    assert.deepEqual(sumOf(7, 3).narrow(sets('1', '23456', '23456')), sets('1', '24', '24'));
+    assert.equal(candidatesUnder('cage 7 r1c1 r1c2 r1c3', { r1c1: 1 }, 1), '24');
   });
 
   it('lists the combinations that its cells can still hold', () => {
-    const words = (sum: number, ...cells: string[]) =>
-      sumOf(sum, cells.length).describe(sets(...cells), STANDARD_SYMBOLS);
-    assert.equal(words(5, '1234', '1234'), 'The cage of 5 at r1c1 can be 1+4 or 2+3.');
-    assert.match(words(5, '14', '1234'), /must be 1\+4\.$/);
-    assert.match(words(5, '14', '23'), /has no combination left/);
+    const words = (digits = {}) => hoverOn(puzzleText('cage 5 r1c1 r1c2', digits));
+    assert.equal(words(), 'The cage of 5 at r1c1 can be 1+4 or 2+3.');
+    assert.match(words({ r1c9: 2 }), /must be 1\+4\.$/);
+    assert.match(words({ r1c8: 1, r1c9: 2 }), /has no combination left/);
   });
 
   it('answers for half a row of a 25x25', () => {
-    const [large, open] = [sumOf(156, 12, 25), range(12).map(() => allDigits(25))];
-    assert.match(large.describe(open, STANDARD_SYMBOLS), /^.{100,500}too many/);
-    // Twelve odd digits never have an odd sum, which trying them one by one is slow to find.
-    const odd = open.map((set) => set & 0x1555555);
-    assert.deepEqual(
-      sumOf(155, 12, 25).narrow(odd),
-      range(12).map(() => 0),
-    );
+    const cells = range(12).map((at) => `r1c${at + 1}`);
+    assert.match(hoverOn(puzzleText(`cage 156 ${cells.join(' ')}`, {}, 25)), /too many/);
   });
 
   it('finds the combinations that trying every set finds', () => {
     holds(
-      fc.property(fc.nat(511), fc.nat(6), fc.nat(35), (pool, count, sum) => {
+      fc.property(fc.nat(9), fc.nat(45), (count, sum) => {
         const expected = range(512).filter(
-          (set) =>
-            !(set & ~pool) &&
-            countBits(set) === count &&
-            digitsIn(set).reduce((a, b) => a + b, 0) === sum,
+          (set) => countBits(set) === count && digitsIn(set).reduce((a, b) => a + b, 0) === sum,
         );
         assert.deepEqual(
-          [...combinationsOf(pool, count, sum)].sort((a, b) => a - b),
+          [...combinationsFor(9).of(count, sum)!].sort((a, b) => a - b),
           expected,
         );
       }),

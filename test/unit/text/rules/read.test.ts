@@ -99,7 +99,7 @@ describe('[Rules]', () => {
   it('keeps the name of an unknown rule, and the place of every rule', () => {
     const written = readRuleLines('x, thermo r1c1 r1c2');
     assert.deepEqual(written.rules.unknown, ['thermo']);
-    assert.deepEqual(declarationAt(written, 0, 1)?.extra, { kind: 'diagonal' });
+    assert.deepEqual(declarationAt(written, 0, 1)?.extra, { kind: 'diagonal', cells: [] });
     assert.equal(declarationAt(written, 0, 12)?.unknown, 'thermo r1c1 r1c2');
   });
 });

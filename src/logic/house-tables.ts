@@ -1,5 +1,6 @@
 import type { Geometry } from '../model/geometry';
-import type { House } from '../model/rules/rule';
+import { oncePer } from '../model/memo';
+import type { House } from '../model/rule';
 
 /** The cells outside a house that see the same two or more of its cells. */
 export interface Overlap {
@@ -9,7 +10,7 @@ export interface Overlap {
 }
 
 /** Tables over a geometry that make the techniques quick. */
-export interface Layout {
+export interface HouseTables {
   /** The order in which houses are searched: a pattern is easiest to see in a box. */
   readonly houses: readonly House[];
   readonly indexes: ReadonlyMap<House, number>;
@@ -17,33 +18,19 @@ export interface Layout {
   readonly slots: readonly (readonly number[])[];
   /** By house index. */
   readonly overlaps: readonly (readonly Overlap[])[];
-  /** 1 at `a * cells + b` if `a` and `b` must differ. */
-  readonly sight: Uint8Array;
 }
 
-export const layoutOf = oncePerGeometry((geometry): Layout => {
-  const { boxes, cells, peers } = geometry;
+export const tablesOf = oncePer((geometry: Geometry): HouseTables => {
+  const { boxes, cells } = geometry;
   const houses = [...new Set([...boxes, ...geometry.houses])];
   const slots = cells.map((): number[] => []);
   houses.forEach((house, index) => {
     house.cells.forEach((cell, place) => slots[cell].push(index, 1 << place));
   });
-  const sight = new Uint8Array(cells.length ** 2);
-  for (const cell of cells) for (const peer of peers[cell]) sight[cell * cells.length + peer] = 1;
   const indexes = new Map(houses.map((house, index) => [house, index]));
   const overlaps = houses.map((house) => overlapsOf(geometry, house));
-  return { houses, indexes, slots, overlaps, sight };
+  return { houses, indexes, slots, overlaps };
 });
-
-/** Remembers what is derived from a geometry for as long as the geometry is in use. */
-export function oncePerGeometry<T>(derive: (geometry: Geometry) => T): (geometry: Geometry) => T {
-  const known = new WeakMap<Geometry, T>();
-  return (geometry) => {
-    let derived = known.get(geometry);
-    if (derived === undefined) known.set(geometry, (derived = derive(geometry)));
-    return derived;
-  };
-}
 
 function overlapsOf({ cells, peers }: Geometry, house: House): Overlap[] {
   const seenBy = cells.map(() => 0);

@@ -1,7 +1,6 @@
 import { countBits } from '../../model/bits';
+import type { Cells } from '../../model/primitives/primitive';
 import { pack, type PackedLists } from './lists';
-
-export type Cells = readonly number[];
 
 /** The cells of a list that lie in one house: as bits by their index in the list, and as seats. */
 interface Crossing {
@@ -15,7 +14,7 @@ interface Crossing {
  * the cells, house by house, and a house goes by the number of its first seat. A set of a house's
  * seats is a bit mask.
  */
-export class Layout {
+export class Seating {
   readonly cellCount: number;
   /** The cells and the seats. A house has as many seats as digits that it demands. */
   readonly demandCount: number;

@@ -1,70 +1,87 @@
-import { lowestBit, type DigitSet } from '../../../model/bits';
-import { MAX_SIZE } from '../../../model/shape';
-import type { Candidates, Propagator } from '../candidates';
-import type { Cells } from '../layout';
+import { lowestBit, type DigitSet } from '../bits';
+import { MAX_SIZE } from '../shape';
+import type { Cells, Options, Propagator } from './primitive';
 
 /** With up to this many open cells, every way to reach the total is followed, not just its bounds. */
 const MOST_FOR_EXACT = 3;
 
 /** Scratch space, by open cell: its index among the cells, and its values. */
-const members = new Int32Array(MAX_SIZE);
-const sets = new Int32Array(MAX_SIZE);
+const members = new Int32Array(MAX_SIZE ** 2);
+const sets = new Int32Array(MAX_SIZE ** 2);
+/** What each of its values counts for. */
+const scales = new Int32Array(MAX_SIZE ** 2);
 /** The highest value in its group's least filling, and the lowest in the greatest. */
-const topOfLeast = new Int32Array(MAX_SIZE);
-const bottomOfMost = new Int32Array(MAX_SIZE);
+const topOfLeast = new Int32Array(MAX_SIZE ** 2);
+const bottomOfMost = new Int32Array(MAX_SIZE ** 2);
 /** The sums that the open cells before it can make, as bits. */
 const sumsBefore = new Int32Array(MOST_FOR_EXACT).fill(1);
 
+/** Cells that differ, and all have one weight. */
+export interface Term {
+  readonly cells: Cells;
+  readonly weight: number;
+}
+
 /**
- * Some cells less some others make a total. To treat both alike, a cell has a value from 0: the
- * digit less 1 if it is added, and the size less the digit if it is subtracted.
+ * Weighted cells make a total. To treat added and subtracted cells alike, each has a value from 0:
+ * the digit less 1 if it is added, and the size less the digit if it is subtracted.
  */
 export class Balance implements Propagator {
   readonly cells: Cells;
-  private readonly groupEnds: number[] = [];
+  private readonly termEnds: number[] = [];
+  private readonly termScales: number[] = [];
   private readonly addedCount: number;
   private readonly totalOfValues: number;
 
-  /** The cells come in groups, within which they differ. There may be `MAX_SIZE` in all. */
   constructor(
-    added: readonly Cells[],
-    subtracted: readonly Cells[],
+    terms: readonly Term[],
     total: number,
     private readonly size: number,
   ) {
     const cells: number[] = [];
-    for (const group of [...added, ...subtracted]) this.groupEnds.push(cells.push(...group));
+    let [addedCount, rest] = [0, total];
+    for (const term of terms.toSorted((a, b) => b.weight - a.weight)) {
+      const { weight } = term;
+      this.termEnds.push(cells.push(...term.cells));
+      this.termScales.push(Math.abs(weight));
+      if (weight > 0) addedCount = cells.length;
+      rest -= term.cells.length * weight * (weight > 0 ? 1 : size);
+    }
     this.cells = cells;
-    this.addedCount = added.reduce((count, group) => count + group.length, 0);
-    this.totalOfValues = total - this.addedCount + (cells.length - this.addedCount) * size;
+    this.addedCount = addedCount;
+    this.totalOfValues = rest;
   }
 
-  run(candidates: Candidates): boolean {
+  run(candidates: Options): boolean {
     const { options } = candidates;
-    const { cells, groupEnds, addedCount, size } = this;
+    const { cells, termEnds, termScales, addedCount, size } = this;
     let left = this.totalOfValues;
     let least = 0;
     let most = 0;
     let open = 0;
-    for (let group = 0, at = 0; group < groupEnds.length; group++) {
+    let largestScale = 1;
+    for (let term = 0, at = 0; term < termEnds.length; term++) {
+      const scale = termScales[term];
       const first = open;
       let lows = 0;
       let highs = 0;
-      for (; at < groupEnds[group]; at++) {
+      for (; at < termEnds[term]; at++) {
         const set = at < addedCount ? options[cells[at]] : mirrored(options[cells[at]], size);
         if ((set & (set - 1)) === 0) {
-          left -= lowestBit(set);
+          left -= scale * lowestBit(set);
           continue;
         }
-        // As they differ, each takes the first value from its own bound that the group has left.
+        // The cells differ, so each takes the nearest value to its own bound that is still free.
         const low = lowestBit(~lows & -(set & -set));
         const high = highestBit(~highs & (-1 >>> Math.clz32(set)));
         if (low >= size || high < 0) return false;
         lows |= 1 << low;
         highs |= 1 << high;
-        least += low;
-        most += high;
+        least += scale * low;
+        most += scale * high;
+        if (scale > largestScale) largestScale = scale;
         members[open] = at;
+        scales[open] = scale;
         sets[open++] = set;
       }
       for (let index = first; index < open; index++) {
@@ -73,11 +90,16 @@ export class Balance implements Propagator {
       }
     }
     if (left < least || left > most) return false;
-    if (open <= MOST_FOR_EXACT && left < 31) keepExact(open, left);
-    else if (left - least >= size - 1 && most - left >= size - 1) return true;
+    const slack = largestScale * (size - 1);
+    if (open <= MOST_FOR_EXACT && left < 31 && largestScale === 1) keepExact(open, left);
+    else if (left - least >= slack && most - left >= slack) return true;
+
     for (let index = 0; index < open; index++) {
-      const top = Math.min(topOfLeast[index] + left - least, size - 1);
-      const bottom = Math.max(bottomOfMost[index] + left - most, 0);
+      const scale = scales[index];
+      const above = scale === 1 ? left - least : ((left - least) / scale) | 0;
+      const below = scale === 1 ? most - left : ((most - left) / scale) | 0;
+      const top = Math.min(topOfLeast[index] + above, size - 1);
+      const bottom = Math.max(bottomOfMost[index] - below, 0);
       const kept = sets[index] & ((2 << top) - 1) & (-1 << bottom);
       const at = members[index];
       if (!candidates.keep(cells[at], at < addedCount ? kept : mirrored(kept, size))) return false;

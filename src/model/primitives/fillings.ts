@@ -1,5 +1,7 @@
 import { lowestDigit, setOf, type DigitSet } from '../../model/bits';
-import type { Grid } from '../grid';
+import { digitsIn } from '../bits';
+import { Geometry } from '../geometry';
+import { Wording } from '../wording';
 
 /** Empty cells whose digits add up to a known total. */
 export interface Sum {
@@ -18,27 +20,23 @@ export interface Fillings {
 /** Enough for any cage of a 9x9. A larger one is left alone until it has fewer candidates. */
 const MAX_TRIES = 5000;
 
-/** The sum that is left for the empty ones among the cells. */
-export function remainderOf(grid: Grid, cells: readonly number[], total: number): Sum {
-  return {
-    cells: cells.filter((cell) => grid.isEmpty(cell)),
-    total: cells.reduce((rest, cell) => rest - grid.digitAt(cell), total),
-  };
-}
-
 /** Tries the ways to make up the sum from the candidates; `undefined` if there are too many. */
-export function fillingsOf(grid: Grid, { cells, total }: Sum): Fillings | undefined {
+export function fillingsOf(
+  { cells, total }: Sum,
+  candidatesOf: (cell: number) => DigitSet,
+  geometry: Geometry,
+): Fillings | undefined {
   const usable = cells.map(() => 0);
   const combinations: DigitSet[] = [];
   const chosen = cells.map(() => 0);
-  const allDiffer = cells.every((a) => cells.every((b) => a === b || grid.sees(a, b)));
+  const allDiffer = cells.every((a) => cells.every((b) => a === b || geometry.sees(a, b)));
   // Among cells that all differ, only the digits used so far matter, and not their order.
   const known = new Map<DigitSet, boolean>();
   let tries = 0;
 
   const canFinish = (index: number, used: DigitSet, left: number): boolean => {
     const open = cells.length - index;
-    if (left < open || left > open * grid.geometry.size || ++tries > MAX_TRIES) return false;
+    if (left < open || left > open * geometry.size || ++tries > MAX_TRIES) return false;
     let finishes = known.get(used);
     if (finishes !== undefined) return finishes;
     finishes = open === 0;
@@ -53,13 +51,21 @@ export function fillingsOf(grid: Grid, { cells, total }: Sum): Fillings | undefi
     return finishes;
   };
   const optionsAt = (index: number): DigitSet => {
-    let options = grid.at(cells[index]);
+    let options = candidatesOf(cells[index]);
     for (let before = 0; before < index; before++) {
-      if (grid.sees(cells[index], cells[before])) options &= ~setOf(chosen[before]);
+      if (geometry.sees(cells[index], cells[before])) options &= ~setOf(chosen[before]);
     }
     return options;
   };
 
   canFinish(0, 0, total);
   return tries > MAX_TRIES ? undefined : { usable, combinations };
+}
+
+/** Each combination as in `1+4`, the lowest first. */
+export function spellCombinations(combinations: readonly DigitSet[], words: Wording): string[] {
+  const sums = combinations.map(digitsIn);
+  const order = (a: number[], b: number[]): number =>
+    a.map((digit, at) => digit - b[at]).find(Boolean) ?? 0;
+  return sums.sort(order).map((digits) => digits.map((digit) => words.digit(digit)).join('+'));
 }

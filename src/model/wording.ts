@@ -1,18 +1,20 @@
 import { digitsIn, type DigitSet } from '../model/bits';
 import type { Symbols } from '../model/digits';
-import type { House } from '../model/rules/rule';
 import { nameOfCell, type Shape } from '../model/shape';
 import { listOf } from '../model/words';
-import type { Candidate } from './step';
+import type { Candidate } from './bits';
 
 type Conjunction = 'and' | 'or';
 
 /** Names cells and digits as one puzzle writes them. */
-export class Words {
-  constructor(
-    private readonly shape: Shape,
-    private readonly symbols: Symbols,
-  ) {}
+export class Wording {
+  private readonly shape: Shape;
+  private readonly symbols: Symbols;
+
+  constructor({ rules, symbols }: { rules: { shape: Shape }; symbols: Symbols }) {
+    this.shape = rules.shape;
+    this.symbols = symbols;
+  }
 
   cell(cell: number): string {
     return nameOfCell(this.shape, cell);
@@ -60,19 +62,4 @@ export class Words {
       .map(([cells, digits]) => `${listOf(digits)} from ${cells}`)
       .join('; ');
   }
-}
-
-const SET_NAMES = ['Pair', 'Triple', 'Quad'];
-
-/** As in `Pair`, for 2. */
-export function setName(size: number): string {
-  return SET_NAMES[size - 2];
-}
-
-/** As in `rows 1 and 4`, for numbered houses of one kind. */
-export function houseList(houses: readonly House[]): string {
-  const [{ kind, name }] = houses;
-  if (houses.length === 1) return name;
-  const numbers = houses.map((house) => house.name.slice(kind.length + 1));
-  return `${kind}${kind.endsWith('x') ? 'es' : 's'} ${listOf(numbers)}`;
 }

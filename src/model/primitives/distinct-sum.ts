@@ -1,9 +1,8 @@
-import { lowestBit, lowestDigit, type DigitSet } from '../../../model/bits';
-import { MAX_SIZE } from '../../../model/shape';
-import type { Candidates, Propagator } from '../candidates';
-import type { Cells, Layout } from '../layout';
+import { lowestDigit, type DigitSet } from '../bits';
+import { MAX_SIZE } from '../shape';
 import { Balance } from './balance';
 import { combinationsFor, type Combinations } from './combinations';
+import type { Cells, Options, Propagator } from './primitive';
 
 /** Scratch space, by open cell: its index among the cells, and its candidates. */
 const members = new Int32Array(MAX_SIZE);
@@ -17,25 +16,19 @@ const NO_COMBINATION = -1;
 /** Cells that all differ and have a known sum. It tries each combination of digits on them. */
 export class DistinctSum implements Propagator {
   private readonly combinations: Combinations;
-  /** Three numbers for each house that holds several of the cells: see `Layout.crossings`. */
-  private readonly crossings: number[] = [];
-  private readonly size: number;
+
   /** Stands in while there are too many combinations. */
   private bounds: Balance | undefined = undefined;
 
   constructor(
     readonly cells: Cells,
     private readonly sum: number,
-    layout: Layout,
+    private readonly size: number,
   ) {
-    this.size = layout.size;
-    this.combinations = combinationsFor(layout.size);
-    for (const { house, members, seats } of layout.crossings(cells)) {
-      this.crossings.push(house, members, seats);
-    }
+    this.combinations = combinationsFor(size);
   }
 
-  run(candidates: Candidates): boolean {
+  run(candidates: Options): boolean {
     const { cells } = this;
     const { options } = candidates;
     let open = 0;
@@ -52,34 +45,18 @@ export class DistinctSum implements Propagator {
       supported[open] = 0;
       sets[open++] = set;
     }
-    if (open === 0 || left < 0) return left === 0;
+    if (open === 0 || left < 0 || left > open * this.size) return left === 0;
     const combinations = this.combinations.of(open, left);
     if (!combinations) {
-      return (this.bounds ??= new Balance([cells], [], this.sum, this.size)).run(candidates);
+      this.bounds ??= new Balance([{ cells, weight: 1 }], this.sum, this.size);
+      return this.bounds.run(candidates);
     }
     const required = tryEach(combinations, pool, open);
     if (required === NO_COMBINATION) return false;
     for (let at = 0; at < open; at++) {
       if (!candidates.keep(cells[members[at]], supported[at])) return false;
     }
-    return required === 0 || open === 1 || this.claim(candidates, required, open);
-  }
-
-  /** A digit that the cells need, and can hold in one house only, leaves the rest of that house. */
-  private claim(candidates: Candidates, required: DigitSet, open: number): boolean {
-    const { crossings } = this;
-    for (let at = 0; at < crossings.length; at += 3) {
-      let digits = required;
-      for (let index = 0; index < open; index++) {
-        const allIfOutside = ((crossings[at + 1] >> members[index]) & 1) - 1;
-        digits &= ~(supported[index] & allIfOutside);
-      }
-      for (; digits !== 0; digits &= digits - 1) {
-        if (!candidates.keepSeats(crossings[at], lowestBit(digits), crossings[at + 2]))
-          return false;
-      }
-    }
-    return true;
+    return required === 0 || open === 1 || candidates.require(this, required);
   }
 }
 
