@@ -1,6 +1,10 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import importX from 'eslint-plugin-import-x';
 import tseslint from 'typescript-eslint';
+
+const BASE = ['model', 'text', 'solver', 'logic', 'drawing'];
+const SERVICES = ['language', 'play', 'setting'];
 
 /** Each folder of src/, and the folders that it may import. */
 const LAYERS = {
@@ -9,15 +13,18 @@ const LAYERS = {
   solver: ['model'],
   logic: ['model', 'solver'],
   drawing: ['model'],
-  language: ['model', 'text', 'solver', 'logic', 'drawing'],
-  worker: ['model', 'solver', 'logic', 'language'],
+  language: BASE,
+  play: [...BASE, 'language'],
+  setting: [...BASE, 'language'],
+  services: [...BASE, ...SERVICES],
+  worker: ['language', 'services'],
   board: ['model', 'drawing'],
-  cli: ['model', 'text', 'solver', 'logic', 'drawing', 'language', 'library'],
-  library: ['model', 'text', 'solver', 'logic', 'drawing', 'language'],
-  extension: ['model', 'text', 'solver', 'logic', 'drawing', 'language', 'worker', 'board'],
+  library: [...BASE, ...SERVICES],
+  cli: [...BASE, ...SERVICES, 'library'],
+  extension: [...BASE, ...SERVICES, 'services', 'worker'],
 };
 
-const CORE = ['core', 'model', 'text', 'solver', 'logic', 'drawing', 'language', 'worker'];
+const CORE = ['core', ...BASE, ...SERVICES, 'worker'];
 /** Files of the core without state or imports to speak of, of which the adapters may have a copy. */
 const SMALL_PARTS = [
   'model/(shape|words)',
@@ -32,15 +39,12 @@ function importRules(layer) {
       regex: `^(\\.\\./)+(${closed.join('|')})/`,
       message: 'Imports point one way.',
       // These exchange plain data with a layer that they may not call.
-      allowTypeImports: ['board', 'drawing', 'language'].includes(layer),
+      allowTypeImports: ['board', 'drawing'].includes(layer),
     },
   ];
-  if (layer !== 'language') {
-    patterns.push({ regex: '/language/(?!(service|tasks)$)', message: 'Use service or tasks.' });
-  }
   if (layer === 'extension') {
     const regex = `^(\\.\\./)+(?!(${SMALL_PARTS.join('|')})$)(${CORE.join('|')})(/|$)`;
-    const message = 'Ask the language service, which activation does not load.';
+    const message = 'Ask a service, which activation does not load.';
     patterns.push({ regex, message, allowTypeImports: true });
   }
   if (layer !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only in extension/.' });
@@ -60,6 +64,9 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: importX.flatConfigs.typescript.settings,
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
     files: ['{src,scripts,bench}/**/*.{ts,tsx}'],

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '../scripts/editor/chromium';
 import { runScript } from '../scripts/system';
-import type { Update } from '../src/board/protocol';
 import { generatePuzzle } from '../src/logic/generate/puzzle';
 import { seededRandom } from '../src/logic/random';
 import { fromLine } from '../src/model/digits';
 import { applyMove } from '../src/model/moves';
 import { startOf, type Position } from '../src/model/position';
+import type { Update } from '../src/play/protocol';
 import { PUZZLE } from '../test/support/samples';
 import { median, report } from './report';
 

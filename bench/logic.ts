@@ -1,14 +1,14 @@
 /** Ratings against Sukaku Explainer's, the soundness of every step, and the speed of it all. */
-import { findHint } from '../src/language/features/hints';
-import { afterStep } from '../src/logic/after-step';
 import { generatePuzzle } from '../src/logic/generate/puzzle';
 import type { Wish } from '../src/logic/generate/wish';
 import { solutionPath } from '../src/logic/path';
 import { seededRandom } from '../src/logic/random';
 import { rate } from '../src/logic/rating';
 import { levelOf, LEVELS } from '../src/logic/scale';
+import { afterStep } from '../src/logic/step';
 import { countEmpty, fromLine, type Digits } from '../src/model/digits';
 import { startOf, type Position } from '../src/model/position';
+import { findHint } from '../src/play/hints';
 import { anySolution } from '../src/solver/solve';
 import { CORPUS, corpusLines } from '../test/support/corpus';
 import { EXPLAINER, rateWithExplainer } from './explainer';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generatePuzzle } from '../src/logic/generate/puzzle';
 import { seededRandom } from '../src/logic/random';
-import { minimize } from '../src/logic/setting/redundant';
+import { minimize } from '../src/logic/givens/redundant';
 import { startOf, type Position } from '../src/model/position';
 import { range } from '../src/model/shape';
 import { solve } from '../src/solver/solve';

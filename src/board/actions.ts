@@ -1,8 +1,8 @@
 /** What the player does, as a pure step from one state to the next. */
 import { describeSymbols } from '../drawing/rule-words';
+import { digitWritten, startsLongerSymbol } from '../model/digits';
 import { applyMove, isSamePosition, refusalOf, type Move } from '../model/moves';
-import { digitWritten, startsLongerSymbol } from '../model/symbols';
-import type { Command, Notice, Request } from './protocol';
+import type { Command, Notice, Request } from '../play/protocol';
 import { describeClashes, describeMove, readAround, type Surroundings } from './speech';
 import { assessmentOf, hintOf, positionOf, say, tell, type State } from './state';
 

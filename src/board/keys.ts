@@ -1,8 +1,8 @@
+import { symbolsInUse } from '../model/digits';
 import { geometryOf, type Geometry } from '../model/geometry';
 import type { Position } from '../model/position';
-import { symbolsInUse } from '../model/symbols';
+import type { Command } from '../play/protocol';
 import type { Action } from './actions';
-import type { Command } from './protocol';
 
 export type Key = Pick<
   KeyboardEvent,

@@ -1,9 +1,9 @@
 /** Joins the pure parts of the board to the page and to the extension host. */
 import { render } from 'preact';
+import type { Request, Saved, Update } from '../play/protocol';
 import { act, type Action } from './actions';
 import { App } from './components/app';
 import { actionOfKey } from './keys';
-import type { Request, Saved, Update } from './protocol';
 import { initialState, positionOf, savedOf, type State } from './state';
 import { receive } from './updates';
 

@@ -1,7 +1,7 @@
 import { blankGrid } from '../model/digits';
 import { applyMove, type Move } from '../model/moves';
 import { startOf, type Position } from '../model/position';
-import type { Assessment, Notice, Saved, ShownHint, View } from './protocol';
+import type { Assessment, Notice, Saved, ShownHint, View } from '../play/protocol';
 
 export interface State extends Saved {
   readonly view?: View;

@@ -3,7 +3,7 @@ import { toLine } from '../model/digits';
 import { isSamePosition } from '../model/moves';
 import type { Position } from '../model/position';
 import { rulesKey } from '../model/rules';
-import type { Command, Notice, Update, View } from './protocol';
+import type { Command, Notice, Update, View } from '../play/protocol';
 import { describeChange, describeClashes } from './speech';
 import { positionOf, say, tell, type State } from './state';
 

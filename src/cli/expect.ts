@@ -1,5 +1,6 @@
-import { findErrors, type Verdict } from '../language/service';
-import { withoutEntries, type Examination } from '../language/tasks';
+import { findErrors } from '../language/checking/errors';
+import { withoutEntries, type Examination } from '../language/checking/examine';
+import type { Verdict } from '../language/checking/verdict';
 import { countEmpty } from '../model/digits';
 import { countOf } from '../model/words';
 import type { Problem } from '../text/problem';

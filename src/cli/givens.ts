@@ -1,5 +1,6 @@
 /** What the subcommands share that work on a puzzle's givens, and never on its entries. */
-import { problemsOf, weighed, withoutEntries } from '../language/tasks';
+import { withoutEntries } from '../language/checking/examine';
+import { problemsOf, weighed } from '../language/checking/problems';
 import { rulesRecord } from '../library/records';
 import { hasUncheckedRules } from '../model/rules';
 import { solve, type Solutions } from '../solver/solve';

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { version } from '../../package.json';
 import { GENERATED_RULES } from '../logic/generate/wish';
 import { LEVELS } from '../logic/scale';
-import { SYMMETRIES } from '../logic/setting/symmetry';
+import { SYMMETRIES } from '../logic/givens/symmetry';
 import { listOf } from '../model/words';
 import { DEFAULT_TIME_LIMIT } from '../solver/limits';
 import { LAYOUTS } from '../text/write/layouts';

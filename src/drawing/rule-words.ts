@@ -1,8 +1,8 @@
 /** A puzzle's rules as a player is told them. */
+import { symbolsInUse } from '../model/digits';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import { sentencesOf } from '../model/rules';
-import { symbolsInUse } from '../model/symbols';
 import { listOf } from '../model/words';
 
 export function describeRules(position: Position): string {

@@ -24,7 +24,7 @@ import { ratingLenses } from './hints/lenses';
 import { CurrentPuzzle } from './host/current-puzzle';
 import { Documents } from './host/documents';
 import { EditQueue } from './host/edit-queue';
-import { LazyLanguage } from './host/language';
+import { LazyServices } from './host/language';
 import { markdownContext } from './markdown/context';
 import { markdownPreview, type MarkdownPlugin } from './markdown/preview';
 import { completion } from './reading/completion';
@@ -82,15 +82,15 @@ export function activateWith(
   startWorker: () => Promise<WorkerHandle>,
   folders?: UserFolders,
 ): MarkdownPlugin {
-  const lazy = new LazyLanguage(startWorker);
-  const language = lazy.service;
+  const lazy = new LazyServices(startWorker);
+  const { language, play, setting } = lazy;
   const documents = new Documents(lazy);
   const edits = new EditQueue(documents);
   const current = new CurrentPuzzle(language, documents);
-  const games = new GameStore(language, context, folders);
-  const choices = new TypingChoices(language, documents, games, context.workspaceState);
-  const typing = new TypingMode(language, documents, choices);
-  const services = { context, language, documents, edits, current, games, typing };
+  const games = new GameStore(play, context, folders);
+  const choices = new TypingChoices(play, documents, games, context.workspaceState);
+  const typing = new TypingMode(play, documents, choices);
+  const services = { context, language, play, setting, documents, edits, current, games, typing };
   const register = (features: readonly Feature[]): void =>
     void context.subscriptions.push(...features.flatMap((feature) => feature(services)));
   lazy.onDidStart(() => register(DISPLAYS));

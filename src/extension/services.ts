@@ -1,5 +1,7 @@
 import type { Disposable, ExtensionContext } from 'vscode';
 import type { LanguageService } from '../language/service';
+import type { PlayService } from '../play/service';
+import type { SettingService } from '../setting/service';
 import type { GameStore } from './games/store';
 import type { CurrentPuzzle } from './host/current-puzzle';
 import type { Documents } from './host/documents';
@@ -10,6 +12,8 @@ import type { TypingMode } from './typing/mode';
 export interface Services {
   readonly context: ExtensionContext;
   readonly language: LanguageService;
+  readonly play: PlayService;
+  readonly setting: SettingService;
   readonly documents: Documents;
   readonly edits: EditQueue;
   readonly current: CurrentPuzzle;

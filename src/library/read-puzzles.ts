@@ -1,5 +1,5 @@
-import { toReported } from '../language/service';
-import { examine } from '../language/tasks';
+import { examine } from '../language/checking/examine';
+import { toReported } from '../language/checking/reported';
 import { toSudoku } from '../model/digits';
 import { isClassic } from '../model/rules';
 import type { Sudoku } from '../model/sudoku';

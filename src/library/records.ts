@@ -1,6 +1,7 @@
 /** The core's results as plain data. The library returns these, and the command line prints them. */
-import { toReported } from '../language/service';
-import { weighed, type Examination } from '../language/tasks';
+import type { Examination } from '../language/checking/examine';
+import { weighed } from '../language/checking/problems';
+import { toReported } from '../language/checking/reported';
 import type { Hint as CoreHint } from '../logic/hint';
 import type { Rating as CoreRating } from '../logic/scale';
 import { fullText, type Step as CoreStep } from '../logic/step';

@@ -3,9 +3,10 @@
  * and a `RangeError` for a text without a puzzle. All but `check` take exactly one readable puzzle.
  */
 import { drawGrid } from '../drawing/grid';
-import { LARGE_COLLECTION } from '../language/service';
-import { examine, findHint } from '../language/tasks';
+import { examine } from '../language/checking/examine';
+import { LARGE_COLLECTION } from '../language/checking/verdict';
 import { rate as ratePosition } from '../logic/rating';
+import { findHint } from '../play/tasks';
 import { eachPuzzle } from '../text/reader';
 import { puzzleOf, puzzlesOf, textOfInput, wrongType } from './arguments';
 import { Grader } from './grading/grader';

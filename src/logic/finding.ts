@@ -85,3 +85,27 @@ export function confinedTo(
 export function allOf(...reliances: Reliance[]): Reliance {
   return (gone) => reliances.some((reliesOn) => reliesOn(gone));
 }
+
+/** A chain is rated 0.1 higher for each of these that its nodes, less two, exceed. */
+const LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, Infinity];
+
+export function chainRating(base: number, nodes: number): number {
+  let tenths = 0;
+  while (nodes - 2 > LENGTH_STEPS[tenths]) tenths++;
+  return plusTenths(base, tenths);
+}
+
+/** A finding with its proof, which is spelled out while the grid still stands as it was. */
+export interface Taken {
+  readonly finding: Finding;
+  readonly proof: Proof;
+}
+
+export function take(finding: Finding): Taken {
+  return { finding, proof: finding.prove() };
+}
+
+/** Whether the finding has still something to place or to remove. */
+export function changes(grid: Grid, { place = [], remove = [] }: Finding): boolean {
+  return [...place, ...remove].some(({ cell, digit }) => grid.has(cell, digit));
+}

@@ -5,7 +5,7 @@ import { solve, type Solutions } from '../solver/solve';
 import { apply } from './finding';
 import { Grid } from './grid';
 import { climbLadder } from './ladder';
-import { levelOf, type Level, type Rating } from './scale';
+import { levelOf, LEVELS, type Level, type Rating } from './scale';
 import { CONTRADICTION } from './suppose/contradiction';
 
 export * from './scale';
@@ -43,4 +43,9 @@ export function levelOfPuzzle(position: Position): Level {
     apply(grid, finding);
   }
   return levelOf(hardest);
+}
+
+/** The puzzle must have one solution. */
+export function isAtMost(level: Level, puzzle: Position): boolean {
+  return level === LEVELS.at(-1) || LEVELS.indexOf(levelOfPuzzle(puzzle)) <= LEVELS.indexOf(level);
 }

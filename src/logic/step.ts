@@ -1,4 +1,6 @@
 import { setOf, type Candidate, type DigitSet } from '../model/bits';
+import { applyMove } from '../model/moves';
+import type { Position } from '../model/position';
 import type { Group } from '../model/rule';
 
 /**
@@ -55,4 +57,14 @@ export function digitsOf(candidates: readonly Candidate[]): DigitSet {
 /** All of a step's reasoning as one paragraph. */
 export function fullText({ branches = [], text }: Step): string {
   return [...branches.map((branch) => branch.text), text].join(' ');
+}
+
+/** The position once the step is made. A removal shows only in a cell that has marks. */
+export function afterStep(position: Position, { place, remove }: Step): Position {
+  const marks = [...position.marks];
+  for (const { cell, digit } of remove) marks[cell] &= ~setOf(digit);
+  return place.reduce<Position>((now, entry) => applyMove(now, { kind: 'enter', ...entry }), {
+    ...position,
+    marks,
+  });
 }

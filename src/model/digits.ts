@@ -1,3 +1,5 @@
+import { remembered } from './memo';
+import type { Position } from './position';
 import { range } from './shape';
 import { Sudoku } from './sudoku';
 
@@ -17,9 +19,7 @@ const blankGrids = new Map<number, Digits>();
 
 /** All zeros, so also a grid's marks when it has none. It is shared: copy it to fill it. */
 export function blankGrid(size: number): Digits {
-  let grid = blankGrids.get(size);
-  if (!grid) blankGrids.set(size, (grid = range(size * size).map(() => 0)));
-  return grid;
+  return remembered(blankGrids, size, (): Digits => range(size * size).map(() => 0));
 }
 
 /** Only for a 9x9. */
@@ -55,4 +55,20 @@ export function countEmpty(digits: Digits): number {
   let empty = 0;
   for (const digit of digits) if (digit === 0) empty++;
   return empty;
+}
+
+/** The symbols of digits 1 to the grid's size. */
+export function symbolsInUse({ rules, symbols }: Position): Symbols {
+  return symbols.slice(1, rules.shape.size + 1);
+}
+
+/** The digit that is written so, in either case. */
+export function digitWritten(position: Position, text: string): number | undefined {
+  const index = symbolsInUse(position).findIndex((it) => it.toUpperCase() === text.toUpperCase());
+  return index < 0 ? undefined : index + 1;
+}
+
+/** Whether a further key could make another digit of it, as 1 becomes 12. */
+export function startsLongerSymbol(position: Position, text: string): boolean {
+  return symbolsInUse(position).some((symbol) => symbol !== text && symbol.startsWith(text));
 }

@@ -1,3 +1,5 @@
+import type { Digits } from '../model/digits';
+
 /** When a search gives up. The band solver never needs to, so classic puzzles ignore these. */
 export interface Limits {
   /** In seconds. */
@@ -20,3 +22,14 @@ export function countdown(limits: Limits = {}): () => Limits {
 export function deadlineOf({ timeLimit = DEFAULT_TIME_LIMIT }: Limits): number {
   return performance.now() + 1000 * timeLimit;
 }
+
+/** What a search is asked for. */
+export interface Query extends Limits {
+  /** A full grid whose digits are tried first, which quickly finds solutions that are like it. */
+  readonly near?: Digits;
+  /** Only solutions that differ from `near` in this cell count. */
+  readonly differsAt?: number;
+}
+
+/** Is called for each solution, which it may ask for, and returns whether to look for more. */
+export type Visit = (solution: () => Digits) => boolean;

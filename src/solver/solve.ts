@@ -3,8 +3,7 @@ import { geometryOf } from '../model/geometry';
 import { isClassic, type Rules } from '../model/rules';
 import { searchClassic } from './classic/search';
 import { searchGeneral } from './general/search';
-import { deadlineOf, type Limits } from './limits';
-import type { Query, Visit } from './query';
+import { deadlineOf, type Limits, type Query, type Visit } from './limits';
 
 /**
  * How many solutions a grid has, where 2 stands for more than one. `null` is undecided: the search

@@ -1,6 +1,7 @@
 import { wrap, type Endpoint } from 'comlink';
 import PQueue from 'p-queue';
-import type { SearchOptions, SearchThread, Task, Tasks } from '../language/service';
+import type { Remote, SearchOptions, SearchThread, Task } from '../language/search/searcher';
+import type { Tasks } from '../services';
 
 /** A running worker, on desktop or web. */
 export interface WorkerHandle {
@@ -20,16 +21,16 @@ const TIME_LIMIT = 30_000;
 const GRACE = 200;
 
 /** Runs tasks one at a time, in one worker that starts with the first of them. */
-export class SearchClient implements SearchThread {
+export class SearchClient implements SearchThread<Tasks> {
   private readonly queue = new PQueue({ concurrency: 1 });
-  private worker: Promise<{ handle: WorkerHandle; tasks: Tasks }> | undefined;
+  private worker: Promise<{ handle: WorkerHandle; tasks: Remote<Tasks> }> | undefined;
   /** Ends the task that is running, at once or after a delay. */
   private end: ((outcome: Outcome<never>, delay?: number) => void) | undefined;
   private isDisposed = false;
 
   constructor(private readonly startWorker: () => Promise<WorkerHandle>) {}
 
-  async run<T>(task: Task<T>, options: SearchOptions = {}): Promise<T | undefined> {
+  async run<T>(task: Task<Tasks, T>, options: SearchOptions = {}): Promise<T | undefined> {
     const { signal } = options;
     let giveUp = (): void => {};
     // Whoever cancels need not wait for the task's turn, or for the worker to stop.
@@ -49,7 +50,7 @@ export class SearchClient implements SearchThread {
   }
 
   /** A task is tried once more if its worker died. */
-  private async runToEnd<T>(task: Task<T>, options: SearchOptions): Promise<T | undefined> {
+  private async runToEnd<T>(task: Task<Tasks, T>, options: SearchOptions): Promise<T | undefined> {
     const priority = options.background ? 0 : 1;
     for (let deaths = 0; ;) {
       const outcome = await this.queue.add(() => this.attempt(task, options), {
@@ -64,7 +65,7 @@ export class SearchClient implements SearchThread {
     }
   }
 
-  private async attempt<T>(task: Task<T>, { signal }: SearchOptions): Promise<Outcome<T>> {
+  private async attempt<T>(task: Task<Tasks, T>, { signal }: SearchOptions): Promise<Outcome<T>> {
     if (signal?.aborted || this.isDisposed) return { kind: 'stopped' };
     const timers: ReturnType<typeof setTimeout>[] = [];
     const stopSoon = (): void => this.end?.({ kind: 'stopped' }, GRACE);
@@ -88,7 +89,7 @@ export class SearchClient implements SearchThread {
     return outcome;
   }
 
-  private connect(): Promise<{ tasks: Tasks }> {
+  private connect(): Promise<{ tasks: Remote<Tasks> }> {
     if (this.worker) return this.worker;
     const worker = this.startWorker().then((handle) => {
       void handle.died.then((reason) => {
@@ -96,7 +97,7 @@ export class SearchClient implements SearchThread {
         this.stopWorker();
         this.end?.({ kind: 'died', reason });
       });
-      return { handle, tasks: wrap<unknown>(handle.endpoint) as unknown as Tasks };
+      return { handle, tasks: wrap<unknown>(handle.endpoint) as unknown as Remote<Tasks> };
     });
     return (this.worker = worker);
   }

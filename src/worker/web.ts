@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import * as tasks from '../language/tasks';
+import * as tasks from '../services/tasks';
 
 expose(tasks);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import type { HintResult } from '../../src/extension/hints/command';
 import type { CheckResult } from '../../src/language/service';
+import type { HintResult } from '../../src/play/hint-sessions';
 import { compact, matrixOf, PUZZLE, SOLUTION, withCells } from '../support/samples';
 import { closeAll, eventually, extension, openFile, until } from './support';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import type { CheckResult } from '../../src/language/service';
-import type { HintResult } from '../../src/extension/hints/command';
 import { rate } from '../../src/logic/rating';
 import { countEmpty } from '../../src/model/digits';
+import type { HintResult } from '../../src/play/hint-sessions';
 import { readText } from '../../src/text/reader';
 import { gameText } from '../../src/text/write/new-text';
 import { EASY, gameOf, HARD, HOSTILE_TITLE } from '../support/rated-puzzles';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { listDigits } from '../../src/language/features/list-colours';
+import { listDigits } from '../../src/language/features/highlights';
 import { PUZZLE } from '../support/samples';
 import { expectTokens, lettersOf } from './tokens';
 

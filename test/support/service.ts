@@ -1,10 +1,6 @@
-import {
-  createLanguageService,
-  type SearchOptions,
-  type Task,
-  type Tasks,
-} from '../../src/language/service';
-import * as tasks from '../../src/language/tasks';
+import type { Remote, SearchOptions, Task } from '../../src/language/search/searcher';
+import { createServices, type Tasks } from '../../src/services';
+import * as tasks from '../../src/services/tasks';
 import { eventually } from './until';
 
 /**
@@ -12,16 +8,16 @@ import { eventually } from './until';
  *
  * @param override Stands in for some tasks, to make them slow or faulty.
  */
-export function localService(override: Partial<Tasks> = {}) {
+export function localService(override: Partial<Remote<Tasks>> = {}) {
   const local = Object.entries(tasks as Record<string, (...args: unknown[]) => unknown>).map(
     ([name, task]) => [name, async (...args: unknown[]) => task(...args)],
   );
-  const remote = { ...Object.fromEntries(local), ...override } as Tasks;
+  const remote = { ...Object.fromEntries(local), ...override } as Remote<Tasks>;
   const logged: (string | Error)[] = [];
   const progress = new Map<string, AbortController>();
-  const language = createLanguageService({
+  const services = createServices({
     search: () => ({
-      run: <T>(task: Task<T>, { signal }: SearchOptions = {}) =>
+      run: <T>(task: Task<Tasks, T>, { signal }: SearchOptions = {}) =>
         new Promise<T | undefined>((resolve, reject) => {
           const cancel = () => resolve(undefined);
           signal?.addEventListener('abort', cancel);
@@ -38,6 +34,8 @@ export function localService(override: Partial<Tasks> = {}) {
     },
   });
 
+  const { language } = services;
+
   /** Opens a text as an editor does, with its problems on show. */
   function open(text: string, settings = { solutions: true, mistakes: false }) {
     const lines = text.split('\n');
@@ -50,7 +48,7 @@ export function localService(override: Partial<Tasks> = {}) {
     language.watch(document, settings);
     const replace = (first: number, last: number, ...fresh: string[]) => {
       lines.splice(first, last - first + 1, ...fresh);
-      language.edit(document, [{ first, last, count: fresh.length }]);
+      language.documents.edit(document, [{ first, last, count: fresh.length }]);
     };
     const listed = () =>
       language.diagnose(document).map(({ span, code }) => `${span.line + 1} ${code}`);
@@ -60,11 +58,11 @@ export function localService(override: Partial<Tasks> = {}) {
           throw new Error('Not searched.');
       });
     const check = async (line = 0) => {
-      await language.read(document);
+      await language.documents.read(document);
       return language.checkSolution(document, document.summaryAt(line)!);
     };
     return { document, lines, replace, listed, searched, check };
   }
 
-  return { language, open, logged, progress };
+  return { ...services, open, logged, progress };
 }

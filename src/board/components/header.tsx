@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../model/words';
-import type { Command } from '../protocol';
+import type { Command } from '../../play/protocol';
 import { assessmentOf } from '../state';
 import { Button } from './button';
 import type { PartProps } from './props';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { describeRules, describeSymbols } from '../../drawing/rule-words';
+import { startsLongerSymbol } from '../../model/digits';
 import type { Position } from '../../model/position';
-import { startsLongerSymbol } from '../../model/symbols';
 import { lettersOf } from '../keys';
 import type { PartProps } from './props';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Command, ShownHint } from '../../play/protocol';
 import type { Dispatch } from '../actions';
-import type { Command, ShownHint } from '../protocol';
 import { Button } from './button';
 import { Icon } from './icon';
 

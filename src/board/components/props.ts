@@ -1,6 +1,6 @@
 import type { Position } from '../../model/position';
+import type { View } from '../../play/protocol';
 import type { Dispatch } from '../actions';
-import type { View } from '../protocol';
 import type { State } from '../state';
 
 /** What each part of the board is drawn from. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { Command } from '../../play/protocol';
 import type { Action } from '../actions';
-import type { Command } from '../protocol';
 import { Button } from './button';
 import type { PartProps } from './props';
 

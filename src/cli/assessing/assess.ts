@@ -1,7 +1,7 @@
 /** The slow questions about a puzzle's givens. This file is also the pool's worker. */
 import { levelOfPuzzle, rate } from '../../logic/rating';
 import type { Level, Rating } from '../../logic/scale';
-import { canonicalForm } from '../../logic/setting/canonical';
+import { canonicalForm } from '../../logic/givens/canonical';
 import type { Digits } from '../../model/digits';
 import { startOf } from '../../model/position';
 import { CLASSIC, type Rules } from '../../model/rules';

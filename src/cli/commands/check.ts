@@ -1,5 +1,6 @@
-import { describeTally, emptyTally, LARGE_COLLECTION } from '../../language/service';
-import { examine, type Examination } from '../../language/tasks';
+import { examine, type Examination } from '../../language/checking/examine';
+import { describeTally, emptyTally } from '../../language/checking/tally';
+import { LARGE_COLLECTION } from '../../language/checking/verdict';
 import { asAnswerTo, examineAnswer } from '../../library/grading/answer';
 import { checkRecord } from '../../library/records';
 import { countOf, listOf } from '../../model/words';

@@ -1,6 +1,6 @@
-import { findHint } from '../../language/tasks';
 import { hintRecord } from '../../library/records';
 import type { Hint } from '../../library/types';
+import { findHint } from '../../play/tasks';
 import { isReadable } from '../../text/puzzle';
 import { printResult, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';

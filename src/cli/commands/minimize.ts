@@ -1,5 +1,5 @@
-import { minimize } from '../../logic/setting/redundant';
-import type { Symmetry } from '../../logic/setting/symmetry';
+import { minimize } from '../../logic/givens/redundant';
+import type { Symmetry } from '../../logic/givens/symmetry';
 import type { Puzzle } from '../../text/puzzle';
 import { eachPuzzle } from '../../text/reader';
 import { applyEdits, asOneEdit, linesOf, type Lines, type TextEdit } from '../../text/write/edits';

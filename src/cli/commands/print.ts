@@ -1,5 +1,5 @@
 import { drawBooklet, type BookletOptions, type PrintedPuzzle } from '../../drawing/booklet';
-import { toPrinted } from '../../language/tasks';
+import { toPrinted } from '../../setting/printing';
 import { isReadable } from '../../text/puzzle';
 import { forEachSolved, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';

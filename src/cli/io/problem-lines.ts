@@ -1,5 +1,6 @@
-import { toReported } from '../../language/service';
-import { solutionsForDoubts, weighed } from '../../language/tasks';
+import { solutionsForDoubts } from '../../language/checking/examine';
+import { weighed } from '../../language/checking/problems';
+import { toReported } from '../../language/checking/reported';
 import type { Problem as Notice } from '../../library/types';
 import { severityOf, type Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';

@@ -1,18 +1,17 @@
 import { Disposable, window, workspace, type TextDocument, type WebviewPanel } from 'vscode';
-import type { Command, Request, Saved, Update } from '../../board/protocol';
 import type { Summary } from '../../language/service';
 import type { Move } from '../../model/moves';
+import type { Command, Request, Saved, Update } from '../../play/protocol';
+import type { Assessor } from '../../play/service';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import type { Focus } from '../host/current-puzzle';
 import { ReadOnlyError } from '../host/edit-queue';
 import { fileNameOf } from '../host/files';
 import { Turns } from '../host/turns';
 import type { Services } from '../services';
-import { Assessor } from './assessor';
-import { noticeOf, runCommand } from './commands';
+import { runCommand } from './commands';
 import { BoardMemory, type RecentMove } from './memory';
 import { loadPage } from './page';
-import { isMove, isRequest, isSaved } from './requests';
 import { clearStaleDot, isReadOnly } from './workbench';
 
 /** The editor saves or backs up a change within this time, even on a busy machine. */
@@ -42,7 +41,7 @@ export class Board {
     readonly document: TextDocument,
     readonly panel: WebviewPanel,
   ) {
-    this.assessor = new Assessor(services.language, () => this.redraw());
+    this.assessor = services.play.assessor(() => this.redraw());
     const follow = (changed: TextDocument): void => {
       if (changed === document) this.redraw();
     };
@@ -50,7 +49,7 @@ export class Board {
       this.assessor,
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
       services.documents.onDidChange(follow),
-      services.language.hints.onDidChange(() => this.redraw()),
+      services.play.hints.onDidChange(() => this.redraw()),
       workspace.onDidChangeTextDocument(({ document: changed, reason }) => {
         if (changed === document && reason) this.keepMoves([]);
       }),
@@ -73,7 +72,8 @@ export class Board {
 
   private receive(message: unknown): void {
     this.takeTurn(async () => {
-      if (!isRequest(message)) throw new Error('The board sent a message that is not understood.');
+      if (!this.services.play.isRequest(message))
+        throw new Error('The board sent a message that is not understood.');
       await this.serve(message);
     });
   }
@@ -120,7 +120,9 @@ export class Board {
   /** A page that was only hidden has its own state. After a reload, ours is the later one. */
   private async restore(own: Saved | undefined): Promise<void> {
     const { saved: kept, moves = [], isFirst } = await this.memory.recall(this.document.uri);
-    const saved = own && isFirst && isSaved(kept) ? kept : own;
+    // The file that remembers these could have been damaged.
+    const { isRequest } = this.services.play;
+    const saved = own && isFirst && isRequest({ type: 'remember', saved: kept }) ? kept : own;
     if (saved && saved !== own) this.post({ type: 'restore', saved });
     this.index ??= (saved?.number ?? 1) - 1;
     this.isEditing = !!saved?.isEditing;
@@ -128,7 +130,7 @@ export class Board {
     if (isFirst) await clearStaleDot(this.document, this.panel);
     for (const { before, move, time } of isFirst ? moves : []) {
       const isLost = Date.now() - time < RELOAD_MILLISECONDS && before === this.positionKey();
-      if (isLost && isMove(move)) await this.write(move);
+      if (isLost && isRequest({ type: 'move', id: 0, move })) await this.write(move);
     }
   }
 
@@ -152,13 +154,13 @@ export class Board {
 
   private async write(move: Move): Promise<void> {
     const index = this.index ?? 0;
-    const { edits, language } = this.services;
+    const { edits, play } = this.services;
     const [time, before] = [Date.now(), this.positionKey()];
 
     const recent = this.recentMoves.filter((one) => time - one.time < UNKEPT_MILLISECONDS);
     this.keepMoves([...recent, { before, move, time }]);
     try {
-      await edits.apply(this.document, (model) => language.editsOfMove(model, index, move));
+      await edits.apply(this.document, (model) => play.editsOfMove(model, index, move));
     } catch (error) {
       // The next view says so, and offers a copy.
       if (error instanceof ReadOnlyError) this.isReadOnly = true;
@@ -188,11 +190,11 @@ export class Board {
     const name = fileNameOf(this.document.uri);
     // A document that has taken a change is not read-only any more.
     this.isReadOnly &&= !this.document.isDirty;
-    const view = this.services.language.viewOf(model, this.index, {
+    const view = this.services.play.viewOf(model, this.index, {
       name,
       isReadOnly: this.isReadOnly,
     });
-    const session = this.services.language.hints.get(model, this.summary());
+    const session = this.services.play.hints.get(model, this.summary());
     const hint = session && {
       ...session.shown,
       page: session.page,
@@ -223,7 +225,7 @@ export class Board {
       character: start,
       isEditing: this.isEditing,
       showVerdict: (result, offers) =>
-        this.post({ type: 'notice', notice: noticeOf(result, offers) }),
+        this.post({ type: 'notice', notice: this.services.play.noticeOf(result, offers) }),
     };
   }
 }

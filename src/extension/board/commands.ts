@@ -1,12 +1,12 @@
 /** What the board's buttons do. */
 import { ViewColumn, window, type TextDocument, type Uri, type WebviewPanel } from 'vscode';
-import type { Command, Notice } from '../../board/protocol';
-import type { CheckResult, Offer, Summary } from '../../language/service';
-import { withDoubts, type Puzzle } from '../../text/puzzle';
+import type { Summary } from '../../language/service';
+import type { Command, Notice } from '../../play/protocol';
+import type { HintResult } from '../../play/service';
+import type { Puzzle } from '../../text/puzzle';
 import { askForWish } from '../games/ask';
 import { makeGame } from '../games/new-puzzle';
 import { openGame } from '../games/open-game';
-import type { HintResult } from '../hints/command';
 import { passOverFailedSearch } from '../host/commands';
 import { stemOf, tabsOf } from '../host/files';
 import { goTo } from '../host/navigation';
@@ -20,29 +20,16 @@ interface Subject {
   readonly summary?: Summary;
 }
 
-const TONES: Partial<Record<CheckResult['verdict'], Notice['tone']>> = {
-  solved: 'success',
-  incomplete: 'info',
-  unverified: 'warning',
-  'dead-end': 'warning',
-};
-
-export function noticeOf({ verdict, message }: CheckResult, offers: readonly Offer[]): Notice {
-  const hasMistakes = offers.some(({ action }) => action === 'showMistakes');
-  const tone = hasMistakes ? 'warning' : (TONES[verdict] ?? 'error');
-  return { tone, text: message, remedy: hasMistakes ? 'showMistakes' : undefined };
-}
-
 /** Resolves to what the board should tell the player, if anything. */
 export async function runCommand(
   command: Exclude<Command, 'previous' | 'next' | 'restart'>,
   services: Services,
   { document, panel, summary }: Subject,
 ): Promise<Notice | undefined> {
-  const { language, documents, edits } = services;
+  const { language, play, documents, edits } = services;
   const model = documents.get(document);
   const puzzle = summary && model.puzzleOf(summary);
-  const session = language.hints.get(model, summary);
+  const session = play.hints.get(model, summary);
   switch (command) {
     case 'check':
       await runOn(panel, 'sudoku.checkSolution');
@@ -52,10 +39,10 @@ export async function runCommand(
       break;
     case 'hintForward':
       if (!session) return askForHint(panel);
-      language.hints.turnTo(model, session.page + 1);
+      play.hints.turnTo(model, session.page + 1);
       break;
     case 'hintBack':
-      if (session) language.hints.turnTo(model, session.page - 1);
+      if (session) play.hints.turnTo(model, session.page - 1);
       break;
     case 'applyHint':
       return session?.isLastPage ? askForHint(panel) : undefined;
@@ -67,7 +54,7 @@ export async function runCommand(
       await edits.run(document, () => runOn(panel, 'workbench.action.files.save'));
       break;
     case 'dismissHint':
-      language.hints.end(model);
+      play.hints.end(model);
       break;
     case 'showText':
       await goTo(
@@ -91,12 +78,9 @@ async function askForHint(panel: WebviewPanel): Promise<Notice | undefined> {
   return stage === 'none' ? { tone: 'info', text: message } : undefined;
 }
 
-async function playCopy({ language, games }: Services, source: Uri, puzzle: Puzzle): Promise<void> {
-  const { title } = puzzle;
-  const copy = await games.create(
-    language.gameText(withDoubts(puzzle), title),
-    title ?? stemOf(source),
-  );
+async function playCopy({ play, games }: Services, source: Uri, puzzle: Puzzle): Promise<void> {
+  const { text, title = stemOf(source) } = play.copyToPlay(puzzle);
+  const copy = await games.create(text, title);
   await showBoard(copy, ViewColumn.Active);
 }
 
@@ -106,7 +90,7 @@ async function playNewPuzzle(
   old: TextDocument,
   panel: WebviewPanel,
 ): Promise<void> {
-  const wish = await askForWish(services.language.puzzleQuestion());
+  const wish = await askForWish(services.setting.puzzleQuestion());
   const game = wish && (await makeGame(services, wish));
   if (!game) return;
   const { viewColumn } = panel;

@@ -1,6 +1,6 @@
 import { Uri, workspace, type ExtensionContext } from 'vscode';
-import type { Saved } from '../../board/protocol';
 import type { Move } from '../../model/moves';
+import type { Saved } from '../../play/protocol';
 import { writeText } from '../host/saving';
 import { Turns } from '../host/turns';
 

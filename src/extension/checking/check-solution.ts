@@ -48,7 +48,9 @@ export async function takeOffer(
   offer: Offer,
 ): Promise<void> {
   const document = await workspace.openTextDocument(target.document.uri);
-  const model = language.isOpen(target.model) ? target.model : await documents.read(document);
+  const model = language.documents.isOpen(target.model)
+    ? target.model
+    : await documents.read(document);
   const place = await language.takeOffer(model, offer);
   if (typeof place === 'string') return void window.showInformationMessage(place);
   await goTo(document, place);

@@ -1,7 +1,7 @@
 import { StatusBarAlignment, window, workspace, type Disposable, type TextEditor } from 'vscode';
-import type { Verdict } from '../../language/service';
-import { LANGUAGE } from '../host/to-vscode';
+import type { Verdict } from '../../language/checking/verdict';
 import { deferred } from '../host/deferred';
+import { LANGUAGE } from '../host/to-vscode';
 import type { Services } from '../services';
 
 /** Just left of the editor's own line and column. */
@@ -29,8 +29,8 @@ export function statusBar({ language, documents, typing }: Services): Disposable
     const summary = model.summaryAt(cursor.line, cursor.character);
     if (!summary) return state.hide();
     const puzzle = model.puzzleOf(summary);
-    const cell = (typing.targetIn(editor) ?? language.cellAtCursor(puzzle, cursor))?.cell;
-    const { verdict, text, detail } = language.statusOf(puzzle, cell, summary.solutions);
+    const typed = typing.targetIn(editor)?.cell;
+    const { verdict, text, detail } = language.statusAt(puzzle, cursor, summary.solutions, typed);
     state.text = `${ICONS[verdict] ?? ''}${text}`;
     state.tooltip = `${detail ?? ''} Click to check the solution.`.trim();
     state.show();

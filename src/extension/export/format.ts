@@ -1,12 +1,12 @@
 import { languages, ProgressLocation, window, type Disposable, type TextDocument } from 'vscode';
-import type { Refusal, Tasks } from '../../language/service';
+import type { Formatting } from '../../language/service';
 import { listOf } from '../../model/words';
 import type { Layout } from '../../text/write/layouts';
-import { LANGUAGE, toSignal, toTextEdit } from '../host/to-vscode';
-import { command } from '../host/commands';
 import { offerCopy } from '../games/read-only';
+import { command } from '../host/commands';
 import { stemOf } from '../host/files';
 import { showNotice } from '../host/notices';
+import { LANGUAGE, toSignal, toTextEdit } from '../host/to-vscode';
 import type { Services } from '../services';
 
 const DESCRIPTIONS: Record<Layout, string> = {
@@ -20,30 +20,25 @@ const DESCRIPTIONS: Record<Layout, string> = {
 
 const LAYOUTS = Object.keys(DESCRIPTIONS) as Layout[];
 
-const CUT_SHORT = 'Formatting took too long, so nothing was changed. Try it on a smaller file.';
-
 export function format(services: Services): Disposable[] {
   const told = new WeakMap<TextDocument, string>();
   /** Formatting on save would repeat a notification for ever, so a repeat goes to the status bar. */
-  function sayWhyUnchanged(document: TextDocument, passedOver: Refusal | undefined): void {
-    if (!passedOver) return showNotice('There is nothing to tidy.');
-    const text = services.language.describeRefusals([passedOver]);
-    if (told.get(document) === passedOver.reason) return showNotice(text);
-    told.set(document, passedOver.reason);
-    void window.showInformationMessage(text);
+  function sayWhyUnchanged(document: TextDocument, note: string | undefined): void {
+    if (!note || told.get(document) === note)
+      return showNotice(note ?? 'There is nothing to tidy.');
+    told.set(document, note);
+    void window.showInformationMessage(note);
   }
+
   return [
     languages.registerDocumentFormattingEditProvider(LANGUAGE, {
       async provideDocumentFormattingEdits(document, _options, token) {
-        const text = document.getText();
-        const formatted = await inWorker(
-          services,
-          (tasks) => tasks.formatText(text),
-          toSignal(token),
+        const { edits, warning, note } = await watched(
+          services.language.tidy(document.getText(), toSignal(token)),
         );
-        if (formatted?.edits.length === 0 && formatted.refusals.length === 0)
-          sayWhyUnchanged(document, formatted.passedOver);
-        return formatted?.edits.map(toTextEdit);
+        if (edits.length === 0 && !warning && !token.isCancellationRequested)
+          sayWhyUnchanged(document, note);
+        return edits.map(toTextEdit);
       },
     }),
     command('sudoku.convertLayout', (argument) => convert(services, argument)),
@@ -57,37 +52,26 @@ async function convert(services: Services, argument: unknown): Promise<void> {
   const layout = typeof argument === 'string' ? layoutNamed(argument) : await pickLayout();
   if (!layout) return;
   const { document, puzzle } = target;
-  const { lines } = await services.documents.read(document);
-  if (puzzle.form === 'foreign' && !services.language.isLink(lines, puzzle)) {
-    const text = document.getText();
-    const copy = await inWorker(services, (tasks) => tasks.copyText(text, layout));
-    const stored = copy?.text && (await services.games.create(copy.text, stemOf(document.uri)));
-    if (stored) await window.showTextDocument(stored, { preview: false });
-    return;
-  }
+  let copy: string | undefined;
   await services.edits
     .apply(document, async () => {
-      const text = document.getText();
-      return (await inWorker(services, (tasks) => tasks.formatText(text, layout)))?.edits ?? [];
+      const done = await watched(services.language.convert(document.getText(), puzzle, layout));
+      copy = done.copy;
+      return done.edits;
     })
     .catch((error: unknown) => offerCopy(services, document, error));
+  const stored = copy && (await services.games.create(copy, stemOf(document.uri)));
+  if (stored) await window.showTextDocument(stored, { preview: false });
 }
 
 /** A large collection takes seconds. Tells the user what had to be left as it is. */
-async function inWorker<T extends { readonly refusals: readonly Refusal[] }>(
-  { language }: Services,
-  task: (tasks: Tasks) => Promise<T>,
-  signal?: AbortSignal,
-): Promise<T | undefined> {
-  const result = await window.withProgress(
+async function watched(work: Promise<Formatting>): Promise<Formatting> {
+  const done = await window.withProgress(
     { location: ProgressLocation.Window, title: 'Formatting' },
-    () => language.run(task, { signal }),
+    () => work,
   );
-  if (signal?.aborted) return undefined;
-  if (!result) void window.showWarningMessage(CUT_SHORT);
-  else if (result.refusals.length > 0)
-    void window.showWarningMessage(language.describeRefusals(result.refusals));
-  return result;
+  if (done.warning) void window.showWarningMessage(done.warning);
+  return done;
 }
 
 function layoutNamed(name: string): Layout {

@@ -1,13 +1,11 @@
 import { commands, env, Uri, window, type Disposable } from 'vscode';
-import { sliceLines } from '../../text/write/edits';
 import { command } from '../host/commands';
 import { cancellable } from '../host/progress';
 import { announceFile, askForFile, isOfKind, writeText } from '../host/saving';
 import type { Services } from '../services';
 
 const HTML = { name: 'Web page', ending: 'html' };
-const TOO_LONG =
-  'This file took too long, so nothing was saved. Run "sudoku print" on it from the command line.';
+
 const ANSWERS = [
   { label: 'With answers', description: 'Smaller, on pages of their own at the back', value: true },
   { label: 'Puzzles only', value: false },
@@ -26,15 +24,12 @@ async function save(services: Services, named: Uri | undefined): Promise<Uri | u
   if (named && !isOfKind(named, HTML)) return undefined;
   const target = await services.current.find();
   if (!('puzzle' in target)) return void window.showWarningMessage(target.message);
-  const text = sliceLines(target.model.lines, 0, target.model.lines.count - 1).join('\n');
+
   const withAnswers = named ? true : await askForAnswers();
   if (withAnswers === undefined) return undefined;
-  const { html, caveat } = await cancellable('Making the booklet', async (signal) => {
-    const made = await services.language.run((tasks) => tasks.booklet(text, withAnswers), {
-      signal,
-    });
-    return made ?? { html: undefined, caveat: signal.aborted ? '' : TOO_LONG };
-  });
+  const { html, caveat } = await cancellable('Making the booklet', (signal) =>
+    services.setting.booklet(target.model, withAnswers, signal),
+  );
   if (caveat) void window.showWarningMessage(caveat);
   const file = html && (named ?? (await askForFile(services, target.document, HTML)));
   if (!file) return undefined;

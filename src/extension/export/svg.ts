@@ -22,7 +22,7 @@ async function save(services: Services, named: Uri | undefined): Promise<Uri | u
   const position = target.isEditing
     ? { ...game, grid: game.givens, marks: game.marks.map(() => 0) }
     : game;
-  await writeText(file, `${services.language.drawGrid(position, { title, withRules: true })}\n`);
+  await writeText(file, `${services.setting.picture(position, title)}\n`);
   void announceFile(file, 'Open').then(
     (open) => open && commands.executeCommand('vscode.open', file),
   );

@@ -1,6 +1,6 @@
 import { QuickPickItemKind, window, type QuickPickItem } from 'vscode';
-import type { Choice, Question } from '../../language/service';
 import type { Wish } from '../../logic/generate/wish';
+import type { Choice, Question } from '../../setting/service';
 
 type Item = QuickPickItem & Pick<Choice, 'wish' | 'next'>;
 

@@ -44,13 +44,13 @@ async function offerGames(services: Services): Promise<void> {
 
 type Item = QuickPickItem & { readonly game: StoredGame };
 
-async function itemOf({ language }: Services, game: StoredGame): Promise<Item> {
+async function itemOf({ play }: Services, game: StoredGame): Promise<Item> {
   const text = new TextDecoder().decode(await workspace.fs.readFile(game.uri));
   const played = new Date(game.time).toLocaleString(env.language, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
-  const description = `${language.describeProgress(text)} · ${played}`;
+  const description = `${play.describeProgress(text)} · ${played}`;
   return { game, label: game.name, description, buttons: [DELETE] };
 }
 

@@ -8,14 +8,14 @@ export function newEmptyGrid(services: Services): Disposable[] {
   return [
     commands.registerCommand('sudoku.newEmptyGrid', () => open(services, {})),
     commands.registerCommand('sudoku.newCustomGrid', async () => {
-      const wish = await askForWish(services.language.gridQuestion());
+      const wish = await askForWish(services.setting.gridQuestion());
       if (wish) await open(services, wish);
     }),
   ];
 }
 
 async function open(services: Services, wish: Wish): Promise<void> {
-  const grid = services.language.emptyGrid(wish);
+  const grid = services.setting.emptyGrid(wish);
   if ('refusal' in grid) void window.showWarningMessage(grid.refusal);
   else await openNewGame(services, grid.text, grid.title);
 }

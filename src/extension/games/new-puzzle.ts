@@ -10,15 +10,13 @@ import type { Services } from '../services';
 import { askForWish } from './ask';
 import { openGame } from './open-game';
 
-const TOO_LONG = 'The search for a puzzle took too long. Try again, or ask for an easier one.';
-
 export function newPuzzle(services: Services): Disposable[] {
   return [
     command('sudoku.newPuzzle', async (name) => {
       const wish =
         typeof name === 'string'
           ? levelNamed(name)
-          : await askForWish(services.language.puzzleQuestion());
+          : await askForWish(services.setting.puzzleQuestion());
       const game = wish && (await makeGame(services, wish));
       if (game) await openGame(services, game.uri);
       return game?.uri;
@@ -33,11 +31,9 @@ function levelNamed(name: string): Wish | undefined {
 }
 
 export async function makeGame(services: Services, wish: Wish): Promise<TextDocument | undefined> {
-  const seed = `${Date.now()} ${Math.random()}`;
-  const game = await cancellable('Making a puzzle', async (signal) => {
-    const made = await services.language.run((tasks) => tasks.newGame(seed, wish), { signal });
-    return made ?? (signal.aborted ? undefined : { refusal: TOO_LONG });
-  });
+  const game = await cancellable('Making a puzzle', (signal) =>
+    services.setting.newPuzzle(wish, signal),
+  );
   if (!game) return undefined;
   if ('refusal' in game) return void window.showWarningMessage(game.refusal);
   completeStep('newPuzzle');

@@ -40,10 +40,10 @@ export async function beginTyping(
 }
 
 async function startOfPlay(
-  { language, documents }: Services,
+  { play, documents }: Services,
   document: TextDocument,
   line: number,
 ): Promise<Span | undefined> {
   const puzzle = (await documents.read(document, line)).puzzleAt(line);
-  return puzzle && language.firstEmptySpan(puzzle);
+  return puzzle && play.firstEmptySpan(puzzle);
 }

@@ -9,16 +9,19 @@ export function solve(services: Services): Disposable[] {
 }
 
 async function writeSolution(services: Services, resource: unknown): Promise<void> {
-  const { current, language } = services;
-  const target = await current.findReadable(resource);
+  const target = await services.current.findReadable(resource);
   if (!target) return;
-  const { position } = target.puzzle;
-  if (language.isGivenInFull(position))
-    return void window.showInformationMessage('This grid has no empty cell to solve.');
-  const { solved, isUnique, text } = await cancellable('Solving', (signal) =>
-    language.solve(position, signal),
+  const next = await cancellable('Solving', (signal) =>
+    services.play.solve(target.puzzle.position, signal),
   );
-  if (!solved) return void window.showWarningMessage(`${text} Nothing was changed.`);
-  if (isUnique || (await window.showWarningMessage(text, { modal: true }, 'Write One of Them')))
+  if ('message' in next)
+    return void (next.isFailure ? window.showWarningMessage : window.showInformationMessage)(
+      next.message,
+    );
+  const { solved, question } = next;
+  if (
+    !question ||
+    (await window.showWarningMessage(question, { modal: true }, 'Write One of Them'))
+  )
     await writeGame(services, target, solved);
 }

@@ -26,7 +26,7 @@ export function startSolving(services: Services): Disposable[] {
     const target = await services.current.findReadable(resource);
     if (!target) return;
     const fault = await cancellable('Checking the puzzle', (signal) =>
-      services.language.whyNotStart(target.model, target.summary, signal),
+      services.play.whyNotStart(target.model, target.summary, signal),
     );
     if (!fault) return start(target);
     const buttons = [fault.offer.title, ...(fault.isFinal ? [] : [ANYWAY])];

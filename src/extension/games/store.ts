@@ -7,7 +7,7 @@ import {
   type ExtensionContext,
   type TextDocument,
 } from 'vscode';
-import type { LanguageService } from '../../language/service';
+import type { PlayService } from '../../play/service';
 import { fileNameOf, stemOf } from '../host/files';
 import { Turns } from '../host/turns';
 import { moveGame } from './move';
@@ -39,7 +39,7 @@ export class GameStore {
   private hasOfferedToSave = false;
 
   constructor(
-    private readonly language: LanguageService,
+    private readonly play: PlayService,
     private readonly context: ExtensionContext,
     private readonly own?: UserFolders,
   ) {}
@@ -89,7 +89,7 @@ export class GameStore {
       name.endsWith(ENDING) && !taken.some((one) => one.toLowerCase() === name.toLowerCase());
     await moveGame(
       old,
-      Uri.joinPath(this.folder, isFree ? name : this.language.freeFileName(stemOf(old), taken)),
+      Uri.joinPath(this.folder, isFree ? name : this.play.freeFileName(stemOf(old), taken)),
       false,
     );
   }
@@ -100,7 +100,7 @@ export class GameStore {
       // The editor may still hold the text of a deleted game under its old name.
       const open = workspace.textDocuments.filter(({ uri }) => this.holds(uri));
       const taken = [...(await this.names()), ...open.map(({ uri }) => fileNameOf(uri))];
-      const uri = Uri.joinPath(this.folder, this.language.freeFileName(title, taken));
+      const uri = Uri.joinPath(this.folder, this.play.freeFileName(title, taken));
       await workspace.fs.writeFile(uri, new TextEncoder().encode(text));
       if (!this.own) void this.offerToSave(uri);
       return workspace.openTextDocument(uri);

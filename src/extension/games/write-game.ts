@@ -1,6 +1,5 @@
 import type { TextDocument } from 'vscode';
 import type { Position } from '../../model/position';
-import { withDoubts } from '../../text/puzzle';
 import type { Target } from '../host/current-puzzle';
 import { stemOf } from '../host/files';
 import type { Services } from '../services';
@@ -16,17 +15,10 @@ export async function writeGame(
   { document, model, summary, puzzle }: Target,
   position: Position,
 ): Promise<TextDocument | undefined> {
-  const { language, edits } = services;
-  if (model.needsCopy(puzzle)) {
-    const { title } = puzzle;
-    return openNewGame(
-      services,
-      language.gameText(withDoubts(puzzle, position), title),
-      title ?? stemOf(document.uri),
-    );
-  }
+  const way = services.play.whereToWrite(model, summary, puzzle, position);
+  if ('text' in way) return openNewGame(services, way.text, way.title ?? stemOf(document.uri));
   try {
-    await edits.apply(document, (now) => language.editsOfGame(now, summary, puzzle, position));
+    await services.edits.apply(document, way.plan);
     return document;
   } catch (error) {
     offerCopy(services, document, error);

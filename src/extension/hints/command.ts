@@ -1,6 +1,6 @@
 import { window, type Disposable } from 'vscode';
-import type { HintSession } from '../../language/service';
-import { isReadable } from '../../text/puzzle';
+import type { HintTurn } from '../../play/hint-sessions';
+import type { HintResult, HintSession } from '../../play/service';
 import { writeGame } from '../games/write-game';
 import { command } from '../host/commands';
 import type { Target } from '../host/current-puzzle';
@@ -10,13 +10,7 @@ import { Turns } from '../host/turns';
 import { completeStep } from '../host/walkthrough';
 import type { Services } from '../services';
 import { showExplanation } from './explain';
-import { showPage, wordsOf } from './message';
-
-/** What `sudoku.hint` returns. With `none`, the message says why there is no hint. */
-export interface HintResult {
-  readonly stage: 'where' | 'why' | 'applied' | 'none';
-  readonly message: string;
-}
+import { showPage } from './message';
 
 export function hint(services: Services): Disposable[] {
   // Quick requests wait for each other, so that each turns exactly one page.
@@ -27,30 +21,10 @@ export function hint(services: Services): Disposable[] {
 async function ask(services: Services, resource: unknown): Promise<HintResult> {
   const target = await services.current.find(resource, 'blocks');
   if (!('puzzle' in target)) return refuse(target.message);
-  const { model, summary, puzzle } = target;
-  if (!isReadable(puzzle)) return refuse(services.language.whyUnreadable(puzzle));
-  const { hints } = services.language;
-  const before = hints.get(model, summary);
-  if (before?.isLastPage) return apply(services, target, before);
-  const session =
-    (before && hints.turnTo(model, before.page + 1)) ??
-    (await cancellable('Looking for a hint', (signal) => hints.start(model, summary, signal)));
-  if ('reason' in session) return refuse(session.reason);
-  completeStep('hint');
-  if (target.editor) void offer(services, target, session);
-  return { stage: session.shown.stage, message: wordsOf(session) };
-}
-
-async function apply(
-  services: Services,
-  target: Target,
-  { hint }: HintSession,
-): Promise<HintResult> {
-  services.language.hints.end(target.model);
-  if (!hint.outcome || !(await writeGame(services, target, hint.outcome)))
-    return { stage: 'none', message: 'The hint could not be written.' };
-  if (target.editor) showNotice(hint.message);
-  return { stage: 'applied', message: hint.message };
+  const turn = await cancellable('Looking for a hint', (signal) =>
+    services.play.hints.ask(target.model, target.summary, signal),
+  );
+  return turn.stage === 'none' ? refuse(turn.message) : show(services, target, turn);
 }
 
 function refuse(message: string): HintResult {
@@ -58,21 +32,29 @@ function refuse(message: string): HintResult {
   return { stage: 'none', message };
 }
 
-/** Follows the buttons of a hint's messages from page to page. */
-async function offer(services: Services, target: Target, session: HintSession): Promise<void> {
-  const { model } = target;
-  const { hints } = services.language;
-  const action = await showPage(session);
-  const now = hints.get(model);
-  // A message outlives its page, and its button must not then apply what nobody has read.
-  if (!action || now?.shown !== session.shown) return;
-  if (action === 'dismiss') return hints.end(model);
-  const { puzzle, page, isLastPage } = now;
-  if (action === 'next' && isLastPage)
-    return void (await apply(services, { ...target, puzzle }, now));
-  if (action === 'steps')
+/** A board shows a hint itself. In a text editor, it is a message with buttons. */
+async function show(services: Services, target: Target, turn: HintTurn): Promise<HintResult> {
+  const { stage, message, session, outcome } = turn;
+  completeStep('hint');
+  if (session && target.editor) void offer(services, target, turn, session);
+  if (outcome && !(await writeGame(services, target, outcome)))
+    return { stage: 'none', message: 'The hint could not be written.' };
+  if (outcome && target.editor) showNotice(message);
+  return { stage, message };
+}
+
+async function offer(
+  services: Services,
+  target: Target,
+  turn: HintTurn,
+  session: HintSession,
+): Promise<void> {
+  const { puzzle, shown } = session;
+  const action = await showPage(session, turn.message);
+  if (action === 'steps') {
     await showExplanation({ kind: 'hint', position: puzzle.position, title: puzzle.title });
-  const turned =
-    action === 'steps' ? now : hints.turnTo(model, page + (action === 'next' ? 1 : -1));
-  if (turned) await offer(services, target, turned);
+    return offer(services, target, turn, session);
+  }
+  const next = action && services.play.hints.take(target.model, shown, action);
+  if (next) await show(services, { ...target, puzzle }, next);
 }

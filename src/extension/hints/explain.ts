@@ -1,8 +1,7 @@
 import { commands, ProgressLocation, Uri, window, workspace } from 'vscode';
 import type { Command, Disposable } from 'vscode';
-import type { Topic } from '../../language/service';
-import type { Position } from '../../model/position';
 import { capitalised } from '../../model/words';
+import type { Topic } from '../../play/service';
 import { command } from '../host/commands';
 import { cancellable } from '../host/progress';
 import { toSignal } from '../host/to-vscode';
@@ -16,12 +15,9 @@ export function explainSolution(services: Services): Disposable[] {
     command('sudoku.explainSolution', (resource) => open(services, resource)),
     workspace.registerTextDocumentContentProvider(SCHEME, {
       provideTextDocumentContent: (uri, token) =>
-        window.withProgress({ location: ProgressLocation.Window, title: 'Solving' }, async () => {
-          const topic = JSON.parse(uri.query) as Topic;
-          const signal = toSignal(token);
-          const text = await services.language.run((tasks) => tasks.explain(topic), { signal });
-          return text ?? services.language.CUT_SHORT;
-        }),
+        window.withProgress({ location: ProgressLocation.Window, title: 'Solving' }, () =>
+          services.play.explain(JSON.parse(uri.query) as Topic, toSignal(token)),
+        ),
     }),
   ];
 }
@@ -49,16 +45,9 @@ async function open(services: Services, resource: unknown): Promise<Uri | undefi
   const target = await services.current.findReadable(resource);
   if (!target) return undefined;
   const { position, title } = target.puzzle;
-  const obstacle = await whyNoPath(services, position);
-  if (!obstacle) return showExplanation({ kind: 'solution', position, title });
-  void window.showWarningMessage(`There is nothing to explain. ${obstacle}`);
-  return undefined;
-}
-
-async function whyNoPath({ language }: Services, position: Position): Promise<string | undefined> {
-  const { isUnique, text } = await cancellable('Solving', (signal) =>
-    language.solve(position, signal),
+  const obstacle = await cancellable('Solving', (signal) =>
+    services.play.whyNoPath(position, signal),
   );
-  if (!isUnique) return text;
-  return language.isGivenInFull(position) ? 'Every cell is given.' : undefined;
+  if (!obstacle) return showExplanation({ kind: 'solution', position, title });
+  return void window.showWarningMessage(obstacle);
 }

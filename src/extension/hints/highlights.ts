@@ -37,11 +37,7 @@ const LAYERS: readonly Layer[] = [
 ];
 
 /** Marks a hint's cells in every text editor that shows its document. */
-export function hintHighlights({
-  language: { hints },
-  documents,
-  context,
-}: Services): Disposable[] {
+export function hintHighlights({ play: { hints }, documents, context }: Services): Disposable[] {
   let types: TextEditorDecorationType[] | undefined;
   function draw(): void {
     for (const editor of window.visibleTextEditors) {

@@ -10,26 +10,16 @@ class RatingLens extends CodeLens {
   }
 }
 
-export function ratingLenses({ language, documents }: Services): Disposable[] {
+export function ratingLenses({ play, documents }: Services): Disposable[] {
   return [
     languages.registerCodeLensProvider(LANGUAGE, {
       provideCodeLenses: async (document) =>
-        language
-          .puzzlesWithLens(await documents.whenRead(document))
-          .map((one) => new RatingLens(one)),
+        play.puzzlesWithLens(await documents.whenRead(document)).map((one) => new RatingLens(one)),
 
       async resolveCodeLens(lens: RatingLens, token) {
-        const { summary } = lens;
-        const position = summary.start;
-        const rating =
-          summary.verdict === 'unreadable'
-            ? undefined
-            : await language.rate(position, { background: true, signal: toSignal(token) });
+        const { title, topic } = await play.lensOf(lens.summary, toSignal(token));
         if (token.isCancellationRequested) return undefined;
-        const title = language.lensTitle(summary, rating);
-        lens.command = rating
-          ? previewCommand(title, { kind: 'solution', position, title: summary.title })
-          : { title, command: '' };
+        lens.command = topic ? previewCommand(title, topic) : { title, command: '' };
         return lens;
       },
     }),

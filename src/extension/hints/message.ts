@@ -1,8 +1,8 @@
 /** A page of a hint as a notification. */
 import { window, type MessageItem } from 'vscode';
-import type { HintSession } from '../../language/service';
+import type { HintAction, HintSession } from '../../play/service';
 
-type Action = 'next' | 'back' | 'steps' | 'dismiss';
+type Button = HintAction | 'steps';
 
 /** A notification is cut off at 1,000 characters, and hard to read well before that. */
 const MAX_SHOWN = 600;
@@ -12,30 +12,25 @@ const DOUBLE_CLICK_MILLISECONDS = 500;
 const QUIET_MILLISECONDS = 1000;
 const SHOW_STEPS = 'Show Steps';
 
-export function wordsOf({ shown }: HintSession): string {
-  return `${shown.heading}: ${shown.text}`;
-}
-
 /** Resolves to what the player chose, if anything. */
 export async function showPage(
   session: HintSession,
+  message: string,
   firstShownAt?: number,
-): Promise<Action | undefined> {
+): Promise<Button | undefined> {
   const { shown, hint, page, isLastPage } = session;
   const isLong = shown.text.length > MAX_SHOWN && hint.steps.length > 0;
-  const buttons: (MessageItem & { action: Action })[] = [{ title: shown.next, action: 'next' }];
+  const buttons: (MessageItem & { action: Button })[] = [{ title: shown.next, action: 'next' }];
   if (page > 0) buttons.push({ title: 'Back', action: 'back' });
   if (isLong || (page > 0 && hint.pages.length > 2))
     buttons.push({ title: SHOW_STEPS, action: 'steps' });
   buttons.push({ title: 'Dismiss', action: 'dismiss' });
-  const words = isLong
-    ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.`
-    : wordsOf(session);
+  const words = isLong ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.` : message;
   await waitForRoom();
   const shownAt = firstShownAt ?? Date.now();
   const action = (await window.showInformationMessage(words, ...buttons))?.action;
   const isUnread = Date.now() - shownAt < DOUBLE_CLICK_MILLISECONDS;
-  return action === 'next' && isLastPage && isUnread ? showPage(session, shownAt) : action;
+  return action === 'next' && isLastPage && isUnread ? showPage(session, message, shownAt) : action;
 }
 
 /** When the latest three messages were shown. */

@@ -3,7 +3,7 @@ import type { Range, TextDocument, TextDocumentChangeEvent, TextEditor } from 'v
 import type { LanguageService, SudokuDocument } from '../../language/service';
 import type { Lines } from '../../text/write/edits';
 import { mayAddBlock, mayHaveBlocks } from '../markdown/blocks';
-import type { LazyLanguage } from './language';
+import { LazyServices } from './language';
 import { LANGUAGE } from './to-vscode';
 
 /** Pairs each of the editor's documents with the service's, and passes on edits and scrolling. */
@@ -17,11 +17,11 @@ export class Documents {
   private readonly subscriptions: Disposable;
   private readonly language: LanguageService;
 
-  constructor({ service, onDidStart }: LazyLanguage) {
-    this.language = service;
+  constructor({ language, onDidStart }: LazyServices) {
+    this.language = language;
     this.subscriptions = Disposable.from(
       this.changed,
-      onDidStart(() => service.onDidChange((model) => this.announce(model))),
+      onDidStart(() => language.documents.onDidChange((model) => this.announce(model))),
       workspace.onDidChangeTextDocument((event) => this.noteEdit(event)),
       workspace.onDidCloseTextDocument((document) => this.close(document)),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => this.noteView(textEditor)),
@@ -58,7 +58,7 @@ export class Documents {
    */
   async read(document: TextDocument, line?: number): Promise<SudokuDocument> {
     const model = this.get(document);
-    await this.language.read(model, line);
+    await this.language.documents.read(model, line);
     return model;
   }
 
@@ -71,16 +71,16 @@ export class Documents {
   /** As `read`, for what can wait until the user stops typing. */
   async whenRead(document: TextDocument): Promise<SudokuDocument> {
     const model = this.get(document);
-    await this.language.whenRead(model);
+    await this.language.documents.whenRead(model);
     return model;
   }
 
   /** Only the text in a range. It stays open until the next edit of the document, or the next call. */
   async readSelection(document: TextDocument, { start, end }: Range): Promise<SudokuDocument> {
-    if (this.selection) this.language.close(this.selection.model);
+    if (this.selection) this.language.documents.close(this.selection.model);
     const model = this.language.openSelection(linesOf(document), start, end);
     this.selection = { document, model };
-    await this.language.read(model);
+    await this.language.documents.read(model);
     return model;
   }
 
@@ -96,7 +96,7 @@ export class Documents {
   private noteEdit(event: TextDocumentChangeEvent): void {
     const { document, contentChanges } = event;
     if (contentChanges.length === 0) return;
-    if (this.selection?.document === document) this.language.close(this.selection.model);
+    if (this.selection?.document === document) this.language.documents.close(this.selection.model);
     const model = this.models.get(document);
     if (model?.isEmbedded) {
       this.language.editBlocks(model, document.getText(), document.lineCount);
@@ -108,20 +108,20 @@ export class Documents {
         last: range.end.line,
         count: text.split('\n').length,
       }));
-      this.language.edit(model, changes);
+      this.language.documents.edit(model, changes);
     }
   }
 
   private noteView({ document, visibleRanges }: TextEditor): void {
     const model = this.models.get(document);
     const [first, last] = [visibleRanges.at(0)?.start.line, visibleRanges.at(-1)?.end.line];
-    if (model) this.language.scroll(model, { first: first ?? 0, last: last ?? 0 });
+    if (model) this.language.documents.scroll(model, { first: first ?? 0, last: last ?? 0 });
   }
 
   private close(document: TextDocument): void {
     const model = this.models.get(document);
     this.models.delete(document);
-    if (model) this.language.close(model);
+    if (model) this.language.documents.close(model);
   }
 }
 

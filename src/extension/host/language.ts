@@ -1,21 +1,21 @@
 import { EventEmitter, type Disposable } from 'vscode';
-import type { LanguageService } from '../../language/service';
+import type { CoreServices } from '../../services';
 import type { WorkerHandle } from '../../worker/client';
-import type * as Core from '../core';
 import { Log } from './log';
 import { showProgress } from './progress';
+import type * as Core from '../core';
 
 export function loadCore(): typeof Core {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- Activation must not wait for it.
   return require('../core') as typeof Core;
 }
 
-/** Starts the language service on first use. Any Markdown file activates us, and few have a puzzle. */
-export class LazyLanguage implements Disposable {
-  readonly service = new Proxy({} as LanguageService, {
-    get: (_, name: keyof LanguageService) => (this.running ?? this.start())[name],
-  });
-  private running?: LanguageService;
+/** Starts the services on first use. Any Markdown file activates us, and few have a puzzle. */
+export class LazyServices implements Disposable {
+  readonly language = this.standIn('language');
+  readonly play = this.standIn('play');
+  readonly setting = this.standIn('setting');
+  private running?: CoreServices;
   private readonly log = new Log();
   private readonly started = new EventEmitter<void>();
   readonly onDidStart = this.started.event;
@@ -26,11 +26,17 @@ export class LazyLanguage implements Disposable {
     for (const part of [this.running, this.log, this.started]) part?.dispose();
   }
 
-  private start(): LanguageService {
-    const { createLanguageService, SearchClient } = loadCore();
+  private standIn<Name extends 'language' | 'play' | 'setting'>(name: Name): CoreServices[Name] {
+    const get = (_: object, member: string): unknown =>
+      Reflect.get((this.running ?? this.start())[name], member);
+    return new Proxy({}, { get }) as CoreServices[Name];
+  }
+
+  private start(): CoreServices {
+    const { createServices, SearchClient } = loadCore();
     const { log, startWorker } = this;
     const search = (): Core.SearchClient => new SearchClient(startWorker);
-    this.running = createLanguageService({ search, log, showProgress });
+    this.running = createServices({ search, log, showProgress });
     this.running.onDidFail((failure) => void log.showFailure(failure));
     this.started.fire();
     return this.running;

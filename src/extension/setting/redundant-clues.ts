@@ -4,13 +4,13 @@ import { cancellable } from '../host/progress';
 import { toRange } from '../host/to-vscode';
 import type { Services } from '../services';
 
-export function showRedundantClues({ language, current }: Services): vscode.Disposable[] {
+export function showRedundantClues({ setting, current }: Services): vscode.Disposable[] {
   return [
     command('sudoku.showRedundantClues', async (resource) => {
       const target = await current.findReadable(resource, 'blocks');
       if (!target) return undefined;
       const message = await cancellable('Looking for redundant clues', (signal) =>
-        language.redundantClues.toggle(target.model, target.summary, signal),
+        setting.redundantClues.toggle(target.model, target.summary, signal),
       );
       void vscode.window.showInformationMessage(message);
       return message;
@@ -19,12 +19,12 @@ export function showRedundantClues({ language, current }: Services): vscode.Disp
 }
 
 /** Fades the clues that a puzzle does not need, as other languages fade an unused variable. */
-export function fadedClues({ language, documents }: Services): vscode.Disposable[] {
+export function fadedClues({ setting, documents }: Services): vscode.Disposable[] {
   const collection = vscode.languages.createDiagnosticCollection('sudoku-clues');
   return [
     collection,
-    language.redundantClues.onDidChange((model) => {
-      const faded = language.redundantClues.of(model).map(({ span, message }) => ({
+    setting.redundantClues.onDidChange((model) => {
+      const faded = setting.redundantClues.of(model).map(({ span, message }) => ({
         range: toRange(span),
         message,
         severity: vscode.DiagnosticSeverity.Hint,

@@ -1,5 +1,5 @@
 import { Disposable, workspace, type Memento, type TextDocument, type Uri } from 'vscode';
-import type { LanguageService } from '../../language/service';
+import type { PlayService } from '../../play/service';
 import type { GameStore } from '../games/store';
 import type { Documents } from '../host/documents';
 import { LANGUAGE } from '../host/to-vscode';
@@ -16,7 +16,7 @@ export class TypingChoices {
   private readonly subscriptions: Disposable;
 
   constructor(
-    private readonly language: LanguageService,
+    private readonly play: PlayService,
     private readonly documents: Documents,
     private readonly games: GameStore,
     private readonly memory: Memento,
@@ -69,7 +69,7 @@ export class TypingChoices {
   private isGame(document: TextDocument): boolean {
     const model = this.documents.get(document);
     const first = model.puzzleAt(0);
-    return !!first && this.language.isInPlay(model.lines, first);
+    return !!first && this.play.isInPlay(model.lines, first);
   }
 
   /** Save As makes a new document, and only its text tells where it came from. */

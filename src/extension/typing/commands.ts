@@ -1,6 +1,7 @@
 import { commands, window, type Disposable, type TextEditor } from 'vscode';
-import type { Keystroke, NamedKey, SudokuDocument } from '../../language/service';
+import type { SudokuDocument } from '../../language/service';
 import { listOf } from '../../model/words';
+import type { Keystroke, NamedKey } from '../../play/service';
 import type { TextEdit } from '../../text/write/edits';
 import { offerCopy } from '../games/read-only';
 import { showNotice } from '../host/notices';
@@ -56,7 +57,7 @@ async function compose(
 }
 
 async function press(services: Services, key: unknown): Promise<void> {
-  if (!services.language.isKey(key)) {
+  if (!services.play.isKey(key)) {
     const keys = ['one character', ...Object.keys(USUAL)];
     throw new Error(`Cell typing takes ${listOf(keys, 'or')}.`);
   }
@@ -69,7 +70,7 @@ async function press(services: Services, key: unknown): Promise<void> {
 
 /** The edit and the cursor's move share one turn of the queue, so that the next key sees both. */
 async function pressInTurn(
-  { language, documents, edits, typing }: Services,
+  { play, documents, edits, typing }: Services,
   editor: TextEditor,
   key: string,
 ): Promise<void> {
@@ -78,7 +79,7 @@ async function pressInTurn(
   const plan = ({ lines }: SudokuDocument): readonly TextEdit[] => {
     const target = typing.targetIn(editor);
     const cursor = editor.selection.active;
-    done = target && language.pressKey({ lines, puzzle: target.puzzle, cursor }, key, target);
+    done = target && play.pressKey({ lines, puzzle: target.puzzle, cursor }, key, target);
     return done?.edits ?? [];
   };
   await edits.applyInTurn(document, plan, editor.selection.active.line);

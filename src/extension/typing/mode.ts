@@ -8,7 +8,7 @@ import {
   workspace,
 } from 'vscode';
 import type { TextDocument, TextEditor, Uri } from 'vscode';
-import type { Caret, Keystroke, LanguageService } from '../../language/service';
+import type { Caret, Keystroke, PlayService } from '../../play/service';
 import { playedText, type CellSpan, type Puzzle } from '../../text/puzzle';
 import { deferred } from '../host/deferred';
 import type { Documents } from '../host/documents';
@@ -29,7 +29,7 @@ export class TypingMode {
   private readonly subscriptions: Disposable;
 
   constructor(
-    private readonly language: LanguageService,
+    private readonly play: PlayService,
     private readonly documents: Documents,
     private readonly choices: TypingChoices,
   ) {
@@ -108,7 +108,7 @@ export class TypingMode {
     const puzzle = this.documents.get(document).puzzleAt(line, character);
     const left = this.left.get(editor);
     const standing = left?.version === document.version ? left.caret : undefined;
-    const caret = puzzle && this.language.caretAt(puzzle, selection.active, standing);
+    const caret = puzzle && this.play.caretAt(puzzle, selection.active, standing);
     return caret && { ...caret, puzzle };
   }
 

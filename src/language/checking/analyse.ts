@@ -1,10 +1,11 @@
 /** These search, so an editor calls them only in a worker. */
-import { fromLine, toLine, type Digits } from '../../model/digits';
+import { fromLine } from '../../model/digits';
 import type { Position } from '../../model/position';
-import { isClassic, rulesKey, type Rules } from '../../model/rules';
+import type { Rules } from '../../model/rules';
+import { solveGivens } from '../../solver/givens';
 import { countdown, type Limits } from '../../solver/limits';
 import { findMistakes } from '../../solver/mistakes';
-import { solve, type Solutions } from '../../solver/solve';
+import { solve } from '../../solver/solve';
 import { interrupted, type Analysis } from './analysis';
 
 /** Short enough that an edit's own search never waits long behind a collection's. */
@@ -34,17 +35,6 @@ export function analyse(
   const completions = solutions === 1 ? 1 : mistakes && solve(rules, grid, limitsLeft()).count;
   if (completions === null) return { solutions, differs, completions, interruption: 'time' };
   return { solutions, differs, completions };
-}
-
-let latest: { readonly key: string; readonly found: Solutions } | undefined;
-
-/** Every move of a game asks about the same givens, and a variant's may have taken seconds. */
-function solveGivens(rules: Rules, givens: Digits, limits?: Limits): Solutions {
-  if (isClassic(rules)) return solve(rules, givens);
-  const key = toLine(givens) + rulesKey(rules);
-  const found = latest?.key === key ? latest.found : solve(rules, givens, limits);
-  if (found.count !== null) latest = { key, found };
-  return found;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Puzzle } from '../../text/puzzle';
 import { movedContext, START_OF_TEXT, type ReaderState } from '../../text/reader';
 import { scanBlocks, type TextSource } from './scan';
@@ -25,13 +26,13 @@ export interface LineChange {
 /** Asked before each block, with the line on which that starts. */
 export type ShouldPause = (line: number) => boolean;
 
-const MAX_CACHED = 600;
-
 /** A text cut into blocks, so that an edit has only those read again that it touches. */
 export class Blocks {
   private readonly all: StoredBlock[] = [];
   private readonly unread = new Set<StoredBlock>();
-  private readonly cache = new Map<StoredBlock, { start: number; puzzles: Puzzle[] }>();
+  private readonly cache = new LRUCache<StoredBlock, { start: number; puzzles: Puzzle[] }>({
+    max: 600,
+  });
   /** A block may have looked further than those after it, so an edit asks all within this reach. */
   private longestLookahead = 0;
 
@@ -132,8 +133,6 @@ export class Blocks {
 
   private remember(block: StoredBlock, puzzles: Puzzle[]): void {
     this.cache.set(block, { start: block.start, puzzles });
-    const [oldest] = this.cache.keys();
-    if (this.cache.size > MAX_CACHED) this.cache.delete(oldest);
   }
 
   private indexAt(line: number): number {

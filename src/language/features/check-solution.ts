@@ -14,7 +14,7 @@ import { problemsOf } from '../checking/problems';
 import { describeTally, emptyTally, type Tally } from '../checking/tally';
 import { LARGE_COLLECTION, type Verdict } from '../checking/verdict';
 import { describeVerdict } from '../checking/verdict-words';
-import type { Core } from '../context';
+import type { Core } from '../core';
 import { SudokuDocument } from '../document/document';
 import type { Summary } from '../document/summary';
 import type { Ratings } from '../search/ratings';

@@ -1,7 +1,7 @@
 /** Finds the parts of another kind of text that are to be checked. */
 import { blocksOf, type Excerpt } from '../../text/records/markdown';
 import type { Lines, Point } from '../../text/write/edits';
-import type { Core } from '../context';
+import type { Core } from '../core';
 import { SudokuDocument } from '../document/document';
 import { Excerpts } from '../document/excerpts';
 

@@ -3,9 +3,9 @@ import { brokenGroups, conflictsIn } from '../../model/conflicts';
 import { geometryOf } from '../../model/geometry';
 import { ruleOf, type Rules } from '../../model/rules';
 import type { Span } from '../../text/problem';
-import type { Puzzle, WrittenGrid } from '../../text/puzzle';
+import type { LineRange, Puzzle, WrittenGrid } from '../../text/puzzle';
 import { declarationAt, type Declaration } from '../../text/rules/sections';
-import type { Point } from '../../text/write/edits';
+import type { Lines, Point } from '../../text/write/edits';
 import { cellAtCursor, digitGrids } from '../document/cells';
 import type { SudokuDocument } from '../document/document';
 
@@ -81,5 +81,26 @@ function joined(grid: WrittenGrid, cells: readonly number[]): Span[] {
       spans[spans.length - 1] = { ...last, end: span.end };
     else spans.push(span);
   });
+  return spans;
+}
+
+/**
+ * An editor runs the grammar over a whole file, and on a large collection that slows typing for
+ * seconds. So the grammar takes each further line of a plain list as one token, and their digits
+ * are found here, for the lines on screen.
+ */
+
+/** As in the grammar's `plain-list`. */
+const PLAIN_LINE = /^[0-9.]{81}$/;
+
+/** The runs of digits in these lines that the grammar leaves uncoloured. */
+export function listDigits(lines: Lines, { first, last }: LineRange): Span[] {
+  const spans: Span[] = [];
+  for (let line = Math.max(first, 1); line <= last; line++) {
+    const text = lines.at(line);
+    if (!PLAIN_LINE.test(text) || !PLAIN_LINE.test(lines.at(line - 1))) continue;
+    for (const { 0: run, index } of text.matchAll(/[1-9]+/g))
+      spans.push({ line, start: index, end: index + run.length });
+  }
   return spans;
 }

@@ -5,10 +5,11 @@ import { geometryOf } from '../../model/geometry';
 import { nameOfCell } from '../../model/shape';
 import { listOf } from '../../model/words';
 import type { Puzzle } from '../../text/puzzle';
+import type { Point } from '../../text/write/edits';
 import type { Count } from '../checking/analysis';
 import { judgeByRules, verdictOf, type Verdict } from '../checking/verdict';
 import { describeVerdict } from '../checking/verdict-words';
-import { digitGrids } from '../document/cells';
+import { cellAtCursor, digitGrids } from '../document/cells';
 
 const MAX_NAMED_HOUSES = 3;
 
@@ -18,6 +19,11 @@ export interface Status {
   readonly text: string;
   /** What is wrong, in full. */
   readonly detail?: string;
+}
+
+/** @param typed The cell that the next key goes to, if cell typing knows better than the cursor. */
+export function statusAt(puzzle: Puzzle, cursor: Point, solutions?: Count, typed?: number): Status {
+  return statusOf(puzzle, typed ?? cellAtCursor(puzzle, cursor)?.cell, solutions);
 }
 
 /** Goes by the rules alone, so that it never gives away a wrong entry. */

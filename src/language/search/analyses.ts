@@ -5,7 +5,7 @@ import type { SudokuDocument } from '../document/document';
 import type { OpenDocuments } from '../document/open-documents';
 import type { Pace } from '../document/pace';
 import type { Summary } from '../document/summary';
-import type { Searcher, SearchOptions, Task } from './searcher';
+import type { LanguageTasks, Searcher, SearchOptions, Task } from './searcher';
 
 const BATCH_SIZE = 500;
 /** In seconds. A puzzle that takes longer is hard, and is searched again where it delays no other. */
@@ -210,7 +210,7 @@ export class Analyses {
   }
 }
 
-function analysing(batch: readonly Summary[], timeLimit?: number): Task<Analysis[]> {
+function analysing(batch: readonly Summary[], timeLimit?: number): Task<LanguageTasks, Analysis[]> {
   const positions = batch.map(({ rules, givens, grid }) => [rules, givens, grid] as const);
   return (tasks) => tasks.analyseSome(positions, { timeLimit });
 }

@@ -1,14 +1,13 @@
+import { LRUCache } from 'lru-cache';
 import type { Rating } from '../../logic/scale';
 import { toLine } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { rulesKey } from '../../model/rules';
 import type { Searcher, SearchOptions } from './searcher';
 
-const MAX_REMEMBERED = 1000;
-
 /** Rates puzzles in a worker, and remembers the latest by their rules and givens. */
 export class Ratings {
-  private readonly known = new Map<string, { readonly rating?: Rating }>();
+  private readonly known = new LRUCache<string, { readonly rating?: Rating }>({ max: 1000 });
 
   constructor(private readonly searcher: Searcher) {}
 
@@ -21,8 +20,6 @@ export class Ratings {
       this.known.get(key) ??
       (await this.searcher.run(async (tasks) => ({ rating: await tasks.rate(position) }), options));
     if (found) this.known.set(key, found);
-    const [oldest] = this.known.keys();
-    if (this.known.size > MAX_REMEMBERED) this.known.delete(oldest);
     return found?.rating;
   }
 }

@@ -1,14 +1,16 @@
 import { Emitter } from '../events';
 import type * as tasks from '../tasks';
 
-type Local = typeof tasks;
-
-/** The tasks as their caller on another thread sees them. */
-export type Tasks = {
-  [Name in keyof Local]: (...args: Parameters<Local[Name]>) => Promise<ReturnType<Local[Name]>>;
+/** Some tasks as their caller on another thread sees them. */
+export type Remote<Local> = {
+  [Name in keyof Local]: Local[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Result>
+    : never;
 };
 
-export type Task<T> = (tasks: Tasks) => Promise<T>;
+export type LanguageTasks = typeof tasks;
+
+export type Task<Local, T> = (tasks: Remote<Local>) => Promise<T>;
 
 export interface SearchOptions {
   /** Nobody is waiting for it, so it never goes before work that somebody is waiting for. */
@@ -17,9 +19,9 @@ export interface SearchOptions {
 }
 
 /** A thread that runs one task at a time. */
-export interface SearchThread {
+export interface SearchThread<Local> {
   /** Resolves to `undefined` if the task is cancelled or cut short, and rejects if it fails. */
-  run<T>(task: Task<T>, options?: SearchOptions): Promise<T | undefined>;
+  run<T>(task: Task<Local, T>, options?: SearchOptions): Promise<T | undefined>;
   dispose(): void;
 }
 
@@ -36,24 +38,32 @@ export class SearchFailedError extends Error {
 
 type Kind = 'brief' | 'awaited' | 'background';
 
+export interface Searcher<Local = LanguageTasks> {
+  /** Resolves to `undefined` if it is cancelled or cut short. Rejects with a `SearchFailedError`. */
+  readonly run: <T>(
+    task: (tasks: Remote<Local>) => Promise<T>,
+    options?: SearchOptions,
+  ) => Promise<T | undefined>;
+  /** As `run`, for a task that is sure to end within a fraction of a second. */
+  readonly runBrief: Searcher<Local>['run'];
+}
+
 /** Runs each kind of task on a thread of its own, so that long work holds up no edit or command. */
-export class Searcher {
+export class SearchThreads<Local> implements Searcher<Local> {
   private readonly failed = new Emitter<SearchFailedError>();
   readonly onDidFail = this.failed.event;
-  private readonly threads: Partial<Record<Kind, SearchThread>> = {};
+  private readonly threads: Partial<Record<Kind, SearchThread<Local>>> = {};
 
   constructor(
-    private readonly newThread: () => SearchThread,
+    private readonly newThread: () => SearchThread<Local>,
     private readonly log: Log,
   ) {}
 
-  /** Resolves to `undefined` if it is cancelled or cut short. Rejects with a `SearchFailedError`. */
-  run<T>(task: Task<T>, options?: SearchOptions): Promise<T | undefined> {
+  run<T>(task: Task<Local, T>, options?: SearchOptions): Promise<T | undefined> {
     return this.runAs(options?.background ? 'background' : 'awaited', task, options);
   }
 
-  /** As `run`, for a task that is sure to end within a fraction of a second. */
-  runBrief<T>(task: Task<T>, options?: SearchOptions): Promise<T | undefined> {
+  runBrief<T>(task: Task<Local, T>, options?: SearchOptions): Promise<T | undefined> {
     return this.runAs('brief', task, options);
   }
 
@@ -61,7 +71,11 @@ export class Searcher {
     for (const thread of Object.values(this.threads)) thread.dispose();
   }
 
-  private runAs<T>(kind: Kind, task: Task<T>, options?: SearchOptions): Promise<T | undefined> {
+  private runAs<T>(
+    kind: Kind,
+    task: Task<Local, T>,
+    options?: SearchOptions,
+  ): Promise<T | undefined> {
     return (this.threads[kind] ??= this.newThread()).run(task, options).catch((cause: unknown) => {
       this.log.error(cause instanceof Error ? cause : String(cause));
       const failure = new SearchFailedError(cause);

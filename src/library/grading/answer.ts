@@ -1,5 +1,5 @@
-import { findErrors } from '../../language/service';
-import { examine, type Examination } from '../../language/tasks';
+import { findErrors } from '../../language/checking/errors';
+import { examine, type Examination } from '../../language/checking/examine';
 import type { Limits } from '../../solver/limits';
 import { bySpan, type Doubt, type Problem } from '../../text/problem';
 import { playedText, type Puzzle } from '../../text/puzzle';

@@ -1,5 +1,6 @@
-import { toReported } from '../../language/service';
-import { judgeByRules, verdictOf, weighed } from '../../language/tasks';
+import { weighed } from '../../language/checking/problems';
+import { toReported } from '../../language/checking/reported';
+import { judgeByRules, verdictOf } from '../../language/checking/verdict';
 import { countEmpty, type Digits } from '../../model/digits';
 import { nameOfCell } from '../../model/shape';
 import { countOf } from '../../model/words';

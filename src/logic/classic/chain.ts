@@ -1,9 +1,8 @@
 import type { Candidate } from '../../model/bits';
-import type { Finding } from '../finding';
+import { chainRating, type Finding } from '../finding';
 import type { Grid } from '../grid';
 import { isSame } from '../step';
 import { chainProof } from './chain-proof';
-import { chainRating } from './chain-rating';
 import { linkGraph, walkFrom, type LinkKinds } from './link-graph';
 
 interface Family {

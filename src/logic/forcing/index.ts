@@ -1,6 +1,5 @@
 /** The top of the ladder: one chain engine, with three settings. Like the ladder, it is for 9x9. */
-import { chainRating } from '../classic/chain-rating';
-import type { Technique } from '../finding';
+import { chainRating, type Technique } from '../finding';
 import type { Reach } from './consequences';
 import { candidateOf, isTrue, openOptions } from './facts';
 import { proofOf } from './proof';

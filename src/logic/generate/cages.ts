@@ -5,9 +5,9 @@ import type { Rules } from '../../model/rules';
 import { cage as cageRule } from '../../model/rules/cage';
 import { solve } from '../../solver/solve';
 import { shuffled, type Random } from '../random';
+import { isAtMost } from '../rating';
 import type { Level } from '../scale';
-import { imageOf, type Symmetry } from '../setting/symmetry';
-import { isAtMost } from './level';
+import { imageOf, type Symmetry } from '../givens/symmetry';
 import type { Plan } from './plan';
 
 /** By cell, the cells of its cage in reading order. The cells of a cage share one array. */

@@ -2,10 +2,10 @@ import { countEmpty, type Digits } from '../../model/digits';
 import { startOf } from '../../model/position';
 import type { Rules } from '../../model/rules';
 import { shuffled, type Random } from '../random';
+import { isAtMost } from '../rating';
 import type { Level } from '../scale';
-import { removeIfRedundant, without } from '../setting/redundant';
-import { symmetricSets } from '../setting/symmetry';
-import { isAtMost } from './level';
+import { removeIfRedundant, without } from '../givens/redundant';
+import { symmetricSets } from '../givens/symmetry';
 import type { Plan } from './plan';
 
 type Sets = readonly (readonly number[])[];

@@ -3,7 +3,7 @@ import { bareExtra, isClassic, KNOWN_RULES, plainRules, type Rules } from '../..
 import { hasBoxes, MIN_SIZE } from '../../model/shape';
 import { listOf } from '../../model/words';
 import { LEVELS, type Level } from '../scale';
-import type { Symmetry } from '../setting/symmetry';
+import type { Symmetry } from '../givens/symmetry';
 import { techniqueNamed, type TechniqueName } from '../technique-names';
 import { GENERATED_RULES, MAX_GENERATED_SIZE, UnmetWish, type Wish } from './wish';
 

@@ -1,7 +1,7 @@
 /** What can be asked of the generator. This file loads none of it. */
 import { KNOWN_RULES } from '../../model/rules';
 import type { Level } from '../scale';
-import type { Symmetry } from '../setting/symmetry';
+import type { Symmetry } from '../givens/symmetry';
 
 export interface Wish {
   readonly level?: Level;

@@ -1,7 +1,7 @@
 /** The steps from a position without mistakes to its next digit. */
 import type { DigitSet } from '../../model/bits';
 import type { Position } from '../../model/position';
-import { apply, toStep } from '../finding';
+import { apply, take, toStep, type Taken } from '../finding';
 import { Grid } from '../grid';
 import { climbLadder } from '../ladder';
 import type { Step } from '../step';
@@ -9,7 +9,6 @@ import { contradiction } from '../suppose/contradiction';
 import { isStruck, showsInMarks } from './marks';
 import type { Route } from './route';
 import { neededByLast, withoutSpareSteps } from './shorten';
-import { take, type Taken } from './taken';
 
 /** What a search has found out about the puzzle. */
 export interface Truth {

@@ -1,10 +1,9 @@
 import { setOf } from '../../model/bits';
 import type { Digits } from '../../model/digits';
 import type { Position } from '../../model/position';
-import { apply, type Finding } from '../finding';
+import { apply, changes, take, type Finding, type Taken } from '../finding';
 import { Grid } from '../grid';
 import { nextFinding } from '../path';
-import { changes, take, type Taken } from './taken';
 
 /** The solution path from the givens, worked out only as far as it is read. */
 export class Route {

@@ -1,8 +1,7 @@
 /** Leaves out of a run of steps all that its last one can do without. */
 import type { Candidate } from '../../model/bits';
-import { apply } from '../finding';
+import { apply, take, type Taken } from '../finding';
 import type { Grid } from '../grid';
-import { take, type Taken } from './taken';
 
 /** The last step, after those whose removals it relies on, directly or through others. */
 export function neededByLast(start: Grid, steps: readonly Taken[]): Taken[] {

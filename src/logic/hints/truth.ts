@@ -1,11 +1,14 @@
 /** The searches behind a hint. */
+import { LRUCache } from 'lru-cache';
 import { allDigits, setOf, type DigitSet } from '../../model/bits';
 import { toLine } from '../../model/digits';
+import { remembered } from '../../model/memo';
 import type { Position } from '../../model/position';
 import { rulesKey } from '../../model/rules';
+import { solveGivens } from '../../solver/givens';
 import type { Limits } from '../../solver/limits';
-import { anySolution, solve, type Solutions } from '../../solver/solve';
-import { openCells } from '../setting/open-cells';
+import { anySolution, type Solutions } from '../../solver/solve';
+import { openCells } from '../givens/open-cells';
 import { Route } from './route';
 
 /** What follows from the givens alone. */
@@ -15,17 +18,17 @@ interface Study {
 }
 
 /** A player asks for many hints in one puzzle, so the latest is remembered. */
-let latest: { key: string; study: Study } | undefined;
+const routes = new LRUCache<string, Route>({ max: 1 });
 
 export function studyOf(position: Position, limits: Limits): Study {
   const { rules, symbols, givens } = position;
+  const solutions = solveGivens(rules, givens, limits);
+  if (solutions.count !== 1) return { solutions };
   const key = `${toLine(givens)} ${symbols.join()} ${rulesKey(rules)}`;
-  if (latest?.key === key) return latest.study;
-  const solutions = solve(rules, givens, limits);
-  if (solutions.count === null) return { solutions };
-  const route = solutions.count === 1 ? new Route(position, solutions.solution) : undefined;
-  latest = { key, study: { solutions, route } };
-  return latest.study;
+  return {
+    solutions,
+    route: remembered(routes, key, () => new Route(position, solutions.solution)),
+  };
 }
 
 /**

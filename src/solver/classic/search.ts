@@ -1,7 +1,7 @@
 /** The band solver, which knows only the classic 9x9. */
 import { allDigits, setOf, type DigitSet } from '../../model/bits';
 import type { Digits } from '../../model/digits';
-import type { Query, Visit } from '../query';
+import type { Query, Visit } from '../limits';
 import { deduce } from './deduce';
 import { bitOf, chooseGuess, slotOf } from './guess';
 import { candidates, confine, empty, load, placedDigits, restore, save } from './state';

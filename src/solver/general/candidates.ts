@@ -4,8 +4,7 @@ import type { Cells, Options, Propagator } from '../../model/primitives/primitiv
 import { Agenda } from './agenda';
 import { Blame } from './blame';
 import { Causes, NO_DEMAND } from './causes';
-import { pack, type PackedLists } from './lists';
-import type { Seating } from './seating';
+import { pack, type PackedLists, type Seating } from './seating';
 
 /** Replaces a digit's seats once it is placed. No real seat has this bit, so it triggers nothing. */
 const PLACED = 1 << 29;

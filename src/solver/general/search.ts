@@ -1,8 +1,7 @@
 import { lowestDigit, setOf } from '../../model/bits';
 import type { Digits } from '../../model/digits';
 import type { Geometry } from '../../model/geometry';
-import { deadlineOf } from '../limits';
-import type { Query, Visit } from '../query';
+import { deadlineOf, type Query, type Visit } from '../limits';
 import { Guesses } from './guesses';
 import { candidatesFor } from './network';
 

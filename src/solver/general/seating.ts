@@ -1,6 +1,5 @@
 import { countBits } from '../../model/bits';
 import type { Cells } from '../../model/primitives/primitive';
-import { pack, type PackedLists } from './lists';
 
 /** The cells of a list that lie in one house: as bits by their index in the list, and as seats. */
 interface Crossing {
@@ -76,4 +75,18 @@ export class Seating {
       }
     }
   }
+}
+
+/** Lists of integers, packed: list `i` is `items` from `starts[i]` to before `starts[i + 1]`. */
+export interface PackedLists {
+  readonly starts: Int32Array;
+  readonly items: Int32Array;
+}
+
+export function pack(lists: readonly (readonly number[])[]): PackedLists {
+  const starts = new Int32Array(lists.length + 1);
+  lists.forEach((list, index) => (starts[index + 1] = starts[index] + list.length));
+  const items = new Int32Array(starts[lists.length]);
+  lists.forEach((list, index) => items.set(list, starts[index]));
+  return { starts, items };
 }

@@ -1,4 +1,6 @@
 /** What a field holds, as far as its name tells. */
+import { LRUCache } from 'lru-cache';
+import { remembered } from '../../model/memo';
 import { variantNamed } from '../rules/undeclared';
 import { ruleNamed } from '../rules/vocabulary';
 
@@ -31,19 +33,17 @@ const NAMES: readonly (readonly [FieldKind, RegExp])[] = [
   ],
 ];
 
-const known = new Map<string, FieldKind>();
-const MAX_KNOWN = 1000;
+/** Every record of a file has the same few names. */
+const known = new LRUCache<string, FieldKind>({ max: 1000 });
 
 export function kindOfField(name: string): FieldKind {
-  let kind = known.get(name);
-  if (!kind) {
+  return remembered(known, name, (): FieldKind => {
     const letters = name.toLowerCase().replace(/[^a-z]/g, '');
-    kind =
+    return (
       NAMES.find(([, pattern]) => pattern.test(letters))?.[0] ??
-      (namesRule(name) ? 'rules' : 'other');
-    if (known.size < MAX_KNOWN) known.set(name, kind);
-  }
-  return kind;
+      (namesRule(name) ? 'rules' : 'other')
+    );
+  });
 }
 
 /** As in `antiknight` or `thermos`. Short words such as `x` or `sum` name too much else. */

@@ -1,5 +1,6 @@
 /** No edit is handed out before its result has been read. */
 import type { Digits, Symbols } from '../../model/digits';
+import { isSamePosition } from '../../model/moves';
 import type { Puzzle } from '../puzzle';
 import { readText } from '../reader';
 import { applyEdits, sliceLines, type Lines, type TextEdit } from './edits';
@@ -48,5 +49,22 @@ export function isSameGrid(
     a.length === b.length &&
     (a.every((digit, cell) => digit === b[cell]) ||
       a.every((digit, cell) => shown(digit, symbolsOfA) === shown(b[cell], symbolsOfB)))
+  );
+}
+
+/** Whether a puzzle has come through an edit with its digits, rules, title, faults and doubts. */
+export function readsAlike(before: Puzzle, after: Puzzle): boolean {
+  const isForeign = before.form === 'foreign';
+  // Fields and links become comments, which word the title in their own way.
+  const isReworded = isForeign || (before.fields?.length ?? 0) > 0;
+  const hasLostDoubt =
+    before.doubts.length > 0 && before.notices.length > 0 && after.doubts.length === 0;
+  return (
+    isSamePosition(before.position, after.position) &&
+    (before.title === undefined || isReworded || before.title === after.title) &&
+    (isForeign || (after.form !== 'foreign' && !hasLostDoubt)) &&
+    String(before.solutionText?.digits) === String(after.solutionText?.digits) &&
+    before.problems.length === after.problems.length &&
+    before.problems.every(({ code }, index) => code === after.problems[index].code)
   );
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import type { View } from '../../../src/board/protocol';
 import { cellLabel } from '../../../src/board/speech';
 import { positionOf, savedOf } from '../../../src/board/state';
 import { applyMove } from '../../../src/model/moves';
+import type { View } from '../../../src/play/protocol';
 import { Board, PLAYED, START } from './support';
 
 const WON: Partial<View> = { verdict: { tone: 'success', text: 'Well done.' } };

@@ -1,10 +1,10 @@
 import { act, type Action } from '../../../src/board/actions';
-import type { Command, Request, Saved, View } from '../../../src/board/protocol';
 import { initialState } from '../../../src/board/state';
 import { receive } from '../../../src/board/updates';
 import { fromLine } from '../../../src/model/digits';
 import { applyMove } from '../../../src/model/moves';
 import { startOf, type Position } from '../../../src/model/position';
+import type { Command, Request, Saved, View } from '../../../src/play/protocol';
 import { PUZZLE } from '../../support/samples';
 
 export const START: Position = startOf(fromLine(PUZZLE));

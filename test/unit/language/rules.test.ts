@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { judgeByRules } from '../../../src/language/checking/verdict';
+import { findErrors } from '../../../src/language/checking/errors';
+import { examine } from '../../../src/language/checking/examine';
+import { judgeByRules, LARGE_COLLECTION } from '../../../src/language/checking/verdict';
 import { describeVerdict } from '../../../src/language/checking/verdict-words';
-import { findErrors, LARGE_COLLECTION } from '../../../src/language/service';
-import { examine } from '../../../src/language/tasks';
 import { readPuzzles } from '../../../src/library/read-puzzles';
 import { fromLine, type Digits } from '../../../src/model/digits';
 import { startOf } from '../../../src/model/position';
@@ -142,17 +142,17 @@ describe('checking by any rules', () => {
 
 describe('the Sudoku model', () => {
   const { isValid, isSolved } = Sudoku.prototype;
-  const { language, open } = localService();
+  const { language, open, dispose } = localService();
   const clash = withCells(PUZZLE, { r1c9: '7' });
   const unsearched = { solutions: false, mistakes: false };
   afterEach(() => Object.assign(Sudoku.prototype, { isValid, isSolved }));
-  after(() => language.dispose());
+  after(dispose);
 
   it('decides whether a classic grid breaks a rule', async () => {
     const long = `${PUZZLE}\n`.repeat(LARGE_COLLECTION * 2);
     const duplicates = async () => {
       const edited = open(long, unsearched);
-      await language.read(edited.document);
+      await language.documents.read(edited.document);
       edited.replace(LARGE_COLLECTION + 5, LARGE_COLLECTION + 5, clash);
       const read = readPuzzles(clash).problems.filter(({ code }) => code === 'duplicate');
       return [open(clash, unsearched).listed().length, edited.listed().length, read.length];

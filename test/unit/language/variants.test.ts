@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { statusOf } from '../../../src/language/features/status';
 import { applyEdits } from '../../../src/text/write/edits';
 import { compact, matrixOf, OTHER, PUZZLE, SOLUTION, withCells } from '../../support/samples';
 import { localService } from '../../support/service';
@@ -6,8 +7,8 @@ import { localService } from '../../support/service';
 const EMPTY = compact('.'.repeat(81));
 
 describe('sizes and rules in the text', () => {
-  const { language, open } = localService();
-  after(() => language.dispose());
+  const { language, open, dispose } = localService();
+  after(dispose);
 
   const hover = (text: string, line: number, character: number) =>
     language.hoverAt(open(text).document.puzzleAt(line, character)!, { line, character })?.text;
@@ -49,7 +50,7 @@ describe('sizes and rules in the text', () => {
     const { document } = open(text);
     assert.equal(language.diagnose(document)[0].message, 'F is repeated in column 1 and box 1.');
     assert.equal(hover(text, 0, 15), 'r1c16 can be E');
-    assert.match(language.statusOf(document.puzzleAt(0)!, 255).text, /^r16c16 · 17\/256 · repeat/);
+    assert.match(statusOf(document.puzzleAt(0)!, 255).text, /^r16c16 · 17\/256 · repeat/);
     assert.equal(fixed(text, 1, 0, /with E$/).split('\n')[1], 'E'.padEnd(16, '.'));
     assert.equal(language.outline(document)[0].detail, '16x16');
   });
@@ -76,7 +77,7 @@ describe('sizes and rules in the text', () => {
     assert.deepEqual(listed(), ['2 unknown-rule']);
     const { message } = (await check(3)).result;
     assert.match(message, /line 2 has a rule that is not known.* 2 unverified/);
-    assert.match(language.statusOf(document.puzzleAt(3)!, undefined).text, /unverified$/);
+    assert.match(statusOf(document.puzzleAt(3)!, undefined).text, /unverified$/);
   });
 
   it('offer to declare the rule that a title names', () => {

@@ -5,7 +5,7 @@ import type { Wish } from '../../../src/logic/generate/wish';
 import { seededRandom } from '../../../src/logic/random';
 import { rate } from '../../../src/logic/rating';
 import { LEVELS } from '../../../src/logic/scale';
-import { imageOf, SYMMETRIES } from '../../../src/logic/setting/symmetry';
+import { imageOf, SYMMETRIES } from '../../../src/logic/givens/symmetry';
 import { toLine } from '../../../src/model/digits';
 import { geometryOf } from '../../../src/model/geometry';
 import { neighboursOf } from '../../../src/model/neighbours';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { findHint } from '../../../src/language/features/hints';
 import type { Hint, HintPage } from '../../../src/logic/hint';
 import { geometryOf } from '../../../src/model/geometry';
 import { isSamePosition } from '../../../src/model/moves';
 import type { Position } from '../../../src/model/position';
+import { findHint } from '../../../src/play/hints';
 
 /** Applies hints until there is none. Each must change the position. */
 export function play(first: Position) {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { isSound } from '../../../bench/games';
-import { afterStep } from '../../../src/logic/after-step';
 import { solutionPath } from '../../../src/logic/path';
 import { seededRandom } from '../../../src/logic/random';
 import { levelOfPuzzle, rate } from '../../../src/logic/rating';
+import { afterStep } from '../../../src/logic/step';
 import { needs, techniqueNamed, TECHNIQUES } from '../../../src/logic/technique-names';
 import { startOf } from '../../../src/model/position';
 import { holds } from '../../support/property';

@@ -4,8 +4,8 @@ import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import { fromLine } from '../../../src/model/digits';
 import { CLASSIC } from '../../../src/model/rules';
+import type { Tasks } from '../../../src/services';
 import { SearchClient } from '../../../src/worker/client';
-import type { Tasks } from '../../../src/language/service';
 import { PUZZLE, SOLUTION } from '../../support/samples';
 
 describe('the search client, with the built worker', () => {

@@ -1,8 +1,8 @@
 /** Reads a whole text back after rewriting, to find the puzzles that it would harm. */
-import { isSamePosition } from '../../../model/moves';
 import type { Puzzle } from '../../../text/puzzle';
-import { eachPuzzle, LineReader, readText } from '../../../text/reader';
+import { eachPuzzle, LineReader } from '../../../text/reader';
 import { applyEdits, sliceLines, type Lines } from '../../../text/write/edits';
+import { readBack, readsAlike } from '../../../text/write/read-back';
 import type { Batch } from './batches';
 import { toEdit } from './replacement';
 import type { Rewriting } from './rewrite';
@@ -51,17 +51,9 @@ function holdsAlone(lines: Lines, puzzle: Puzzle, way: Rewriting): boolean {
   const first = Math.min(puzzle.extent.first, way[0].first);
   const last = Math.max(puzzle.extent.last, way[way.length - 1].last);
   const edits = way.map((one) => toEdit(lines, one));
-  const text = applyEdits(sliceLines(lines, first, last).join('\n'), edits, first);
-  const found = readText(text, { rules: puzzle.inherited ? puzzle.position.rules : undefined });
-  // A title or inherited rules may stand outside these lines.
-  const { rules } = puzzle.inherited && found.length > 0 ? found[0].position : puzzle.position;
-  const alone = {
-    ...puzzle,
-    title: undefined,
-    notices: [],
-    position: { ...puzzle.position, rules },
-  };
-  return found.length === 1 && readsAlike(alone, found[0]);
+  const found = readBack(lines, { ...puzzle, extent: { first, last } }, edits);
+  // A title may stand outside these lines.
+  return found !== undefined && readsAlike({ ...puzzle, title: undefined, notices: [] }, found);
 }
 
 /** The first puzzle of a text that a new text does not hold alike. */
@@ -120,21 +112,4 @@ function newStarts(
     for (const { first, last, lines } of way) shift += lines.length - (last - first + 1);
     return start;
   });
-}
-
-function readsAlike(before: Puzzle, after: Puzzle): boolean {
-  // Fields and links become comments, which word the title in their own way.
-  const isReworded = (before.fields?.length ?? 0) > 0 || before.form === 'foreign';
-  return (
-    isSamePosition(before.position, after.position) &&
-    (before.title === undefined || isReworded || before.title === after.title) &&
-    (before.form === 'foreign' || after.form !== 'foreign') &&
-    String(before.solutionText?.digits) === String(after.solutionText?.digits) &&
-    (before.form === 'foreign' ||
-      after.doubts.length > 0 ||
-      before.doubts.length === 0 ||
-      before.notices.length === 0) &&
-    before.problems.length === after.problems.length &&
-    before.problems.every(({ code }, index) => code === after.problems[index].code)
-  );
 }

@@ -3,9 +3,9 @@ import { AMBIGUOUS, game, OTHER, PUZZLE, SOLUTION, withCells } from '../../../su
 import { localService } from '../../../support/service';
 
 describe('Check Solution, in the service', () => {
-  const { language, open } = localService();
+  const { language, open, dispose } = localService();
   const clash = withCells(PUZZLE, { r1c9: '7' });
-  after(() => language.dispose());
+  after(dispose);
 
   it('counts puzzles with several solutions apart, and leads to the first bad one', async () => {
     const { document, check } = open([PUZZLE, SOLUTION, AMBIGUOUS, clash, OTHER].join('\n'));

@@ -9,9 +9,9 @@ const CLASH = withCells(PUZZLE, { r1c9: '7' });
 const block = (content: string, info = 'sudoku') => `\`\`\`${info}\n${content}\`\`\`\n`;
 
 describe('puzzles in another kind of text', () => {
-  const { language } = localService();
+  const { language, dispose } = localService();
 
-  after(() => language.dispose());
+  after(dispose);
 
   const openMarkdown = (text: string) => language.openBlocks(text, linesOf(text).count);
   const listed = (document: ReturnType<typeof openMarkdown>) =>

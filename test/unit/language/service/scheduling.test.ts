@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict';
-import { SearchFailedError, type Tasks } from '../../../../src/language/service';
-import * as tasks from '../../../../src/language/tasks';
+import { SearchFailedError } from '../../../../src/language/search/searcher';
+import type { Tasks } from '../../../../src/services';
 import { AMBIGUOUS, OTHER, PUZZLE, withCells } from '../../../support/samples';
 import { localService } from '../../../support/service';
 import { until } from '../../../support/until';
+import * as tasks from '../../../../src/language/tasks';
 
 const CLASH = withCells(PUZZLE, { r1c9: '7' });
 const OUT_OF_TIME = { solutions: null, completions: null, interruption: 'time' } as const;
 
 describe("the service's background work", () => {
   let service: ReturnType<typeof localService>;
-  afterEach(() => service.language.dispose());
+  afterEach(() => service.dispose());
 
   it('reads a large file in slices, and the whole of it in the end', async () => {
     service = localService();
@@ -20,7 +21,7 @@ describe("the service's background work", () => {
     });
     assert.ok(file.document.summaries.length > 0 && !file.document.isRead);
     assert.equal(file.document.summaryAt(5000), undefined);
-    await service.language.whenRead(file.document);
+    await service.language.documents.whenRead(file.document);
     assert.deepEqual(file.listed(), ['5001 duplicate', '5001 duplicate']);
   });
 
@@ -48,11 +49,11 @@ describe("the service's background work", () => {
   it('reads on during typing for the screen, and for whoever has to wait', async () => {
     service = localService();
     const { document, replace } = service.open(`${PUZZLE}\n`.repeat(20_000));
-    service.language.scroll(document, { first: 2000, last: 2040 });
+    service.language.documents.scroll(document, { first: 2000, last: 2040 });
     await until(() => (replace(0, 0, OTHER), document.summaryAt(2040)?.analysis));
     assert.equal(document.summaryAt(1000)!.analysis, undefined);
     let isRead = false;
-    void service.language.read(document, 4000).then(() => (isRead = true));
+    void service.language.documents.read(document, 4000).then(() => (isRead = true));
     await until(() => (replace(0, 0, OTHER), isRead));
     assert.ok(document.summaryAt(4000) && !document.isRead);
   });
@@ -96,7 +97,7 @@ describe("the service's background work", () => {
     const { document, listed } = service.open(`${AMBIGUOUS}\n`.repeat(3000));
     (await until(() => service.progress.get('Solving puzzles')))!.abort();
     await until(() => service.progress.size === 0 && document.isRead);
-    service.language.scroll(document, { first: 2990, last: 2995 });
+    service.language.documents.scroll(document, { first: 2990, last: 2995 });
     await until(() => listed().includes('2996 many-solutions'));
     assert.equal(document.summaryAt(2900)!.analysis, undefined);
   });
@@ -115,14 +116,14 @@ describe("the service's background work", () => {
     const fail = () => Promise.reject(fault);
     service = localService({ analyseSome: fail, solve: fail });
     const told: string[] = [];
-    service.language.onDidFail(({ message }) => told.push(message));
+    service.onDidFail(({ message }) => told.push(message));
     const { document, searched, check } = service.open(PUZZLE);
     await searched();
     assert.deepEqual(service.logged, [fault]);
     assert.match(told[0], /^The search failed/);
     assert.match(service.language.diagnose(document)[0].message, /^The search failed/);
     assert.match((await check()).result.message, /The search failed/);
-    await assert.rejects(service.language.solve(document.puzzleAt(0)!.position), SearchFailedError);
+    await assert.rejects(service.play.solve(document.puzzleAt(0)!.position), SearchFailedError);
   });
 
   it('searches nothing when both settings are off', async () => {

@@ -1,0 +1,31 @@
+import type { SudokuDocument } from '../language/document/document';
+import { isSamePosition, refusalOf, type Move } from '../model/moves';
+import { isReadable } from '../text/puzzle';
+import type { TextEdit } from '../text/write/edits';
+import { writeGivens, writePosition } from '../text/write/position';
+import { UnwritableError } from '../text/write/unwritable';
+import { playMove } from './mark-memory';
+
+/**
+ * The edits that make a move on a document's puzzle. The text may have changed since the board
+ * drew the move, so it is judged afresh; an `UnwritableError` says why it cannot be made.
+ */
+export function editsOfMove(model: SudokuDocument, index: number, move: Move): TextEdit[] {
+  const summary = model.summaries.at(index);
+  const puzzle = summary && model.puzzleOf(summary);
+  if (!puzzle || !isReadable(puzzle) || model.needsCopy(puzzle)) {
+    throw new UnwritableError('The text cannot take a move as it stands, so none was made.');
+  }
+  const { rules, grid } = puzzle.position;
+  const isOffGrid = 'cell' in move && move.cell >= grid.length;
+  if (isOffGrid || ('digit' in move && move.digit > rules.shape.size)) {
+    throw new UnwritableError("The grid's size has changed, so the move was not made.");
+  }
+  const refusal = refusalOf(puzzle.position, move);
+  if (refusal) throw new UnwritableError(refusal);
+  const position = playMove(model.lines, puzzle.position, move);
+  if (isSamePosition(position, puzzle.position)) return [];
+  return move.kind === 'setGiven'
+    ? writeGivens(model.lines, puzzle, position.givens, position.grid)
+    : writePosition(model.lines, puzzle, position);
+}

@@ -1,0 +1,83 @@
+/** What to tell a player who asks for help. This searches, so it runs in the worker. */
+import { describeNoSolution } from '../language/checking/search-words';
+import type { Hint } from '../logic/hint';
+import { nextSteps } from '../logic/hints/next-steps';
+import { pagesOf, wherePage } from '../logic/hints/pages';
+import { changedGivens, wrongEntries } from '../logic/hints/repairs';
+import { agreedDigits, studyOf } from '../logic/hints/truth';
+import { afterStep, type Step } from '../logic/step';
+import { isSingle, setOf } from '../model/bits';
+import { geometryOf } from '../model/geometry';
+import type { Position } from '../model/position';
+import { Wording } from '../model/wording';
+import { listOf } from '../model/words';
+import { countdown, type Limits } from '../solver/limits';
+import { findMistakes } from '../solver/mistakes';
+
+export interface HintOptions {
+  /** Go on to the next digit even where the marks could hold a single removal. */
+  readonly toNextDigit?: boolean;
+  readonly limits?: Limits;
+}
+
+/** More than this are hard to keep in mind. */
+const MANY_STEPS = 4;
+const AMBIGUOUS = 'This puzzle has more than one solution';
+
+/** A hint for the position as it stands. A slip of the player's comes before any step. */
+export function findHint(position: Position, { toNextDigit, limits }: HintOptions = {}): Hint {
+  const { rules, givens, grid } = position;
+  const { cells } = geometryOf(rules);
+  const changed = cells.filter((cell) => givens[cell] && grid[cell] !== givens[cell]);
+  if (changed.length > 0) return changedGivens(position, changed);
+
+  const limitsLeft = countdown(limits);
+  const { solutions, route } = studyOf(position, limitsLeft());
+  if (solutions.count === 0) return noHint(describeNoSolution(position));
+  const mistakes = findMistakes(position, solutions, limitsLeft());
+  if (!mistakes || solutions.count === null) return undecided(position);
+  if (mistakes.cells.length > 0) return wrongEntries(position, mistakes);
+  if (!grid.includes(0)) return noHint('Every cell is filled, and no known rule is broken.');
+
+  const possible = route ? solutions.solution.map(setOf) : agreedDigits(position, limitsLeft);
+  if (!possible) return undecided(position);
+  if (!cells.some((cell) => grid[cell] === 0 && isSingle(possible[cell]))) {
+    return noHint(`${AMBIGUOUS}, and no empty cell is forced: the next digit is a choice.`);
+  }
+  const steps = nextSteps(position, { possible, route }, toNextDigit);
+  const remarks = [
+    !route && `${AMBIGUOUS}, but they agree on this. `,
+    !toNextDigit &&
+      steps.length > MANY_STEPS &&
+      `The next digit is ${steps.length} steps away; with every candidate pencilled in, a hint is one step. `,
+  ];
+  return deduction(position, steps, remarks.filter(Boolean).join(''));
+}
+
+function deduction(position: Position, steps: readonly Step[], remark: string): Hint {
+  const words = new Wording(position);
+  const { place, remove } = steps[steps.length - 1];
+  const entries = place.map(({ cell, digit }) => `${words.digit(digit)} in ${words.cell(cell)}`);
+  return {
+    pages: [wherePage(steps[0], geometryOf(position.rules), remark), ...pagesOf(steps)],
+    steps,
+    outcome: steps.reduce(afterStep, position),
+    message: place.length > 0 ? `Entered ${listOf(entries)}.` : `Removed ${words.losses(remove)}.`,
+  };
+}
+
+function undecided({ rules: { unknown = [], words } }: Position): Hint {
+  if (words)
+    return noHint(
+      'This puzzle has rules in words that cannot be checked, so no hint can be trusted.',
+    );
+  const cause =
+    unknown.length > 0
+      ? `This puzzle has a rule that is not known here (${listOf(unknown)})`
+      : 'The search for a solution reached its time limit';
+  return noHint(`${cause}, so no hint can be trusted.`);
+}
+
+function noHint(message: string): Hint {
+  return { pages: [], steps: [], message };
+}
