@@ -13,8 +13,8 @@ const NONE: readonly never[] = [];
 const ONE_PUZZLE: readonly LineRole[] = ['puzzle'];
 
 /**
- * Large collections are lines of 81 digits and dots and nothing else. Between two such lines there
- * is nothing to gather, and not trying saves a third of the time.
+ * A fast path for large collections, whose lines are 81 digits and dots and nothing else. Between
+ * two such lines there are no titles or sections to look for, which saves a third of the time.
  */
 export function readBareLine(lines: LineWindow, context: Carried): Block | undefined {
   const first = lines.at(0);
@@ -48,7 +48,7 @@ export function readBareLine(lines: LineWindow, context: Carried): Block | undef
   return { puzzles: [puzzle], roles: ONE_PUZZLE, nextLine: line + 1, context };
 }
 
-/** A map of regions has no blank, and starts with a symbol twice or has it again below. */
+/** Rules out a region map, which has no dots and repeats its first symbol beside or below it. */
 function isBare({ kind, runs, isValue, text, body }: Line): boolean {
   if (kind !== 'run' || runs || isValue || body.start > 0 || body.pieces) return false;
   return (

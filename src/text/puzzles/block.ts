@@ -14,13 +14,15 @@ import { sectionsFor, sizeDeclaredBy, type DefaultRules } from './puzzle-rules';
 
 export interface ReadOptions {
   readonly rules?: DefaultRules;
-  /** The text is what a program printed: it may say anything, and each grid stands by itself. */
+  /**
+   * The text is a program's output. Stray lines raise no doubt, and each grid is read by itself.
+   */
   readonly isLog?: boolean;
 }
 
 export interface Block {
   readonly puzzles: Puzzle[];
-  /** One for each of the window's lines that it takes. */
+  /** The role of each line in the block. */
   readonly roles: readonly LineRole[];
   /** The line of the file at which the next block starts, unless this one ends in the middle of JSON. */
   readonly nextLine: number | undefined;
@@ -32,13 +34,16 @@ interface Gathered {
   readonly found: Gatherer;
   readonly firstLine: Line;
   readonly before: Carried;
-  /** With the puzzle's size, and without its sections. */
+  /** The context once the puzzle's size is known, but before its own sections are added. */
   readonly during: Carried;
   readonly after: Carried;
 }
 
 export class BlockReader {
-  /** A doubt reaches the puzzle above it, so the next puzzle is gathered early, and kept. */
+  /**
+   * A doubtful line also affects the puzzle above it, so we gather one puzzle ahead. This keeps the
+   * result, to avoid gathering it twice.
+   */
   private recent: Gathered[] = [];
 
   constructor(
@@ -88,7 +93,8 @@ export class BlockReader {
     const attempt = (hindsight?: Hindsight): Gatherer =>
       lines.from(from, () => new Gatherer(lines, context, options, hindsight).gather(isMidLine));
     let found = attempt();
-    // A puzzle that starts afresh is no damaged line of the list above it.
+    // A puzzle with its own title and rules is not part of the list above, so it is read again
+    // without assuming that list's size.
     if (
       before.list &&
       found.drafts.some(({ startsAfresh, givens }) => startsAfresh && givens?.grid.problems.length)
@@ -116,7 +122,10 @@ export class BlockReader {
     return gathered;
   }
 
-  /** Lines after the last puzzle go with it. `below` are the doubts that the next one reports. */
+  /**
+   * Finishes the puzzles. Lines after the last one are added to it.
+   * @param below Doubts that the next puzzle reports, but that affect the last one here too.
+   */
   private puzzlesOf(
     parts: readonly Gathered[],
     below: readonly Doubt[],
@@ -137,7 +146,8 @@ export class BlockReader {
       );
     }
     entries.at(-1)?.near.push(...below);
-    // A text without any grid is told so, unless there is something better to say.
+    // A text with no grid at all just gets `no-puzzle`, unless we know which unsupported form it
+    // has.
     const isEmpty = orphans.length > 0 && isLast() && parts[0].before.size === undefined;
     const reported = orphans.filter(({ code }) => !isEmpty || code === 'unsupported');
     return [
@@ -149,7 +159,7 @@ export class BlockReader {
   }
 }
 
-/** Doubts that are far from every puzzle are reported as one that cannot be read. */
+/** Doubts with no puzzle nearby are reported through a stand-in puzzle that is unreadable. */
 export function withoutGrid(doubts: readonly Doubt[]): Puzzle {
   const [{ span }] = doubts;
   const { grid } = unreadableCut(doubts[0]);

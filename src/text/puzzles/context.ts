@@ -4,7 +4,7 @@ import type { RuleSection, SectionName } from '../rules/sections';
 import { isCountOrTiming, listShapeOf, type ListShape } from '../segments/list-shape';
 import type { Segment } from '../segments/segment';
 
-/** All that the text above a block means for it. It is plain data. */
+/** Everything that a block needs to know about the text above it. It is plain data. */
 export interface Carried {
   /** The size of the last grid. Undefined before the first. */
   readonly size?: number;
@@ -13,11 +13,11 @@ export interface Carried {
   readonly records?: RecordState;
   /** The sections that govern the grids below them. */
   readonly governing?: readonly RuleSection[];
-  /** Where a section of each name first stood. */
+  /** Where each kind of section first appeared: heading the file, above a grid or under one. */
   readonly firstUse?: Partial<Record<SectionName, 'heading' | 'above' | 'under'>>;
 }
 
-/** A damaged puzzle changes nothing, so that the next is read as if it were not there. */
+/** The context after some grids. A damaged one changes nothing, so it cannot spoil the next. */
 export function contextAfter(
   context: Carried,
   { cuts, line }: Segment,

@@ -82,7 +82,10 @@ function isBlankOrFrame({ kind }: Line): boolean {
   return kind === 'empty' || kind === 'rule';
 }
 
-/** A key tells a solution from its puzzle. Without one, a full grid on the puzzle's line is one. */
+/**
+ * Whether a value in a literal is the draft's missing puzzle or solution. Its key decides. Without
+ * a telling key, a full grid on the same line as the puzzle is its solution.
+ */
 function completes({ givens, state, solution }: Draft, value: Line, key?: string): boolean {
   if (!(givens ?? solution)?.grid.foreign) return false;
   if (!givens)
@@ -97,7 +100,7 @@ function completes({ givens, state, solution }: Draft, value: Line, key?: string
   return isFull && hasBlanks(givens) && givens.grid.rows[0].line === value.body.line;
 }
 
-/** Where a section of notes ends that starts at a line: a header of its own, and prose. */
+/** If a section of notes starts here (an unknown header, then prose), the line after its end. */
 export function notesEnd(lines: LineWindow, from: number): number | undefined {
   const header = lines.at(from).text === '' && lines.at(from) !== END ? from + 1 : from;
   const line = lines.at(header);

@@ -38,7 +38,10 @@ export function unclaimed(source: SourceLine, message: string, more?: Partial<Do
   return { code: 'unclaimed-line', message, span: spanOf(source), text, ...more };
 }
 
-/** A puzzle that was commented out has all its cells after the marker. This one lacks its first. */
+/**
+ * Finds a one-line puzzle whose first cell was mistyped as a comment marker. A puzzle that was
+ * commented out on purpose has all its cells after the marker; this one is a cell short.
+ */
 function mistypedPuzzle({ whole }: Line): Doubt | undefined {
   const [, marker, cells] = /^([#;%])([\d._*?xX-]{15,624})(?:\s|$)/.exec(whole.text) ?? [];
   if (!cells || !isSquare(cells.length + 1) || !/[1-9]/.test(cells)) return undefined;
@@ -109,7 +112,7 @@ function hasRowOfCells(line: Line, size: number): boolean {
   if (line.widths.fields >= size && /[,;\t]{2}/.test(text)) return true;
   const isNumbers = words.every((word) => /^(?:0|[1-9]\d*)$/.test(word));
   const fits = symbols.filter((symbol) => couldBeCell(symbol.text, size)).length;
-  // Numbers of uneven lengths are counts, and so is one number unless it is just like a row.
+  // A single number, or numbers of uneven lengths, are statistics unless they are exactly one row.
   const isEven =
     words.length > 1 && new Set(words.slice(0, -1).map(({ length }) => length)).size === 1;
   if (isNumbers && size <= 9 && !isEven) return symbols.length === size && fits === size;

@@ -18,19 +18,24 @@ export interface Draft {
   marks?: readonly Line[];
   moves?: Line[];
   sections?: RuleSection[];
-  /** A title stands above one of its sections, so it inherits from the file's heading alone. */
+  /** It has its own title and sections, so it inherits only the rules that head the file. */
   startsAfresh?: boolean;
   /** The comments inside its grids and sections. */
   remarks?: readonly SourceLine[];
-  /** The comments and prose above its first part, and those between that and its first grid. */
+  /**
+   * Comments and prose: `above` its first part, and `within` the gap from there to its first grid.
+   */
   above: readonly Line[];
   within?: readonly Line[];
-  /** Those below that grid. */
+  /** Comments and prose below its first grid. */
   notes?: readonly Line[];
   /** Its line, if it has one to itself. */
   line?: Line;
   record?: RecordInfo;
-  /** Of a record: the fields that make its title, those of rules that we cannot read, and the doubts in its text. */
+  /**
+   * Only for a record: the fields that make its title, the names of the fields whose rules we
+   * cannot read, and the doubts found in its fields' text.
+   */
   fields?: readonly Field[];
   unknown?: readonly Word[];
   doubts?: readonly Doubt[];

@@ -28,7 +28,7 @@ import {
 } from './puzzle-rules';
 import { spellGrids, type SpelledGrids } from './spell-grids';
 
-/** The doubts about the lines around a puzzle: those that it reports, and those that a neighbour does. */
+/** Doubts about nearby lines. This puzzle reports `own`; a neighbour reports `near`. */
 type LineDoubts = Record<'own' | 'near', readonly Doubt[]>;
 
 export function finish(
@@ -59,7 +59,8 @@ export function finish(
   const problems = [...stated.filter(isError), ...problemsOf(grids)];
   if (!givens && !hasCages(sections) && problems.length === 0)
     problems.push({ code: 'row-count', message: 'No grid belongs to this section.', span: place });
-  // A rule that cannot be read is not undeclared, and one cause gets one message.
+  // The variant that a title names may be the very rule that has an error, so report only the
+  // error.
   const named = problems.length > 0 ? [] : undeclaredRule(remarks, rules);
   const own = [
     ...lineDoubts.own,
@@ -69,7 +70,8 @@ export function finish(
     ...named,
   ];
   const settled = (doubt: Doubt): Doubt =>
-    // A full grid has one solution whatever its rules are, so that proves nothing.
+    // A full grid always has just one solution, so being unique cannot show that no rule is
+    // missing.
     doubt.settledBy === 'unique' && !givensText.digits.includes(0)
       ? { ...doubt, settledBy: undefined }
       : doubt;
@@ -134,7 +136,7 @@ function unknownField({ text, ...span }: Word): Doubt {
   return { code: 'unknown-rule', message, span };
 }
 
-/** Rows of the wrong length may come of a size that the puzzle inherits. */
+/** Wrong row lengths may be caused by an inherited size, so the problem says where that is set. */
 function withInheritedSize(problem: Problem, { inherited }: Sections): Problem {
   if (problem.code !== 'row-length' && problem.code !== 'row-count') return problem;
   const size = statementsIn(inherited).find(isAboutShape);
@@ -167,7 +169,10 @@ function problemsOf({
   return [...new Set(grids.flatMap((grid) => grid?.problems ?? []))];
 }
 
-/** A state or a solution without a puzzle is the puzzle, unless cages stand for the givens. */
+/**
+ * Supplies missing givens. A killer gets an empty grid; otherwise a lone state or solution is taken
+ * as the puzzle.
+ */
 function withGivens(draft: Draft, sections: readonly RuleSection[]): Draft {
   const other = gridOf(draft);
   if (draft.givens || !other) return draft;
@@ -179,7 +184,7 @@ function absentCut(size: number, place: Span): Cut {
   return spelledCut(absentGrid(size, [place]));
 }
 
-/** What stands for the grid of a puzzle that has none. */
+/** Where to report problems for a puzzle that has no grid: at the header of its cages or rules. */
 function placeOfRules({ sections = [], headers = {}, first }: Draft): Span {
   const section = sections.find((one) => hasCages([one])) ?? sections.at(0);
   return section?.header ?? Object.values(headers).at(0) ?? { line: first, start: 0, end: 0 };

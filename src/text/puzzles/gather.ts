@@ -22,7 +22,7 @@ import { shareOut } from './share-out';
 import { hasTitle } from './titles';
 import { bodyOfSection } from './whose-section';
 
-/** What a second reading of a puzzle is told, because the first learnt it only under the grid. */
+/** Facts that turned up only below the grid, and with which the puzzle is read a second time. */
 export interface Hindsight {
   /** The size that its sections declare, if they declare one. */
   readonly declared?: { readonly size: number | undefined };
@@ -35,7 +35,7 @@ export class Gatherer {
   /** The puzzles found. There are several only where they share their lines. */
   readonly drafts: Draft[] = [];
   readonly ledger: Ledger;
-  /** How many of the doubts stand above the puzzle, and so reach the one before it too. */
+  /** How many of the doubts are above the puzzle. Those affect the previous puzzle too. */
   doubtsAbove = 0;
   /** The size that was declared when the grid was read. */
   declaredSize: number | undefined;
@@ -86,7 +86,10 @@ export class Gatherer {
     };
   }
 
-  /** @param isMidLine What is left of a line after its last puzzle stays in that puzzle's block. */
+  /**
+   * @param isMidLine We start in the middle of a line. If it has no further puzzle, stop at its
+   * end, so that the rest of it stays in the previous puzzle's block.
+   */
   gather(isMidLine: boolean): this {
     while (this.step()) {
       const isIdle = !this.draft && this.lines.at(this.at - 1).resumeAt !== undefined;
@@ -127,7 +130,7 @@ export class Gatherer {
     return this.draft !== undefined && gridOf(this.draft) !== undefined;
   }
 
-  /** A title has come since the cages of a killer that has a title of its own, and no grid. */
+  /** Whether a new title follows a titled killer that has cages but no grid, and so ends it. */
   private get isAfterKiller(): boolean {
     const { draft, lines, ledger, at } = this;
     if (!draft?.startsAfresh || this.hasGrid || !hasCages(draft.sections ?? [])) return false;
@@ -239,7 +242,7 @@ export class Gatherer {
     this.context = contextAfter(this.context, segment, captions);
   }
 
-  /** A header without a grid is an error, but a solution may be told in words. */
+  /** A header without a grid is an error, except for [Solution], which may be followed by prose. */
   private closeSection(): void {
     const { pending, draft, size } = this;
     this.pending = undefined;
@@ -278,9 +281,8 @@ export class Gatherer {
   }
 
   /**
-   * Gives lines to the puzzle, which begins with the first that it is given. Those before them
-   * that have no role yet are judged, and the harmless ones are its captions.
-   
+   * Adds the lines from `from` to before `to` to the puzzle, and starts the puzzle if there is none
+   * yet. Any lines skipped on the way are judged first: each becomes a doubt or a caption.
    */
   private claim(
     from: number,
@@ -305,7 +307,11 @@ export class Gatherer {
     return draft;
   }
 
-  /** Sections that a title parts from the first grid, or an empty line and no title, head the file. */
+  /**
+   * Notes the lines between a puzzle's sections and its grid. At the top of a file, the sections
+   * are the file's heading if a title follows them, or if an empty line does and they have no
+   * title.
+   */
   private noteGapAboveGrid(draft: Draft, captions: readonly Line[]): void {
     draft.within = [...(draft.within ?? []), ...captions];
     if (!this.isFirst || draft.headers) return;

@@ -7,8 +7,8 @@ import { doubtAbout } from './doubt';
 export type LineRole = 'puzzle' | 'rule' | 'header' | 'comment' | 'prose' | 'doubt';
 
 /**
- * Gives each line one role, in order. Reading moves on only by as many lines as have a role here,
- * so no line can be passed over: one that nothing claims is either known to be harmless or in doubt.
+ * Gives each line one role, in order. Reading advances only past lines that have a role, so no line
+ * can be skipped unnoticed. A line that no puzzle claims is marked as harmless or as a doubt.
  */
 export class Ledger {
   readonly roles: LineRole[] = [];
@@ -45,7 +45,9 @@ export class Ledger {
     this.isAfterDoubt = true;
   }
 
-  /** Judges the lines before `end`, which nothing has claimed, beside grids of this size. */
+  /**
+   * Marks each unclaimed line before `end` as a comment, prose or a doubt. `size` is the grids'.
+   */
   judge(end: number, size: number): void {
     while (this.free < end) {
       const line = this.lines.at(this.free);

@@ -5,13 +5,15 @@ import type { GridRole } from './draft';
 
 export type Part = GridRole | 'marks' | 'colours' | SectionName | 'file';
 
-/** So many lines of prose end a block, which bounds the memory that a text without grids takes. */
+/** A block ends after this many lines of prose, so a text without grids cannot fill the memory. */
 export const MAX_CAPTIONS = 200;
 
-/** No puzzle has so many sections of rules. The limit keeps a text of nothing else linear. */
+/**
+ * More sections than any real puzzle has. Without a limit, a file of only sections would be slow.
+ */
 export const MAX_SECTIONS = 50;
 
-/** Any other header is a title. A singular is no slip that should drop a puzzle's rules. */
+/** Any other header is a title. `[Rule]` and the like are accepted, so that no rules get lost. */
 const SECTIONS = new Map<string, Part>([
   ['puzzle', 'givens'],
   ['state', 'state'],

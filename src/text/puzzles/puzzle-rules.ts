@@ -23,7 +23,7 @@ export type DefaultRules = Rules | string;
 export interface Sections {
   readonly own: readonly RuleSection[];
   readonly inherited: readonly RuleSection[];
-  /** Those that it would inherit, if it did not start afresh. */
+  /** Sections above that it does not inherit, because it has its own title and rules. */
   readonly lapsed: readonly RuleSection[];
   /** Every section that applies, the caller's defaults included. */
   readonly all: readonly RuleSection[];
@@ -37,7 +37,7 @@ export interface FoundRules {
   readonly problems: readonly Doubt[];
 }
 
-/** The line of the caller's defaults, which stand in no text. */
+/** The line number given to the caller's default rules, which are not in the file. */
 const NOWHERE = -1;
 const NO_SECTIONS: Sections = { own: [], inherited: [], lapsed: [], all: [] };
 
@@ -81,7 +81,7 @@ export function declaresBoxes(sections: readonly RuleSection[], defaults?: Defau
   );
 }
 
-/** Only its map shows that 25 or 49 cells on a line are a whole grid. */
+/** The size of a 5x5, 7x7 or similar jigsaw. Only its map shows that 25 or 49 cells are a grid. */
 function primeSizeOfMap(sections: readonly RuleSection[]): number | undefined {
   const map = sections.find(({ name }) => name === 'regions');
   const size = map ? sizeOfMap(mapRows(map.lines)) : 0;
@@ -89,7 +89,7 @@ function primeSizeOfMap(sections: readonly RuleSection[]): number | undefined {
   return map && isPrime && readRules([map]).problems.length === 0 ? size : undefined;
 }
 
-/** A list under one section asks for the same rules again and again, and should share them. */
+/** Caches the last rules read, so that all puzzles of a list under one section share one object. */
 let latest: { key: string; written: WrittenRules } | undefined;
 
 /**
@@ -148,7 +148,7 @@ function missingRegions({ shape, regions }: Rules, span: Span): Problem[] {
   return [{ code: 'bad-rule', message, span }];
 }
 
-/** Counts only if the puzzle turns out to have several solutions. */
+/** A doubt about a rule that was not inherited. It is shown only if there are several solutions. */
 export function lapsedRule({ lapsed }: Sections, span: Span): Doubt[] {
   const section = lapsed.find((one) => !declaresOnlyShape(one));
   if (!section) return [];

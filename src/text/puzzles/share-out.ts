@@ -11,8 +11,9 @@ import type { Draft } from './draft';
 export type Grids = Pick<Draft, 'givens' | 'state' | 'solution' | 'sections'>;
 
 /**
- * A second run on a line is the first one's state or solution. Among more than two, only a full
- * grid after a puzzle is. Grids that are not runs of one line are each a puzzle.
+ * Of two grids on one line, the second is the first one's state or solution. Of three or more, a
+ * full grid after an unfinished one is its solution. Grids of several rows that stand side by side
+ * are separate puzzles.
  */
 export function shareOut(all: readonly Cut[], line?: Line): Grids[] {
   if (!line || (line.kind === 'run' && !line.runs)) return all.map((givens) => ({ givens }));

@@ -12,7 +12,7 @@ export interface Title {
 
 const MAX_TITLE = 120;
 const TITLE_KEYS = ['name', 'title'];
-/** A sentence of so many words tells the reader what to do, and names nothing. */
+/** A full sentence of seven or more words is an instruction to the reader, not a title. */
 const INSTRUCTION = /^(?:\S+\s+){6,}\S*[.!?]$/;
 
 const PART_LABEL =
@@ -48,7 +48,10 @@ export function hasTitle(lines: readonly Line[]): boolean {
   return lastParagraph(lines).some(({ whole }) => !PART_LABEL.test(whole.text));
 }
 
-/** An object's name; else the first line of the last paragraph; in SadMan's headers, the `#D`. */
+/**
+ * The title is an object's `name` or `title`, or else the first line of the last paragraph. Among
+ * SadMan's `#A`, `#D`… header lines, it is the description, `#D`.
+ */
 export function titleAmong(lines: readonly Line[]): Title | undefined {
   if (lines.length === 0) return undefined;
   const named = lines.findLast(

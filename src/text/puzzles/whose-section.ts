@@ -25,7 +25,7 @@ export function belongsAbove(
   const { name, rows, end } = sectionAt(lines, at) as Section;
   const between = lines.slice(from, at);
   const below = lookBelow(lines, end);
-  // An empty section can only be there to end the one that governs.
+  // An empty section cancels the inherited one of that name, so it belongs to the grid below.
   const inForce = [...(governing ?? []), ...(draft.sections ?? [])].filter((one) => !one.isUnder);
   if (rows.length === 0 && below.hasGrid && inForce.some((one) => one.name === name)) return false;
   const isKiller = hasCages([{ name, lines: rows.map(({ body }) => body) }]);

@@ -1,4 +1,7 @@
-/** Lines that are no puzzle by themselves, and have the shape of those around, or of their start. */
+/**
+ * Finds damaged one-line puzzles, so that they are reported and not skipped as prose. Such a line
+ * is recognised by looking like the puzzles around it, or like the start of one.
+ */
 import { couldBeCell } from '../grids/alphabet';
 import { CLASSIC_SIZE } from '../grids/cut';
 import { isCountingRow } from '../grids/labels';
@@ -23,9 +26,9 @@ import { numberIn, segmentOfRuns } from './whole-runs';
 
 type Run = readonly Token[];
 
-/** More cells than a 9x9's row has by mistake: even alone, a puzzle that was cut short. */
+/** So many cells are too many for a mistyped row, so even a lone line is a cut-off puzzle. */
 const MIN_LONE_CUT = 15;
-/** A word with this share of a puzzle's length is one, whatever its characters. No title has it. */
+/** A word this long, relative to a whole puzzle, is a damaged puzzle. No title has such a word. */
 const NEARLY_AS_LONG = 3 / 4;
 
 export function brokenRun(place: LinePlace): Segment | undefined {
@@ -41,13 +44,13 @@ export function brokenRun(place: LinePlace): Segment | undefined {
     : undefined;
 }
 
-/** A list that is never closed, next to whole ones, was cut short. */
+/** A `[` that is never closed, near other grids or lists, starts a puzzle that was cut off. */
 function isOpenList({ kind, text }: Line, { lines, at, context }: LinePlace): boolean {
   if (kind !== 'cells' || !/^\s*\[[^\]]*$/.test(text)) return false;
   return context.size !== undefined || [1, 2, 3].some((ahead) => lines.at(at + ahead).isValue);
 }
 
-/** Cells in even groups, unlike a line of statistics. */
+/** Whether a lone line is a cut-off puzzle. Its cells come in equal groups; statistics do not. */
 function isLoneCut({ kind, symbols, text }: Line): boolean {
   if (kind !== 'cells' || symbols.length < MIN_LONE_CUT || countStrange(symbols) > 0) return false;
   const groups = wordsIn(text).slice(0, -1);
@@ -67,7 +70,8 @@ function brokenLine(place: LinePlace, list: ListShape): Run | undefined {
   const whole = list.size ** 2;
   const isAmong = place.context.list !== undefined && nextRunAt(place) !== undefined;
   if (line.kind === 'comment' || line.body !== line.whole) {
-    // The marker is a typo if it stands for a cell. A puzzle that was commented out has one more.
+    // If the line has just a puzzle's length with its comment marker, the marker is a mistyped
+    // cell. A puzzle that was commented out would be one character longer.
     const delimiter = delimiterOf(text, whole);
     const cells = delimiter ? fieldsIn(text, delimiter) : symbolsIn(text);
     if (cells.length === whole && countStrange(cells) * 2 < whole) return cells;
@@ -114,7 +118,7 @@ function isColumnNames({ lines, at }: LinePlace): boolean {
   return isCountingRow(lines.at(at)) && ['cells', 'rule'].includes(lines.at(at + 1).kind);
 }
 
-/** Whether a few cells near a list are the start of a puzzle, and not a number that is told. */
+/** Whether a few cells near a list are a cut-off puzzle, and not a count or a timing. */
 function isCutShort(place: LinePlace, list: ListShape, part: Token, cells: Run): boolean {
   const { lines, at, free, context } = place;
   const next = nextRunAt(place);
@@ -126,7 +130,8 @@ function isCutShort(place: LinePlace, list: ListShape, part: Token, cells: Run):
       (!list.isCompact || cells.some(({ text }) => isBlank(text)));
     return followsList || next !== undefined || cells.length >= CLASSIC_SIZE || isLikeList;
   }
-  // A number is one only between two puzzles, and where the others have none beside them.
+  // A short number between two puzzles is a cut-off puzzle; at the end of a list it is a count. It
+  // is also a count if the list's other puzzles have such numbers above or below them.
   if (!context.list || next === undefined || Math.abs(part.start - list.column) > 1) return false;
   return !list.hasNumbers && !isCountOrTiming(lines.at(next + 1).text);
 }

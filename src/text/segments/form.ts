@@ -18,13 +18,16 @@ export interface Form {
   /** The first rows. */
   readonly sample: readonly Line[];
   readonly reading: CellReading;
-  /** The row that a line surely holds, if it is like the first one. */
+  /** The part of a line that is a row, if the line is written like the grid's first row. */
   rowIn(line: Line): Line | undefined;
 }
 
-/** Fewer rows do not outvote a heading. */
+/** With fewer rows to go by, one heading among them could decide what a row looks like. */
 const MIN_SAMPLE = 3;
-/** A band of empty rows, each with an empty line under it, and a rule. */
+/**
+ * The most lines in a row that can be skipped inside a grid: a band of empty rows, each with an
+ * empty line under it, and then a dividing line.
+ */
 const MAX_MISSES = 8;
 const PADDED_ROW = /^(?=.* {2})[1-9 ]{9}$/;
 
@@ -50,7 +53,7 @@ export function formAt({ lines, free, at }: LinePlace, known: Sizes): Form | und
   if (known.declared && widths.symbols !== known.declared * 2) return classic;
   if (isPlainly && !hasLabels(sample)) return classic;
   const upTo = (count: number): Rows => rowsFrom(lines, at, rowIn, (rows) => rows.length >= count);
-  // The edge of a 10x10 may count by chance for a few rows, but not for nine.
+  // A 10x10's first column may read 1, 2, 3 by chance and look like labels, but not for nine rows.
   const isNineWide = isPlainly && hasLabels(upTo(CLASSIC_SIZE).rows);
   // An 8x8 with labels is nine wide too, but has no 9.
   if (isNineWide && sample.some(({ text }) => text.includes('9'))) return classic;
@@ -68,7 +71,7 @@ function withBlanksAbove(rows: Rows, above: readonly Line[]): Rows {
   return { ...rows, blanksAt: rows.blanksAt.map((count) => count + blanks.length) };
 }
 
-/** Bars with nothing between them, or strokes with a row's gaps. A drawn rule has no gaps. */
+/** Whether a line may be a row of blanks: `|   |   |` or `- - - -`, but not a solid `-------`. */
 function mayBeEmptyRow(line: Line): boolean {
   return (
     line.kind === 'hollow' ||
@@ -84,7 +87,10 @@ function isWide({ symbols }: Line): boolean {
   return symbols.length >= MIN_SIZE;
 }
 
-/** Most grids show themselves by lines of cells. Some have only prefixed lines, or no digit. */
+/**
+ * How to find the row in each line of the grid that starts here. Usually it is the whole line. But
+ * every row may follow a prefix, such as a log's, or all rows may be empty.
+ */
 function rowFinder(lines: LineWindow, at: number): Form['rowIn'] | undefined {
   const line = lines.at(at);
   if (line.kind === 'cells') {
@@ -116,14 +122,16 @@ function emptyRow(line: Line): Line | undefined {
   return line.kind === 'hollow' || isSpaces || fillOf(line) ? line : undefined;
 }
 
-/** The one blank that a line of strokes repeats, no more often than a row could. */
+/**
+ * The character that a line such as `_________` repeats, if it has a length that a row can have.
+ */
 export function fillOf({ kind, symbols }: Line): string | undefined {
   if (kind !== 'rule' || symbols.length < MIN_SIZE || symbols.length > MAX_SIZE) return undefined;
   const [{ text }] = symbols;
   return symbols.every((symbol) => symbol.text === text) ? text : undefined;
 }
 
-/** Text among the rows is passed over, as it may be a damaged row. */
+/** Collects rows until there are enough. Text among them may be a damaged row, so it is skipped. */
 function rowsFrom(
   lines: LineWindow,
   from: number,

@@ -1,6 +1,6 @@
 import { letterOf, type Slot } from './slots';
 
-/** What stands between each row and the next, with the slots that are no rows. */
+/** The gap between each row and the next. A slot that is not one of the rows counts as gap. */
 export function gapsBetween(slots: readonly Slot[], rows: readonly Slot[]): string[] {
   if (slots.length === rows.length) return rows.slice(1).map(({ gap }) => gap);
   const gaps: string[] = [];
@@ -15,7 +15,7 @@ export function gapsBetween(slots: readonly Slot[], rows: readonly Slot[]): stri
   return gaps;
 }
 
-/** All gaps are alike, but perhaps for those between the bands. */
+/** Whether all gaps are the same, except perhaps for those between rows of boxes. */
 export function areEven(gaps: readonly string[]): boolean {
   const band = gaps.findIndex((gap) => gap !== gaps[0]) + 1;
   if (band === 0) return true;

@@ -1,7 +1,7 @@
 /**
- * The one place that decides where a grid of several lines ends. Every way to divide the lines
- * ahead into grids has a cost, and the cheapest is taken. Where several are as cheap, the rows
- * that they disagree on are one damaged piece: no grid is ever guessed.
+ * Chooses where a grid of several lines ends, given its size and the lines that could be its rows.
+ * Every way to divide those lines into grids has a cost, and the cheapest is taken. If several are
+ * equally cheap, the rows that they disagree on are reported as one damaged piece.
  */
 import { range } from '../../model/shape';
 import { areEven, gapsBetween } from './gaps';
@@ -10,12 +10,13 @@ import type { Ahead, Piece, CostedPiece } from './pieces';
 import { DOUBT, type Slot } from './slots';
 
 /**
- * Where nothing marks a grid's end, so many grids are looked at. Rows that are shifted by a
- * missing one clash in most grids, even of 17 clues, so hardly ever in none of these.
+ * How many grids to look ahead when nothing marks where one ends. A missing row shifts all later
+ * rows, which makes digits clash in most grids, even sparse ones. Among ten, one nearly always
+ * does.
  */
 const GRIDS_AHEAD = 10;
 
-/** @param look Gives up to so many slots, from the first that may be the grid's. */
+/** @param look Returns up to `count` slots, starting at the first that could belong to the grid. */
 export function firstGrid(
   size: number,
   look: (count: number) => Ahead,
@@ -31,7 +32,7 @@ function cheapestDivision(ahead: Ahead): Piece {
   const { slots, isComplete, size } = ahead;
 
   const steps = slots.map((_, start) => stepsFrom(ahead, start));
-  // Rows beyond the last whole grid in sight cost nothing if more may follow them.
+  // Leftover rows at the end of the look-ahead cost nothing, since their grid may go on beyond it.
   const toEnd: number[] = [];
   for (let at = slots.length; at >= 0; at--) {
     const isFree = at === slots.length || (!isComplete && at > slots.length - size);
@@ -70,7 +71,10 @@ function clearGrid({ slots, size }: Ahead): Piece | undefined {
   return isClear && areEven(gaps) ? { end: start + size, rows } : undefined;
 }
 
-/** No division cuts through a sound grid of sure rows that touch no others: the search ends there. */
+/**
+ * Cuts the look-ahead off after the first whole, clash-free grid that stands apart from other rows.
+ * No cheapest division would split that grid, so what follows it cannot matter.
+ */
 function upToLoneGrid(ahead: Ahead): Ahead {
   const { slots, size } = ahead;
   for (let start = 0, end = 1; end < slots.length; end++) {
@@ -84,8 +88,9 @@ function upToLoneGrid(ahead: Ahead): Ahead {
 }
 
 /**
- * The first grid, if the slots are all rows of even grids, and shifting them would not end enough
- * clashes to pay for a damaged one. This spares a long run of grids the search.
+ * A shortcut for long runs of regular grids. If the slots divide evenly into grids, and starting at
+ * another row would not remove enough clashes to outweigh a damaged grid, the first `size` rows are
+ * the grid and no search is needed.
  */
 function gridInStep(ahead: Ahead): Piece | undefined {
   const { slots, size, isComplete } = ahead;

@@ -11,7 +11,7 @@ export interface ListShape {
   readonly size: number;
   /** How many grids are on a line. */
   readonly runs: number;
-  /** How many fields or words stand before the first, and at which character it starts. */
+  /** How many fields or words precede the first grid, and the character at which it starts. */
   readonly before: number;
   readonly column: number;
   /** Nothing stands between its cells. */

@@ -7,7 +7,7 @@ import { isSure, type Ahead } from './pieces';
 import type { LinePlace } from './segment';
 import { DOUBT, isAlike, isNear, judge, letterOf, type Slot } from './slots';
 
-/** So many lines without a row end any grid, which bounds the memory that one can take. */
+/** After this many lines without a row, a grid has ended. This bounds the memory that one takes. */
 const MAX_GAP = 200;
 
 /** The lines that may be rows, from those just above the place on. */
@@ -19,7 +19,7 @@ export function slotsAhead(place: LinePlace, form: Form, limit: number): Ahead {
     start--;
   let gap = '';
   let last = at;
-  // Those above the place that have no part in the grid should not shorten the view.
+  // Slots above the starting line may turn out to be titles, so they do not count towards `limit`.
   let above = 0;
   for (let index = start; slots.length < limit + above || index <= at; index++) {
     const line = lines.at(index);
@@ -34,7 +34,8 @@ export function slotsAhead(place: LinePlace, form: Form, limit: number): Ahead {
       continue;
     }
     if (gap === '' && breaksBetweenRows(lines, index, slots)) gap = 'n';
-    // A line above the place was passed over, so it has to be a row only if it is just like one.
+    // A line above the start was first taken for a title. It stays optional unless it looks exactly
+    // like the rows.
     const mayBeTitle = index < at && !isJustLikeRows(index, place, form);
     const doubt = verdict === 'row' ? (mayBeTitle ? DOUBT.slight : undefined) : verdict;
     slots.push({ index, line, doubt, gap });
@@ -50,7 +51,7 @@ function isJustLikeRows(index: number, { lines, at }: LinePlace, form: Form): bo
   return index === at - 1 && form.reading.dialect !== 'columns' && isAlike(line, form);
 }
 
-/** Where a line holds several rows, a line break sets rows apart. */
+/** In a literal with several rows on one line, a line break counts as a gap between rows. */
 function breaksBetweenRows(
   lines: LinePlace['lines'],
   index: number,
@@ -63,7 +64,7 @@ function breaksBetweenRows(
   return endsSeveral || (line.resumeAt === undefined && lines.at(index + 1).isValue === true);
 }
 
-/** Text right between two rows is a damaged row, unless it has a title's words. */
+/** Text directly between two rows is a damaged row, unless it has words as a title does. */
 function isWedged({ kind, text }: Line, lines: LinePlace['lines'], index: number): boolean {
   return (
     kind === 'text' &&
@@ -85,7 +86,7 @@ function ahead(slots: readonly Slot[], isComplete: boolean, form: Form): Ahead {
   const cut = `${size} ${reading.dialect} ${reading.isLabelled === true}`;
   const clashes = (rows: readonly Slot[]): boolean => {
     const [first, last] = [rows[0].line, rows[rows.length - 1].line];
-    // Each grid of a long run is in view ten times.
+    // The answer is cached, since the look-ahead meets each grid of a long run ten times.
     const known = first.clashesDownTo;
     const isUnbroken = rows[size - 1].index - rows[0].index === size - 1 || rows.every(isSure);
     if (known?.line === last && known.cut === cut && isUnbroken) return known.clashes;
@@ -102,8 +103,9 @@ function ahead(slots: readonly Slot[], isComplete: boolean, form: Form): Ahead {
 const knownCells = new WeakMap<Line, { cut: string; cells: readonly Token[] }>();
 
 /**
- * A row's cells as far as they can be told without its grid.
- * @param cut All of the form that they depend on: a block must read alike wherever reading began.
+ * A row's cells, as far as they can be found without the rest of its grid.
+ * @param cut The cache key: everything in `form` that the cells depend on. Without it, the result
+ * could depend on where reading began.
  */
 function cellsIn(line: Line, { size, reading }: Form, cut: string): readonly Token[] {
   if (line.symbols.length === size) return line.symbols;

@@ -1,4 +1,4 @@
-/** Lines of cells that are neither rows nor whole puzzles. */
+/** Unusual layouts: one cell or one band on each line, lists of triples, and grids over 25x25. */
 import { MAX_SIZE } from '../../model/shape';
 import { CLASSIC_SIZE, unreadableCut } from '../grids/cut';
 import { unsupportedSize } from '../grids/faults';
@@ -11,7 +11,10 @@ import type { Problem } from '../problem';
 import type { LinePlace, Segment } from './segment';
 
 const BAND = CLASSIC_CELLS / 3;
-/** Fewer lines of three numbers may be anything. Run together, they may also be a 9x9's boxes. */
+/**
+ * How many lines of three numbers make a list of row, column and digit triples. Without separators
+ * it takes ten, since nine such lines could be part of a 9x9.
+ */
 const MIN_TRIPLES = 5;
 const MIN_PACKED_TRIPLES = 10;
 /** No list of triples and no grid that we look at has more lines. */
@@ -60,7 +63,7 @@ function oneCellALine(place: LinePlace): Segment | undefined {
   return joined(place, cells.length === CLASSIC_CELLS * 2 ? cells.slice(0, CLASSIC_CELLS) : cells);
 }
 
-/** Three grids side by side are as wide, but have gaps between them and nine rows. */
+/** Three lines of 27 cells. Three grids side by side look similar, but have gaps between them. */
 function oneBandALine(place: LinePlace): Segment | undefined {
   const bands = alike(
     place,
@@ -84,7 +87,7 @@ function triples(place: LinePlace): Segment | undefined {
   return refused(place, parts, { code: 'unsupported', message, span: spanOf(parts[0].body) });
 }
 
-/** Rows that are longer than any of ours, with digits that none of ours has. */
+/** A grid beyond 25x25: its rows are too long, and hold digits that no supported size has. */
 function tooLarge(place: LinePlace): Segment | undefined {
   const { lines, at } = place;
   const { widths, body } = lines.at(at);

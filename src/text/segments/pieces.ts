@@ -3,21 +3,21 @@ import { isGap } from '../lines/line';
 import { areEven, gapsBetween } from './gaps';
 import type { Slot } from './slots';
 
-/** What is unusual about a division, in the units of a slot's `doubt`. */
+/** The penalty for each unusual thing that a division assumes, in the same units as `DOUBT`. */
 export const COST = {
-  /** A line that could be a row is a title or a count. */
+  /** Taking a line that could be a row as a title or a count. */
   heading: 2,
-  /** A line of the grid's own blanks is a frame. Two cost less than a damaged grid. */
+  /** Taking a line of the grid's own blanks as a frame. Two cost less than a damaged grid. */
   frame: 11,
-  /** Below any damage, so that a duplicate alone never moves a grid's end. */
+  /** A grid with a clash. It costs less than damage, so a duplicate alone never moves an end. */
   clash: 10,
   /** A comment or gap where no band ends. Still cheaper than two damaged grids. */
   unevenGaps: 25,
-  /** The wrong number of rows, and then each row that it spoils or lacks. */
+  /** A grid with the wrong number of rows, plus a little for each row that it has or lacks. */
   damage: 20,
   perRow: 1,
   perMissingRow: 2,
-  /** A row or two that touch a grid are more likely its own than a grid of theirs. */
+  /** Splitting off one or two rows that touch a grid. They are more likely extra rows of it. */
   orphan: 20,
 };
 const MAX_ORPHANS = 2;
@@ -73,7 +73,7 @@ function wholeGrid(ahead: Ahead, start: number, end: number): CostedPiece | unde
   if (!rows) return undefined;
   const isEven = areEven(gapsBetween(slots.slice(start, end), rows));
   if (!isEven && (touchesRow(slots, start) || touchesRow(slots, end))) return undefined;
-  // An empty line between two grids separates them, and is neither's row.
+  // An empty line between two grids separates them, so neither may use it as an empty row.
   const isBorrowed = (at: number, beyond: number): boolean =>
     slots[at].line.kind === 'empty' &&
     slots[at].line.text.length < size &&
@@ -82,7 +82,8 @@ function wholeGrid(ahead: Ahead, start: number, end: number): CostedPiece | unde
     slots[Math.max(at, beyond)].gap === '' &&
     !isGap(slots[beyond].line);
   if (isBorrowed(start, start - 1) || isBorrowed(end - 1, end)) return undefined;
-  // Which end has the empty row is not left to clashes, or a lost row would pass for an empty one.
+  // Clashes must not decide whether an empty line at the top or the bottom is a row. Otherwise a
+  // missing row could pass for an empty one.
   const isOpenEnded = slots[start].line.kind === 'empty' || slots[end - 1].line.kind === 'empty';
   const clashes = !isOpenEnded && ahead.clashes(rows);
   const cost = doubtOf(rows) + (isEven ? 0 : COST.unevenGaps) + (clashes ? COST.clash : 0);
@@ -98,7 +99,7 @@ function damagedGrid({ slots, size }: Ahead, start: number, end: number): Costed
     rows.length <= MAX_ORPHANS && (touchesRow(slots, start) || touchesRow(slots, end));
   const gaps = gapsBetween(all, rows);
   const kinds = new Set(gaps).size;
-  // Rows that a gap sets apart, and that are enough for a grid, are no part of another.
+  // If the piece holds a whole grid's worth of unbroken rows and a gap, those rows are a grid.
   if (
     kinds > 1 &&
     gaps
@@ -141,8 +142,9 @@ function doubtOf(rows: readonly Slot[]): number {
 }
 
 /**
- * Which of the slots are the rows of a whole grid, if that is clear. Lines that can be gaps are
- * taken as rows by how likely they are, or else wherever no band ends.
+ * Picks the `size` slots that are the rows, or returns undefined if that is unclear. Lines that
+ * could be either a row or a gap become rows, the likeliest first. Failing that, those that stand
+ * between two bands are gaps and the rest are rows.
  */
 function chooseRows(slots: readonly Slot[], size: number): Slot[] | undefined {
   if (slots.length === size) return [...slots];

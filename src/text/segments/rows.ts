@@ -18,7 +18,7 @@ import { splitSideBySide } from './side-by-side';
 import type { Slot } from './slots';
 import { listOfCagesAt } from './unread';
 
-/** Fewer lines that are not like rows are numbers or a table of something else. */
+/** Fewer odd-looking lines than this are taken for plain numbers, and not for a damaged grid. */
 const MIN_ODD_ROWS = 5;
 
 export function rowsAt(place: LinePlace): Segment | undefined {
@@ -31,7 +31,7 @@ export function rowsAt(place: LinePlace): Segment | undefined {
   if (!top || !bottom || top.index > at) return undefined;
   const rows = piece.rows.map(({ line }) => line);
   if ((rows.length !== form.size || piece.isUnclear) && isNoGrid(piece.rows, form, place)) {
-    // A long column of numbers is passed over at once. A few lines may yet be cut puzzles.
+    // A long column of numbers is skipped whole. A few lines may still be cut-off one-line puzzles.
     const isLong = rows.length >= MIN_ODD_ROWS && !rows[0].isValue;
     return isLong ? { first: at, end: Math.max(at, bottom.index) + 1, cuts: [] } : undefined;
   }
@@ -80,7 +80,7 @@ function isNoGrid(slots: readonly Slot[], form: Form, { lines, context }: LinePl
   );
   if (isNamed) return full.length < MIN_ODD_ROWS;
   if (rows.filter(({ text }) => !STATISTIC.test(text)).length >= MIN_ODD_ROWS) return false;
-  // After a grid, the start of another is what a crash leaves.
+  // A few rows after a whole grid are a damaged grid, as when a program crashes while printing.
   const isSpaced = ({ widths }: Line): boolean =>
     widths.words === widths.symbols && widths.words * 2 > size;
   const isRagged = form.reading.dialect === 'columns' && rows.length > 2;

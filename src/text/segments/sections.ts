@@ -1,4 +1,4 @@
-/** Where the sections end that hold no grid of digits. */
+/** Finds the end of the sections that hold no digits: rules, maps, pencil marks and colours. */
 import { MAX_SIZE, MIN_SIZE } from '../../model/shape';
 import { isGap, type Line } from '../lines/line';
 import { countChar } from '../lines/tokens';
@@ -12,14 +12,19 @@ export interface Body {
   readonly end: number;
 }
 
-/** A section ends at so many lines without content, or with it. The longest has 625 cages. */
+/**
+ * A section ends after this many empty lines, or lines in all. The longest real one has 625 cages.
+ */
 const MAX_GAP = 200;
 const MAX_LINES = 2000;
 
-/** No blank, and a symbol twice side by side, which no puzzle has. At the start, 0 may be one. */
+/**
+ * A row of a region map: it has no blanks, and the same symbol twice in succession, which a
+ * puzzle's row cannot have. `00` counts only at the start, since elsewhere it is likely two blanks.
+ */
 const MAP_ROW = /^(?=[\w\s,|]+$)(?:\W*(\w)\W*\1|.*?([^\W0])\W*\2)/;
 
-/** One or two characters are no drawn line and no row. */
+/** A line of one or two characters is too short for a divider or a row, so it is a typo. */
 function isTypo({ kind, text }: Line): boolean {
   return kind !== 'comment' && /^(?:\S|\Sx|x\S)\s*$/i.test(text);
 }
@@ -71,7 +76,7 @@ export function squareOfRows(lines: LineWindow, from: number, size?: number): Bo
     const wanted = size ?? heightOf(rows[0]);
     const paragraph = paragraphAt(lines, at);
     const isApart = lines.at(at - 1).kind === 'empty' || lines.at(at - 1).kind === 'comment';
-    // Rows to spare are the section's own fault, unless they are enough for a grid.
+    // Extra rows stay in the section, to be reported there, unless they are enough for a new grid.
     if (rows.length >= wanted) return !isApart && line.kind !== 'run' && paragraph < wanted;
     return !isApart || rows.length + paragraph <= wanted;
   });
@@ -108,7 +113,10 @@ export function bareMapAt(lines: LineWindow, at: number): Body | undefined {
   return isWhole && isRegionMap(rows) ? body : undefined;
 }
 
-/** A quick test that spares collections the full one: the first symbol fills one region. */
+/**
+ * A quick test, so that large collections skip the full one: in a map, the first symbol occurs
+ * exactly as often as a region has cells.
+ */
 export function mayBeMap(text: string): boolean {
   if (!MAP_ROW.test(text)) return false;
   if (/\b\d\d\b/.test(text) && /\b\d\b/.test(text)) {

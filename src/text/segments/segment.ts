@@ -10,12 +10,12 @@ import { isListOfSmallRuns } from './small-runs';
 import { samuraiAt, unheadedCagesAt } from './unread';
 import { wholeRuns } from './whole-runs';
 
-/** Lines that hold grids, from `first` to before `end`. Without cuts, they only looked so. */
+/** Lines that hold grids, from `first` to before `end`. With no `cuts`, they turned out not to. */
 export interface Segment {
   readonly first: number;
   readonly end: number;
   readonly cuts: readonly Cut[];
-  /** The line, if its grids are runs. */
+  /** Set if the grids are one-line puzzles: the line that they stand on. */
   readonly line?: Line;
   /** Set if the lines hold no grid, but something that we cannot read. */
   readonly doubt?: Doubt;
@@ -48,7 +48,7 @@ export function segmentAt(place: LinePlace): Segment | undefined {
   return isGrid && !isListOfSmallRuns(place, rows) ? rows : (brokenRun(place) ?? rows);
 }
 
-/** A link that we cannot read, right above a grid, may be that grid's source and no second puzzle. */
+/** An unreadable link directly above a grid may just say where the grid is from. */
 function isSourceOfGrid({ cuts }: Line, { lines, at }: LinePlace): boolean {
   if (cuts?.length !== 1 || cuts[0].encoded?.problems[0]?.code !== 'unsupported') return false;
   const next = lines.at(at + 1);

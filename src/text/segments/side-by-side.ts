@@ -29,7 +29,7 @@ export function splitSideBySide(
   );
 }
 
-/** @param second The field at which the second grid starts. What is not empty before it is the first's. */
+/** @param second The field at which the second grid starts. Any text before it is in the first. */
 function splitFields(rows: readonly Line[], size: number, second: number): Line[][] {
   const halves = rows.map((row) => {
     const delimiter = delimiterOf(row.text, 2) ?? ',';

@@ -22,21 +22,22 @@ export interface Sizes {
   readonly previous?: number;
 }
 
-/** Two of the largest grids. If so many rows touch, their number says nothing. */
+/** More rows than two of the largest grids have. Beyond this, counting rows tells us no size. */
 export const MAX_ROWS = MAX_SIZE * 2 + 1;
 /** Labels or margins on both sides add up to three tokens to a row. */
 const MAX_MARGINS = 3;
-/** So many cells that do not belong to a size are typos. More are evidence. */
+/** Up to this many cells that do not fit a size are typos. More mean that the size is wrong. */
 const MAX_TYPOS = 2;
-/** Labels and a spare row or column make a 9x9 up to this large. */
+/** With labels and an extra row or column, a 9x9 can look as large as this. */
 const LARGEST_MISTAKEN = 11;
 /** The share of cells that the sparsest small puzzles give, such as 8 of a 6x6. */
 export const LEAST_GIVEN = 0.22;
 const SIDE_BY_SIDE_SIZES = [4, 6, 16];
 
 /**
- * A declared size; else an exact square, or several side by side. A damaged grid has the size of the
- * grid before it, or else the width of most of its rows, or else 9.
+ * Chooses the size. A declared one wins. Next comes one at which the rows are an exact square, or
+ * several squares side by side. A damaged grid gets the size of the grid before it, or else the
+ * width of most of its rows, or else 9.
  */
 export function sizeOf(
   all: Rows,
@@ -52,7 +53,7 @@ export function sizeOf(
     return { size, copies: copiesOf(rows, widths, size) };
   };
   if (declared) return beside(declared);
-  // A row of blanks is a row wherever the grid needs it to be square.
+  // A line such as `- - - -` counts as an empty row if the grid needs it to be square.
   const needsBlanks = (size: number): boolean =>
     all.gapsAt.some((height, at) => height < size && size <= height + all.blanksAt[at]);
   const isNineTall = heights.includes(CLASSIC_SIZE) && !isCountingRow(rows[0]);
@@ -90,19 +91,25 @@ export function sizeOf(
   return single(byWidth?.size ?? CLASSIC_SIZE);
 }
 
-/** Grids that touch show no end before the last. Until then, their only gaps are those of bands. */
+/**
+ * Whether the rows may be many grids of this size with no gap between them, which go on past the
+ * rows that were read. Any gaps must then fall between bands.
+ */
 function mayEndOutOfView({ rows, gapsAt }: Rows, size: number): boolean {
   const gaps = gapsAt.slice(0, -1);
   return rows.length >= MAX_ROWS && gaps.every((at) => at % gaps[0] === 0 && size % gaps[0] === 0);
 }
 
-/** Where blanks are spaces, an empty line that ends no band is an empty row of a taller grid. */
+/**
+ * Whether the gaps divide a grid of this size into equal bands. If not, and blanks are spaces, an
+ * empty line is really an empty row of a taller grid.
+ */
 function hasEvenBands(heights: readonly number[], size: number): boolean {
   const ends = [...heights.filter((height) => height < size), size];
   return ends.every((height, band) => height * ends.length === size * (band + 1));
 }
 
-/** The rows under any lines that give a size or a count, and how many stand above each gap. */
+/** Drops leading lines that give a size or a count. `heights` counts the rows above each gap. */
 function withoutHeadings(
   { rows: all, gapsAt }: Rows,
   widths: Partial<Widths>,
@@ -145,7 +152,8 @@ function copiesOf(rows: readonly Line[], widths: Partial<Widths>, size: number):
   )
     return 2;
   const copies = (widths.symbols ?? 0) / size;
-  // Numbers of two digits make more symbols than words, but not evenly so.
+  // One grid of two-digit numbers also has extra symbols, but rarely an exact multiple of its
+  // words.
   const { symbols = 0, words = 1 } = widths;
   if (!Number.isInteger(copies) || copies < 2 || words === 1 || symbols % words !== 0) return 1;
   const misfits = rows
@@ -167,7 +175,7 @@ interface Evidence {
   readonly isRagged: boolean;
   /** It has digits that no 9x9 has. */
   readonly hasLarge: boolean;
-  /** No column repeats a digit, as a row that is there twice would. */
+  /** No column repeats a digit. One would if this were a smaller grid with a row pasted twice. */
   readonly isSound: boolean;
 }
 
@@ -194,7 +202,7 @@ function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
     .map(({ text }) => text)
     .filter((text) => !isBlank(text));
   const large = digits.filter((text) => isLargeDigit(text) && couldBeCell(text, size));
-  // Typos crowd into one row, and a larger grid's digits do not.
+  // Digits above 9 in only one row are typos. A larger grid has them in several.
   const isSpread =
     reading.rows.filter((row) => row.some(({ text }) => isLargeDigit(text))).length > 1;
   const hasLarge =
@@ -213,8 +221,8 @@ function evidenceFor(all: readonly Line[], size: number): Evidence | undefined {
 }
 
 /**
- * With spaces as blanks, a 9x9's empty column would pass for a smaller grid's gap between boxes,
- * or be missed at the end of rows that are not padded.
+ * Whether rows that seem to be a smaller grid could be a 9x9 with spaces as blanks. An empty column
+ * would look like a gap between boxes, or vanish from the end of rows that are not padded.
  */
 function mayBeNineWide(rows: readonly Line[], size: number): boolean {
   const texts = rows.slice(0, CLASSIC_SIZE).map(({ text }) => text);
@@ -226,7 +234,10 @@ function mayBeNineWide(rows: readonly Line[], size: number): boolean {
   return widest === CLASSIC_SIZE || (widest < CLASSIC_SIZE && !isPadded && isSparse);
 }
 
-/** The commonest strange text may be the grid's blank, and letters may be all its digits. */
+/**
+ * Counts the cells that this size cannot have. It leaves out the commonest unknown text, which may
+ * be the grid's blank, and letters, if the grid uses them as its digits.
+ */
 function countMisfits(digits: readonly string[], size: number): number {
   const strange = digits.filter((text) => !couldBeCell(text, size));
   const unlettered = digits.filter(

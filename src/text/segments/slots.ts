@@ -17,17 +17,19 @@ export interface Slot {
 
 /** How unlikely each kind of line is to be a row. Only their order and rough size matter. */
 export const DOUBT = {
-  /** It is a row if one is needed: `123456789`, an unwritten row, a row after a prompt. */
+  /** Probably a row: `123456789`, a row of only separators, or a row after a prompt. */
   slight: 1,
   /** An empty line, or a short number, where blanks are spaces. */
   some: 3,
-  /** It has a row's shape, and would be an error if it were one. */
+  /** It has a row's shape, but would have an error as a row. */
   much: 10,
 };
 
 /** A title, a count or a size is a short number. With four digits it may be a 4x4's row. */
 const SHORT_NUMBER = /^\d{1,3}\s?$/;
-/** As in `9 9 3 3`, `3x4`, `1/50` or `20240506`: no row starts so and is not cut short. */
+/**
+ * A line of a few numbers, such as `9 9 3 3`, `3x4`, `1/50` or `20240506`: a heading, not a row.
+ */
 const NUMBERS = /^\s*[1-9]\d*(?:(?:[ ,/x-]|\. ?|, )\d+){0,3}[.:)]?\s*$/;
 const WORDED_COMMENT = /^\s*\S+\s+\p{L}{2}/u;
 
@@ -66,7 +68,8 @@ export function judge(line: Line, form: Form): Verdict {
       return isAlike(line, form) && !WORDED_COMMENT.test(line.text) ? DOUBT.much : 'gap';
     case 'rule':
       if (!isNear(line, form) || !writesBlank(form, fillOf(line))) return 'gap';
-      // Nobody draws a rule with a row's own gaps.
+      // Strokes that are spaced like the cells, as in `- - -`, are a row of blanks and not a
+      // divider.
       return line.widths.words > 1 && isAlike(line, form) ? 'row' : DOUBT.slight;
     case 'hollow':
       return isRagged || (form.reading.dialect === 'fields' && isNear(line, form))
@@ -96,7 +99,7 @@ function judgeCells(line: Line, form: Form, isRagged: boolean): Verdict {
   return NUMBERS.test(text) || symbols.length < 2 || countStrange(symbols) > 0 ? DOUBT.much : 'row';
 }
 
-/** It is as wide as the rows, however it is cut. */
+/** Whether it has the same number of symbols, of words and of fields as the rows. */
 export function isAlike({ widths }: Line, form: Form): boolean {
   const { symbols, words, fields } = form.widths;
   if (form.reading.dialect === 'fields') return widths.fields === fields;
@@ -111,7 +114,7 @@ function hasLongCells({ reading }: Form): boolean {
   return reading.rows.some((row) => row.some(({ text }) => text.length > 1));
 }
 
-/** It has as many cells as the rows, cut in some way. */
+/** Whether it matches the rows in at least one of those three counts. */
 export function isNear({ widths }: Line, form: Form): boolean {
   const { size } = form;
   return WAYS.some(
@@ -131,7 +134,9 @@ function fitsColumns({ text }: Line, { sample, size }: Form): boolean {
   return text.length <= longest && !/^\p{Lu}\p{Ll}{2}/u.test(text);
 }
 
-/** A typo can make a comment or a rule of a row. It still has the width of all rows, and no word. */
+/**
+ * Whether a comment or a divider may be a mistyped row: it is as long as the rows, with no word.
+ */
 function isPaddedLikeRows({ kind, whole: { text } }: Line, { sample }: Form): boolean {
   if (
     (kind !== 'comment' && (kind !== 'rule' || ANY_BAR.test(text))) ||
@@ -154,7 +159,7 @@ function writesBlank({ reading, size }: Form, blank: string | undefined): boolea
   return reading.rows.some((row) => row.length === size && row.some(({ text }) => text === blank));
 }
 
-/** One letter for each kind of line. An opening bracket or a key says nothing about an end. */
+/** The letter for a line in a `gap`. An opening bracket or a key has none, as it ends no grid. */
 export function letterOf({ kind, text }: Line): string {
   if (kind === 'code') return /[\])}]/.test(text) ? 'b' : '';
   return kind === 'hollow' ? 'r' : kind[0];

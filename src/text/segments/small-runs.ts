@@ -19,7 +19,7 @@ export function smallRuns(place: LinePlace): Run[] | undefined {
   return isRowOfLargerGrid(place, size) ? undefined : runs;
 }
 
-/** Whether what was taken for a damaged grid is a list of these, whose first line is damaged. */
+/** Whether a supposed damaged grid is really a list of small puzzles with a damaged first line. */
 export function isListOfSmallRuns(place: LinePlace, { first, end, cuts: [cut] }: Segment): boolean {
   if (cut.grid.problems.length === 0) return false;
   const whole = range(end - first).filter((row) => smallRuns({ ...place, at: first + row }));
@@ -40,7 +40,10 @@ function repeatsDigit(run: Run): boolean {
   return new Set(digits).size < digits.length;
 }
 
-/** The lines below tell: rows have higher digits, and repeat none. */
+/**
+ * Whether 16 cells, say, are a 16x16's row and not a whole 4x4. The lines below decide: rows of the
+ * larger grid have higher digits, and do not repeat a digit.
+ */
 function isRowOfLargerGrid({ lines, at }: LinePlace, size: number): boolean {
   const cells = size * size;
   let [rows, repeating, high] = [0, 0, 0];

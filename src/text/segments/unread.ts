@@ -1,4 +1,6 @@
-/** Paragraphs that look like rows, and are something that we do not read. Each gets one message. */
+/**
+ * Text that looks like rows but is in a form that we do not read. Each kind gets one clear message.
+ */
 import { MAX_SIZE, MIN_SIZE, range } from '../../model/shape';
 import { isLargeDigit } from '../grids/alphabet';
 import { unreadableCut } from '../grids/cut';
@@ -41,8 +43,9 @@ function hasOnlyNumbers({ kind, text }: Line): boolean {
 }
 
 /**
- * A row has blanks or digits that differ, and if it has a number above 9, ten cells or more. A cage
- * has no blanks, and a sum of two digits among coordinates that are fewer or repeat.
+ * Tells a cage such as `15 0,0 0,1` from a row. A row may have blanks, does not repeat a digit, and
+ * has ten or more cells if any is above 9. A cage has no blanks, and has coordinates in pairs, or a
+ * two-digit sum with coordinates that are few or repeat.
  */
 function isLikeCage({ text }: Line): boolean {
   if (/(?<!\d)\.|\.(?!\d)|[_*?]|\d{3}|\d\.0\b|-1\b|,,| {2}/.test(text)) return false;
@@ -111,7 +114,9 @@ export function saysNoSolution(text: string): boolean {
   return text.length <= MAX_CLAIM && NO_SOLUTION.test(text) && !TALLY.test(text);
 }
 
-/** A program's word that a puzzle has no solution. It stands in the place of a grid. */
+/**
+ * A line in which a program says that a puzzle has no solution. It counts as that puzzle's answer.
+ */
 export function claimAt({ lines, at }: LinePlace): Segment | undefined {
   const { whole } = lines.at(at);
   if (!saysNoSolution(whole.text)) return undefined;

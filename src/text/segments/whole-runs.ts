@@ -1,4 +1,4 @@
-/** Lines that show by themselves that they hold puzzles, though those may be damaged. */
+/** One-line puzzles that can be recognised without their neighbours, even if they are damaged. */
 import { CLASSIC_SIZE, unreadableCut } from '../grids/cut';
 import { savedAsNumber } from '../grids/faults';
 import { isData } from '../grids/grid';
@@ -12,7 +12,10 @@ import { LEAST_GIVEN } from './size';
 
 type Run = readonly Token[];
 
-/** `5.3007E+80`: the exponent of a grid, even of one that starts with many blanks. */
+/**
+ * A grid that a spreadsheet turned into a number, such as `5.3007E+80`. Each leading blank lowers
+ * the exponent, so any from 40 up counts.
+ */
 const AS_NUMBER = /(?<![\w.])\d(?:[.,]\d+)?[eE]\+?[4-8]\d(?=["']?\s*(?:[,;\t]|$))/;
 /** What some lists write where they have no solution. */
 const NO_SOLUTION = /^(?:0|-1?)$/;
@@ -50,7 +53,7 @@ export function segmentOfRuns(place: LinePlace, runs: readonly Run[], size?: num
   return { first: at, end: at + 1, cuts, line };
 }
 
-/** A short line in a list is one of that list, though it has as many cells as a smaller grid. */
+/** A short line in a list is a cut-off puzzle of the list's size, even if it has 16 or 36 cells. */
 function sizeOf(place: LinePlace, run: Run): number {
   const { at, context, declaredSize } = place;
   const { list } = context;
@@ -60,14 +63,17 @@ function sizeOf(place: LinePlace, run: Run): number {
   const next = runsAt(place, at + 1)?.[0];
   const below = next && exactSize(next);
   if (exact === undefined) return list?.size ?? below ?? nearestSize(run);
-  // Set apart, it may be a smaller puzzle, if it has the clues for one.
+  // After an empty line it may really be a smaller puzzle, but only if it has enough clues for one.
   const isSparse = run.filter(({ text }) => !isBlank(text)).length < run.length * LEAST_GIVEN;
   if (isSparse && run.length < CLASSIC_CELLS)
     return Math.max(exact, listAround(place)?.size ?? exact);
   return Math.max(exact, (list?.isApart ? undefined : list?.size) ?? below ?? exact);
 }
 
-/** A solution whose puzzle is lost must not pass for a puzzle that is solved. */
+/**
+ * In a list of `puzzle,solution` lines, keeps a damaged puzzle beside its solution. Otherwise the
+ * solution alone would be read as a solved puzzle.
+ */
 function withBrokenPuzzle(place: LinePlace, runs: readonly Run[]): readonly Run[] {
   const { text } = place.lines.at(place.at);
   const start = runs[0].at(0)?.start ?? 0;
@@ -79,7 +85,7 @@ function withBrokenPuzzle(place: LinePlace, runs: readonly Run[]): readonly Run[
   return [symbolsIn(text, field.start, field.end), runs[0]];
 }
 
-/** What stands where the list has its solutions is one, however little is left of it. */
+/** In a list of `puzzle,solution` lines, the second field is a solution, however damaged it is. */
 function withBrokenSolution(place: LinePlace, runs: readonly Run[]): readonly Run[] {
   const { text } = place.lines.at(place.at);
   const [run] = runs;
