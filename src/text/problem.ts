@@ -38,13 +38,13 @@ export interface Problem {
   /** The cell concerned, if it is one cell. */
   readonly cell?: number;
   readonly related?: readonly { readonly span: Span; readonly message: string }[];
-  /** Set where it is not the usual one of its code. */
+  /** Overrides the severity that its code usually has. */
   readonly severity?: Severity;
-  /** What to write in its place, where the meaning is plain. */
+  /** A replacement for the span, if it is clear what was meant. */
   readonly correction?: { readonly title: string; readonly text: string };
-  /** A line for [Rules] that would end it. */
+  /** A line that would fix it if added to [Rules]. */
   readonly missingRule?: string;
-  /** It comes of a section that the puzzle inherits, and this is that section's name. */
+  /** If a section that the puzzle inherits causes it: that section's name. */
   readonly inherited?: string;
 }
 
@@ -53,8 +53,10 @@ export interface Doubt extends Problem {
   /** The user's own words, which a copy of the puzzle keeps. */
   readonly text?: string;
   /**
-   * Set if a search can settle it. `unique`: one solution does. `unique-so-far`: one solution
-   * does, but only until the grid is full. `unambiguous`: it counts only with several solutions.
+   * Set if a search can remove the doubt.
+   * - `unique`: it goes if the puzzle has exactly one solution.
+   * - `unique-so-far`: the same, but it comes back once the grid is full.
+   * - `unambiguous`: it goes unless the puzzle has several solutions.
    */
   readonly settledBy?: 'unique' | 'unique-so-far' | 'unambiguous';
 }

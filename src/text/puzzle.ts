@@ -50,7 +50,10 @@ export interface WrittenGrid {
   readonly digits: Digits;
   /** What this grid writes for an empty cell, if it shows. */
   readonly blank?: string;
-  /** Each row without its comment, or the one run of cells; if `absent`, what stands for it. */
+  /**
+   * Each row without its comment. A one-line puzzle has one span, and an `absent` grid has the
+   * place at which its problems are reported.
+   */
   readonly rows: readonly Span[];
   /** Every line from its column header or top frame to its bottom frame. */
   readonly lines: readonly GridLine[];
@@ -126,7 +129,10 @@ export function isReadable(puzzle: Puzzle): boolean {
   return puzzle.problems.length === 0;
 }
 
-/** The position for a copy of the puzzle, which must stay in doubt of the lines that it leaves behind. */
+/**
+ * The position to write in a copy of the puzzle. Doubtful lines are not copied, so their text goes
+ * into the rules. Otherwise the copy could be called solved where the original is not.
+ */
 export function withDoubts(puzzle: Puzzle, position: Position = puzzle.position): Position {
   const left = puzzle.doubts.flatMap(({ text }) =>
     text && !puzzle.title?.includes(text) ? text : [],

@@ -10,13 +10,13 @@ import { RecordScanner } from './records/scanner';
 import type { Lines } from './write/edits';
 
 /**
- * What the text above a block means for it, such as the rules that govern it. Two are alike if they
- * are equal.
+ * What a block needs to know about the text above it, such as the rules that it inherits. It is a
+ * string, so that two states can be compared with `===`.
  */
 export type ReaderState = string;
 export const START_OF_TEXT: ReaderState = '';
 
-/** The context once the lines under a line have moved down by some more. */
+/** Updates the line numbers in a context after the lines below `under` have moved by `growth`. */
 export function movedContext(context: ReaderState, under: number, growth: number): ReaderState {
   return context.replace(/(?<="line":)\d+/g, (line) =>
     String(+line > under ? +line + growth : line),
@@ -87,7 +87,9 @@ export class LineReader {
     this.flush();
   }
 
-  /** Instead of `push`, for a text at hand: it takes only the lines that wanted blocks need. */
+  /**
+   * Replaces `push` when the whole text is in memory: reads blocks only while `isWanted` is true.
+   */
   pull(lines: Lines, isWanted: () => boolean): void {
     this.window.fetch = () => {
       if (this.nextLine === lines.count) this.close();
@@ -108,7 +110,8 @@ export class LineReader {
       block = this.blocks.read(this.known);
     } catch (error) {
       if (error !== NEEDS_MORE) throw error;
-      // Waiting for half as many again keeps the time of all the attempts linear.
+      // Wait for 50% more lines before trying again, so that all attempts together take linear
+      // time.
       this.wanted = Math.ceil(window.length * 1.5);
       return false;
     }
@@ -183,7 +186,10 @@ export function* eachPuzzle(text: string, options?: ReadOptions): Generator<Puzz
   yield* puzzles;
 }
 
-/** A block of Markdown is read by itself. New lines would lack its margin, so one with a margin is never rewritten. */
+/**
+ * Reads one Markdown block by itself. A block with a margin, such as the `> ` of a quotation, is
+ * never rewritten, because new lines would lack that margin.
+ */
 function* readBlock({ firstLine, lines }: Excerpt, options?: ReadOptions): Generator<Puzzle> {
   const hasMargin = lines.some(({ margin }) => margin !== '');
   const puzzles: Puzzle[] = [];

@@ -6,7 +6,9 @@ import { readLinks } from './links';
 import { readOpenSudoku } from './open-sudoku';
 import { readSumoCue } from './sumocue';
 
-/** Other programs' formats that one line shows. A new one is one file and its entry here. */
+/**
+ * Other programs' formats that can be recognised from one line. Each has a file and an entry here.
+ */
 const FORMATS: readonly ((source: SourceLine) => Cut[] | undefined)[] = [
   readOpenSudoku,
   readHodoku,

@@ -8,7 +8,9 @@ import { isPlain, type Token } from '../lines/tokens';
 /** A string, a comment, a bracket or other mark, or a word. An apostrophe starts no string. */
 const TOKEN =
   /"(?:[^"\\\n]|\\.)*"|(?<![\p{L}\d])'(?:[^'\\\n]|\\.)*'|(?:(?<![^\s,;])#(?=[\s\p{L}])|(?<!:)\/\/).*|\/\*.*?\*\/|[[\](){},;:=]|[^\s[\](){},;:="|]+/uy;
-/** A string after a key or name, joined by `+`, or alone as an item: what no line of CSV has. */
+/**
+ * Signs of source code and not CSV: a string after a key or `=`, beside `+`, or alone as an item.
+ */
 const STRING_IN_CODE =
   /^\s*["']?[\w -]+["']?\s*:\s*["']|^\s*"[^"]*"\s*:|[=+]\s*["']|["']\s*\+|\\n|^(?:\s+["'][^"']*["'],?|["'][^"']*["'],)\s*$/;
 /** The usual lines of JSON, which need no tokens: one that closes its lists, and one cell. */
@@ -174,7 +176,7 @@ function stringLines(source: SourceLine, token: Token): Line[] {
     );
 }
 
-/** A puzzle without quotes is still a puzzle. All else between the values is no cell. */
+/** The text between a literal's values. It is code, unless it holds a whole unquoted puzzle. */
 function codeIn(source: SourceLine, from: number, to: number): Line[] {
   const part = slice(source, from, to);
   if (/^[\s,;+]*$/.test(part.text)) return [];

@@ -10,7 +10,7 @@ export interface Alphabet {
 }
 
 const HEX_SIZE = 16;
-/** One of ten cells may be a typo, before they make another alphabet. */
+/** Up to this share of odd cells are typos. More mean that the grid uses another alphabet. */
 const TYPOS = 1 / 10;
 
 const isLetter = (text: string): boolean => /^[a-y]$/i.test(text);
@@ -56,7 +56,10 @@ function isLettersAlone(size: number, letters: readonly string[], numbers: numbe
   return fitting.length >= size || (size > 9 && fitting.some((one) => placeOf(one) + 9 > size));
 }
 
-/** 0 is a digit only in a 16x16 without a G or 16, where something else is the blank, or none is. */
+/**
+ * Whether the digits run from 0, as in hexadecimal. That needs a 16x16 with no G or 16, in which
+ * some other character is the blank or there are no blanks.
+ */
 function startsAtZero(
   size: number,
   texts: readonly string[],

@@ -15,7 +15,7 @@ export function drawnBoxes(
     const gaps = rows[row].slice(1).map(({ start }, at) => {
       return sources[row].text.slice(rows[row][at].end, start);
     });
-    // Numbers of one and two digits are padded unevenly, so bars are asked before spaces.
+    // Bars are tried before spaces, since one- and two-digit numbers make the spacing uneven.
     const pitches = (edge: 'start' | 'end'): string[] =>
       rows[row].slice(1).map((cell, at) => String(cell[edge] - rows[row][at][edge]));
     const bars = gaps.map((gap) => gap.trim());
@@ -30,14 +30,16 @@ export function drawnBoxes(
     : undefined;
 }
 
-/** After how many cells a gap of another kind comes, if it does so all along. */
+/** The width of a box, if every nth gap differs from the rest, as in `1 2 | 3 4 | 5 6`. */
 function periodOf(gaps: readonly string[]): number | undefined {
   const period = gaps.findIndex((gap) => gap !== gaps[0]) + 1;
   const repeats = gaps.every((gap, at) => (gap === gaps[0]) === ((at + 1) % period !== 0));
   return period > 1 && (gaps.length + 1) % period === 0 && repeats ? period : undefined;
 }
 
-/** A header such as `3x4`, `3 4` or the two on lines of their own, where it fits the size. */
+/**
+ * The boxes that a header such as `3x4` or `3 4` gives, on one line or two, if they fit the size.
+ */
 export function headedBoxes(captions: readonly Line[], size: number): Shape | undefined {
   const header = captions
     .filter(({ kind }) => kind !== 'empty')

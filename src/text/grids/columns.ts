@@ -11,7 +11,7 @@ const MAX_MARGIN = 40;
 /** Where each cell of a row stands. */
 type Ruler = readonly number[];
 
-/** Only if some space stands for a cell, and spaces outnumber any written blanks. */
+/** Undefined unless some cells are spaces, and there are more of those than of written blanks. */
 export function readColumns(rows: readonly string[], size: number): Token[][] | undefined {
   const widest = MAX_MARGIN + size * (MAX_PITCH + 1);
   if (rows.some((row) => /[\t\n,;]/.test(row) || row.trimEnd().length > widest)) return undefined;
@@ -19,7 +19,8 @@ export function readColumns(rows: readonly string[], size: number): Token[][] | 
   const bars = rows.map((row) =>
     ANY_BAR.test(row) ? range(row.length).filter((at) => ANY_BAR.test(row[at])) : [],
   );
-  // A row whose bars are out of line has lost or gained a cell, and no digit may slide across.
+  // A row whose bars are out of line has lost or gained a cell. Reading it by position would put
+  // its digits in the wrong columns.
   const usual = majority(bars.map(String));
   const isInLine = bars.map((own) => usual === undefined || String(own) === usual || !usual);
   const places = symbols.map((row, at) => (isInLine[at] ? row.map(({ start }) => start) : []));
@@ -41,7 +42,7 @@ function spaceAt(start: number): Token {
   return { start, end: start + 1, text: ' ' };
 }
 
-/** How many cells too many or too few a row that is off the ruler has. Never none. */
+/** How many cells too many (or, if negative, too few) a misaligned row has. Never 0. */
 function spareCells(row: string, ruler: Ruler, bars: readonly number[], frame: number[]): number {
   const moved = bars.findIndex((bar, index) => bar !== frame[index]);
   const shift =
@@ -56,7 +57,7 @@ function withLength(cells: readonly Token[], length: number): Token[] {
   return range(length).map((at) => cells[at] ?? spaceAt(at));
 }
 
-/** Spaces at the end of a row count only if no row has any to spare. */
+/** Counts the cells that are spaces. Trailing spaces count only if no row runs past the grid. */
 function countSpaceCells(rows: readonly string[], ruler: Ruler): number {
   const isExact = rows.every((row) => row.length <= ruler[ruler.length - 1] + 1);
   return (isExact ? rows : rows.map((row) => row.trimEnd()))
@@ -64,7 +65,7 @@ function countSpaceCells(rows: readonly string[], ruler: Ruler): number {
     .reduce((sum, count) => sum + count, 0);
 }
 
-/** One row that runs past the last column of a compact grid is that row's fault alone. */
+/** If just one row of a compact grid is too long, keep the compact spacing and blame that row. */
 function despiteOneRow(places: number[][], bars: number[], size: number): Ruler | undefined {
   const long = places.filter((row) => row.some((at) => at >= size));
   const isCompact = bars.length === 0 && long.length === 1 && places.length * 2 > size;
@@ -84,7 +85,7 @@ function findRuler(places: number[], bars: number[], size: number): Ruler | unde
       if (fitsBars(ruler, bars, box)) fitting.push(ruler);
     }
   }
-  // Leading spaces count, so without a frame the tightest spacing from the margin is meant.
+  // Leading spaces are blanks, so without a frame we take the tightest spacing from column 0.
   const tightest = fitting.at(0);
   if (bars.length === 0 && tightest?.[0] === 0 && tightest[size - 1] === tightest[1] * (size - 1))
     return tightest;

@@ -11,7 +11,9 @@ import type { WrittenGrid } from '../puzzle';
  */
 export interface Cut {
   readonly size: number;
-  /** Each cell's text, but for rows of the wrong length. Empty if `grid` has its digits already. */
+  /**
+   * Each cell's text, or undefined in a row of the wrong length. Empty if `grid` has its digits.
+   */
   readonly texts: readonly (string | undefined)[];
   readonly grid: WrittenGrid;
   /** The boxes that its bars, rules or gaps draw. */
@@ -22,7 +24,7 @@ export interface Cut {
 
 export const CLASSIC_SIZE = 9;
 
-/** A grid that has a place and no cells. */
+/** An empty grid whose cells are not written in the text, as for a killer with only cages. */
 export function absentGrid(size: number, rows: readonly Span[]): WrittenGrid {
   return {
     dialect: 'absent',

@@ -16,7 +16,9 @@ export function oddCell(text: string, span: Span, cell: number): Problem {
   return { code: 'bad-cell', message, span, cell };
 }
 
-/** Only a short word is repeated back, as a notification would make a link of longer text. */
+/**
+ * Quotes only a short word. Longer text could hold Markdown that a notification shows as a link.
+ */
 function quoted(text: string): string {
   const [first, ...others] = text;
   if (others.length > 0) return /^[\w /.+#!?-]{2,20}$/.test(text) ? `"${text}"` : 'This text';

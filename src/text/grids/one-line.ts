@@ -66,19 +66,20 @@ function withoutEntrySigns(run: readonly Token[]): Token[] {
   return run.filter(({ text }, at) => text !== '+' || !numberOf(run[at + 1]?.text ?? ''));
 }
 
-/** The size of which the cells are a whole grid, if their digits fit it. */
+/** The size at which these cells are exactly one grid, if their digits fit that size. */
 export function exactSize(run: readonly Token[]): number | undefined {
   const size = Math.sqrt(run.length);
   if (!isSquare(run.length) || size < MIN_SIZE || !hasBoxes(shapeOf(size))) return undefined;
   if (size === CLASSIC_SIZE) return size;
   if (size < CLASSIC_SIZE)
     return run.every(({ text }) => (numberOf(text) ?? 0) <= size) ? size : undefined;
-  // A 9x9 with digits to spare is no 10x10, and nor is a column of them without line breaks.
+  // 100 cells may be a 9x9 with extra digits, or any long number. So a larger size needs a digit
+  // above 9, or to be nearly empty.
   const isTooFull = run.filter(({ text }) => !isBlank(text)).length > size * 2;
   return run.some(({ text }) => isLargeDigit(text)) || !isTooFull ? size : undefined;
 }
 
-/** The size that cells which are no whole grid come nearest to, 9x9 first. */
+/** The likeliest size for the wrong number of cells: 9, unless large digits suggest more. */
 export function nearestSize(run: readonly Token[]): number {
   const size = Math.round(Math.sqrt(run.length));
   const large = new Set(run.map(({ text }) => text).filter(isLargeDigit)).size;

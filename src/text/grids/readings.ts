@@ -50,7 +50,7 @@ export function chooseReading(lines: readonly Line[], size: number): CellReading
   let most = score(best, size);
   if (most === lines.length) return best;
   const whole = lines.map((line) => cellsOf(line, size));
-  // Where most rows have too few symbols, blanks are not written, and those cutters are spared.
+  // If most rows have too few symbols, blanks are not written. Skip the cutters that need them.
   const isSparse =
     lines.filter(({ symbols }) => symbols.length < size).length * 2 > lines.length &&
     lines.every((line) => line.whole === line.body);
@@ -90,7 +90,7 @@ function cellsOf({ body, whole, core, widths }: Line, size: number): SourceLine 
 
 /** A row with a bad cell counts for less than a sound one, but for more than half. */
 const WITH_BAD_CELL = 0.75;
-/** So little that near misses only settle which reading words the errors. */
+/** A tiny penalty that only breaks ties, so that errors are worded by the nearest reading. */
 const PER_SPARE_CELL = -0.001;
 
 function score({ rows, dialect }: CellReading, size: number): number {
@@ -117,7 +117,10 @@ function cutAtHyphens(rows: readonly string[]): Token[][] | undefined {
   return rows.filter(separates).length >= rows.length - 1 ? cutWithout('-', rows) : undefined;
 }
 
-/** A character that is a cell elsewhere separates here, if all rows but a damaged one have it. */
+/**
+ * Treats a character such as `*` as a separator and not a cell, if all rows but one at most have
+ * it.
+ */
 function cutWithout(separator: string, rows: readonly string[]): Token[][] | undefined {
   if (rows.filter((row) => !row.includes(separator)).length > 1) return undefined;
   return rows.map((row) => symbolsIn(row.replaceAll(separator, ' ')));

@@ -6,7 +6,9 @@ import type { Alphabet } from './alphabet';
 import { CLASSIC_SIZE, type Cut } from './cut';
 import { badCell, oddCell } from './faults';
 
-/** Gives each cell of a cut grid its value. A solution has no blank that we do not know. */
+/**
+ * Gives each cell of a cut grid its value. In a solution, unknown text is never taken as a blank.
+ */
 export function spell(cut: Cut, alphabet: Alphabet, isSolution: boolean = false): WrittenGrid {
   const { size, texts, grid } = cut;
   if (texts.length === 0) return grid;
@@ -48,8 +50,8 @@ export function spell(cut: Cut, alphabet: Alphabet, isSolution: boolean = false)
 }
 
 /**
- * A grid has one spelling for its cells. `4.` or `07` among single digits is two cells that have run
- * together, and one empty field among zeros is a cell that was lost.
+ * Finds cells that are written unlike the rest, which points to a typo. `4.` or `07` among single
+ * digits is two cells run together, and one empty field among zeros is a lost cell.
  */
 function oddSpellings(texts: Cut['texts'], size: number): Set<string> | undefined {
   if (texts.every((text) => text === undefined || (text.length === 1 && text !== ' ')))

@@ -26,7 +26,7 @@ export function looksLikeRule({ text, symbols }: Line): boolean {
   return strokes * 2 >= symbols.length && !isHyphenated && !hasLetters;
 }
 
-/** Typos do not turn a row into text. A row with too many is known by its neighbours. */
+/** Allows a few typos in a row. One with more is recognised later, from the rows around it. */
 export function looksLikeCells({ text, symbols, widths }: Line): boolean {
   const strange = symbols.filter((symbol) => !isPlain(symbol));
   if (strange.length === 0 || LABELLED_EMPTY_ROW.test(text) || isCandidateRow(text)) return true;
@@ -35,7 +35,7 @@ export function looksLikeCells({ text, symbols, widths }: Line): boolean {
   if (!WORD.test(text) && plain > strange.length) return true;
   const isApart = widths.words === symbols.length;
   if (isApart && (symbols.length > 1 || ANY_BAR.test(text) || /^\s/.test(text))) return true;
-  // So few kinds of strange character are a blank that we do not know, such as `o` or `NA`.
+  // If there are only one or two odd characters, they are an unusual blank, such as `o` or `NA`.
   const kinds = new Set(strange.map((symbol) => symbol.text)).size;
   if (kinds <= 2 && symbols.length >= 9 && !/\p{Ll}{2}\s+\d+\s*$/u.test(text)) return true;
   return isRowOfLetters(symbols, strange, widths.words);
@@ -80,7 +80,7 @@ export function isCandidateRow(text: string): boolean {
   );
 }
 
-/** A longer prompt is a sentence, and a longer line no row. Trying them would take time. */
+/** Limits that keep the search for a prompt fast. Real prompts and rows are shorter. */
 const MAX_PROMPT_WORDS = 12;
 const MAX_PROMPTED_ROW = 300;
 const LABELLED_COUNT =

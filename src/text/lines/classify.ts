@@ -19,7 +19,7 @@ const LETTERED_ROW = /^(?=.*\d)(?=.* {2})[1-9A-P ]{10,25}$/;
 /** At least nine digits and `#`s, with a digit before a `#` and hardly anything else. */
 const HASHES_AS_BLANKS = /^(?=.*\d[\s,|]*#)[\s,|]*(?:[1-9#][\s,|]*){9,}$/;
 
-/** Says what a line looks like by itself. It is asked once for each line. */
+/** Says what a line looks like by itself, without regard to its neighbours. */
 export function classify(source: SourceLine): Line {
   const { text } = source;
   if (BARE_RUN.test(text) && !text.includes('/')) return new Line('run', source);

@@ -5,7 +5,7 @@ export const IN_WORDS = /^\s*in-words:\s*/i;
 const MARKER = /^\s*(?:#|\/\/|;|%|<!--)/;
 /** A quoted string, in which nothing starts a comment, or else a marker. `#N/A` is a value. */
 const STRING_OR_MARKER = /"[^"]*"|#(?!(?:DIV\/0!|N\/A|[A-Z]{3,5}[!?]))|%|(?<!:)\/\//g;
-/** Fewer semicolons than a 9x9's row has do not separate cells if words follow them. */
+/** With fewer semicolons than this, and words after them, they start a comment. */
 const SEMICOLONS_IN_A_ROW = 8;
 const SHORT_FIELD = /^\s*["']?(?:\S{0,3}|null|None)["']?\s*$/;
 
@@ -24,7 +24,7 @@ export function isComment(text: string): boolean {
 
 function isSemicolonRow(body: string): boolean {
   const fields = body.split(';');
-  // Among a whole row's fields, one may be any text.
+  // If there are enough fields for a row, one long field is a bad cell and does not make a comment.
   const spare = fields.length > SEMICOLONS_IN_A_ROW ? 1 : 0;
   return fields.filter((field) => !SHORT_FIELD.test(field)).length <= spare;
 }

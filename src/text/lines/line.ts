@@ -5,13 +5,15 @@ import type { RecordState } from '../records/scanner';
 import type { SourceLine } from './source';
 import { countFields, delimiterOf, symbolsIn, type Token } from './tokens';
 
-/** What a line looks like by itself. Only its neighbours can tell what it is. */
+/** What a line looks like by itself. What it really is may depend on its neighbours. */
 export type LineKind =
   | 'empty'
   | 'comment'
   | 'text'
   | 'section'
-  /** Strokes: a frame, or a row whose blanks are strokes. */
+  /**
+   * A drawn line such as `---+---`, or a row whose blanks are strokes. Not a rule of the puzzle.
+   */
   | 'rule'
   /** Separators with nothing between them: a margin, or a row of unwritten blanks. */
   | 'hollow'
@@ -37,22 +39,22 @@ export const WAYS: readonly (keyof Widths)[] = ['symbols', 'words', 'fields'];
 
 /** A line of the file, or one value of a literal. */
 export class Line {
-  /** Of text: the cells after a prompt or before a remark. */
+  /** For a `text` line: the cells after a prompt or before a remark. */
   core?: Line;
-  /** Of a run line: each puzzle's cells. A line of 81 digits and dots has none, to save time. */
+  /** For a `run` line: each puzzle's cells. To save time, not set for just 81 digits and dots. */
   runs?: readonly (readonly Token[])[];
-  /** Of a scanned line. */
+  /** For a `scanned` line: its grids. */
   cuts?: readonly Cut[];
   record?: DataRecord;
-  /** Where reading stands among records after this line. */
+  /** The state of the record reader after this line. */
   state?: RecordState;
   /** A section's name or a literal's key, in lower case without spaces. */
   name?: string;
   /** It is cut out of JSON or a program, or joined from several lines. */
   isValue?: boolean;
-  /** The next line of the file, unless a further `Line` comes from the same ones as this. */
+  /** The number of the file's next line. Not set if more `Line`s come from the same file line. */
   resumeAt?: number;
-  /** Whether the rows from this one down to another clash if cut in some way, once that is known. */
+  /** Caches whether the rows from this one down to `line` clash, when split as `cut` says. */
   clashesDownTo?: { readonly line: Line; readonly cut: string; readonly clashes: boolean };
   private knownSymbols?: readonly Token[];
   private knownWidths?: Widths;

@@ -1,4 +1,4 @@
-/** Finds the whole puzzles on a line, without the ids, ratings and labels around them. */
+/** Finds runs: puzzles that are written on one line. Ids, ratings and labels are left out. */
 import { MAX_SIZE } from '../../model/shape';
 import {
   countStrange,
@@ -24,7 +24,7 @@ const NEARLY_WHOLE = 70;
 const MIN_CUT_SOLUTION = 20;
 /** The share of strange characters up to which a long word is cells with typos. Hashes have more. */
 const TYPOS = 1 / 20;
-/** The share of blanks that no hash or key has, and every large puzzle. */
+/** Every large puzzle has at least this share of blanks, and no hash or key does. */
 const BLANKS_IN_A_PUZZLE = 1 / 5;
 
 const LONG_WORD = new RegExp(`[^\\s,;:|!"'\`()[\\]{}<>=&/]{${MIN_CUT_SOLUTION},}`, 'g');
@@ -57,7 +57,7 @@ function compactRuns(text: string): Token[][] {
   );
   const whole = words.findIndex((word) => word.length >= NEARLY_WHOLE && isRun(word));
   if (whole < 0) return words.filter(isRun);
-  // Beside a grid, a word of just its length is another, whatever its characters.
+  // Beside a grid, a word of exactly the same length is a second grid, whatever its characters.
   const isTwin = (word: Token[]): boolean =>
     isSquare(word.length) && word.length === words[whole].length;
   const isCutSolution = (word: Token[]): boolean => countStrange(word) === 0 && hasDigit(word);
@@ -128,7 +128,8 @@ function withoutLabels(parts: readonly Token[]): Token[] {
   for (const part of parts) styles.set(style(part), (styles.get(style(part)) ?? 0) + 1);
   const isCell = (part: Token): boolean => (styles.get(style(part)) ?? 0) > parts.length * TYPOS;
   const cells = parts.slice(parts.findIndex(isCell), parts.findLastIndex(isCell) + 1);
-  // A typo in the first or last cell must not make it a label, nor a rating make up for a cell.
+  // A mistyped first or last cell must not be dropped as a label. But nor may a rating at the end
+  // fill in for a missing cell.
   const ends = [parts[0], parts[parts.length - 1]].filter((part) => !isCell(part));
   const hasTypo = countStrange(ends) > 0 || ends.every(({ text }) => /^\d\d$/.test(text));
   return !isSquare(cells.length) && isSquare(parts.length) && hasTypo ? [...parts] : cells;
@@ -147,6 +148,7 @@ function groupedCells(text: string, parts: readonly Token[]): Token[] {
   if (isSquare(cells.length) && cells.length >= CLASSIC_CELLS) return cells;
   if (countStrange(cells) * 2 >= cells.length || cells.length < MIN_RUN) return [];
   const wider = cellsWhere((part) => Math.abs(part.text.length - length) <= 1);
-  // Without a typo in it, a label must not make up for a missing word.
+  // An odd word at either end counts as cells only if it looks mistyped. A clean number there is a
+  // label, and must not fill in for a missing row.
   return isSquare(wider.length) && countStrange(wider) === 0 ? cells : wider;
 }

@@ -33,7 +33,7 @@ const DECORATIONS = [
 ];
 const DECORATION = new RegExp(DECORATIONS.map(({ source }) => source).join('|'), 'g');
 
-/** What a program or a language model also puts right against its answer. */
+/** More decorations, removed only from a program's output, where they often touch the answer. */
 const AROUND_ANSWERS = [
   /<\/?[a-z][\w-]*>|\\boxed\{|\\\\\s*$/i,
   // Emphasis or a full stop, against a row with gaps or a whole grid of digits.

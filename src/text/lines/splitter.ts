@@ -1,7 +1,7 @@
 import { MAX_RECORD } from '../records/record';
 
 const LINE_BREAK = /\r\n|\r|\n/;
-/** A line that has grown this long is offered in parts. */
+/** An unfinished line of this length is passed to `onPart`, so that it need not be held whole. */
 const LONG_LINE = 1 << 16;
 
 /** Cuts text that arrives in chunks at LF, CRLF or CR, and drops a byte order mark. */

@@ -11,7 +11,7 @@ export class LineWindow {
   isEnded = false;
   /** How many lines the present attempt has looked at. */
   reach = 0;
-  /** Set if the text is at hand: brings another line of it, or ends the window. */
+  /** Set if the whole text is in memory: adds its next line, or marks the window as ended. */
   fetch: (() => void) | undefined;
   private lines: Line[] = [];
   private dropped = 0;

@@ -108,7 +108,7 @@ export function draftsOf(record: DataRecord, reading: RecordReading): Draft[] {
         : { ...base, givens: noGridIn(lost ?? named('rules')[0]) },
     ];
   }
-  // Several grids that no name tells apart are each a puzzle.
+  // If the field names do not say which grid is the puzzle, each grid is a puzzle of its own.
   const isList =
     puzzles.length > 0 ? puzzles.at(1)?.field === main.field : sparse.length > 1 || full.length > 1;
   if (isList && (puzzles.length > 0 || solutions.length === 0))
@@ -125,14 +125,14 @@ export function draftsOf(record: DataRecord, reading: RecordReading): Draft[] {
   return [draft];
 }
 
-/** Of a program's output: each grid of its answer, after the puzzle if the record repeats that. */
+/** For a program's output: the grids of its answer, preceded by the puzzle if the record has it. */
 function answersIn(
   base: Draft,
   named: (...kinds: FieldKind[]) => DataField[],
   gridsIn: (field: DataField) => Found[],
   span: Span,
 ): Draft[] {
-  // Beside a response, a solution is the one that was expected.
+  // If a record has both, `response` is the program's answer and `solution` the expected one.
   const answers = named('solution').sort(
     (a, b) => Number(/^answer/i.test(b.name)) - Number(/^answer/i.test(a.name)),
   );
@@ -159,7 +159,7 @@ function answersIn(
   ];
 }
 
-/** A number such as an id, or an address, is no grid. */
+/** Finds grids in fields whose names tell nothing. Ids, other numbers and addresses are skipped. */
 function byContent(
   fields: readonly DataField[],
   gridsIn: (field: DataField) => Found[],
@@ -248,7 +248,9 @@ function cutOfWord(
   return cutOfCells(source, tokens, declared, reading, isForeign);
 }
 
-/** Too few clues for a smaller grid are the start of one like the record before. */
+/**
+ * Cells with too few clues to be a smaller grid are a cut-off grid of the previous record's size.
+ */
 function cutOfCells(
   source: SourceLine,
   cells: readonly Token[],
@@ -300,7 +302,7 @@ function shortTexts(fields: readonly DataField[]): SourceLine[] {
   );
 }
 
-/** What makes its title: an object's name, or all else that a table's row has. */
+/** The fields that make the title: a JSON object's name, or a table row's other columns. */
 function besideGrids(
   { fields, syntax }: DataRecord,
   grids: readonly (DataField | undefined)[],
@@ -349,7 +351,7 @@ function rulesInFields(fields: readonly DataField[]): { sections: RuleSection[];
   return { sections: sections.filter(({ lines }) => lines.length > 0), unknown };
 }
 
-/** A sentence is a rule in words. */
+/** Marks a sentence with `in-words:`, so that it is kept as the author's words and not parsed. */
 function asRuleLine(line: LineText): LineText {
   return /(?:\p{L}+,? ){3}\p{L}/u.test(line.text) && !looksLikeRules(line)
     ? { ...line, text: `in-words: ${line.text}` }

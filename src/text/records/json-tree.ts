@@ -25,7 +25,7 @@ export interface JsonNode {
 
 /** Where a record stands in its file. */
 export interface Holder {
-  /** The fields of rules of the objects around it. */
+  /** The rule fields of the enclosing objects, which apply to this record too. */
   readonly rules: readonly JsonNode[];
   readonly header: string;
   readonly footer: string;
@@ -34,7 +34,7 @@ export interface Holder {
 
 export const TOP: Holder = { rules: [], header: '', footer: '', isKeyed: false };
 
-/** The holder of a list's records. `members` are its own fields, which are no records. */
+/** The `Holder` for the records in a list. `members` are the list's fields that are not records. */
 export function inside(outer: Holder, list: JsonNode, members: readonly JsonNode[]): Holder {
   const isKeyed = list.kind === 'object';
   const own = isKeyed ? members : [];
@@ -144,7 +144,10 @@ function recordOf(
   };
 }
 
-/** The fields of inner objects are the record's too, after its own. Under a telling name, they keep that. */
+/**
+ * A record's fields, and then those of the objects nested in it. If a nested object has a name that
+ * we know, such as `puzzle`, its fields go by that name.
+ */
 function fieldsOf(node: JsonNode, name: string): DataField[] {
   const { kind, children } = node;
   const span = spanOfNode(node);

@@ -45,7 +45,7 @@ const NODE_SIZE = 8;
 const MAX_DEPTH = 100;
 
 export class JsonReader {
-  /** After a syntax error, nothing can be told about the rest. */
+  /** Set after a syntax error, beyond which the structure cannot be trusted. */
   isBroken = false;
   private readonly open: JsonNode[];
   /** The holder of each open list that is handing over its records. */
@@ -86,7 +86,7 @@ export class JsonReader {
     });
   }
 
-  /** Returns how much it has read: of a line that goes on, the last token may be cut. */
+  /** Returns how many characters it read. If the line `goesOn`, its last token may have to wait. */
   push({ line, start, text }: SourceLine, goesOn: boolean): number {
     const scanner = jsonc().createScanner(text, false);
     const base = this.written.from + this.written.text.length;

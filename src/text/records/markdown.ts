@@ -22,7 +22,7 @@ export function isSudokuFence({ info }: Fence): boolean {
   return /^\s*sudoku(\s|$)/i.test(info);
 }
 
-/** Undefined if it has none. Those that show a mistake on purpose, and say `nocheck`, are left out. */
+/** A text's `sudoku` blocks, except those marked `nocheck`. Undefined if it has none at all. */
 export function blocksOf(text: string): Excerpt[] | undefined {
   if (!mayHoldBlock(text)) return undefined;
   const fences = markdown()

@@ -1,4 +1,4 @@
-/** A first look, so that Markdown without a block loads neither a parser nor the language service. */
+/** A cheap test, so that Markdown without a `sudoku` block loads no parser and no service. */
 export function mayHoldBlock(markdown: string): boolean {
   return /(```|~~~)[ \t]*sudoku/i.test(markdown);
 }

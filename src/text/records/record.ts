@@ -11,7 +11,7 @@ export interface DataRecord {
   readonly lastLine: number;
   /** Why it cannot be read. */
   readonly problem?: Problem;
-  /** Set if it is all of one link's puzzle, in f-puzzles' JSON. */
+  /** Set if the record is a whole puzzle in f-puzzles' JSON, as a link holds it. */
   readonly link?: JsonObject;
 }
 
@@ -20,7 +20,7 @@ export interface DataField {
   readonly span: Span;
   /** Its text, line by line. Each row of a list of lists is a line. */
   readonly lines: readonly SourceLine[];
-  /** It is a list of lists, as many as the first is long. */
+  /** It is a list of rows, with as many rows as the first has cells. */
   readonly isSquare?: boolean;
   /** Set if the field is a list of single cells, as where each cell has a column. */
   readonly cells?: { readonly source: SourceLine; readonly tokens: readonly Token[] };

@@ -32,7 +32,9 @@ export class RecordScanner {
   private held: SourceLine[] = [];
   private heldLength = 0;
   private heading: Table | undefined;
-  /** The latest record waits for the end of its line, where reading may be able to start again. */
+  /**
+   * The latest record is held until its line ends, so it can be marked as a point to resume from.
+   */
   private latest: Line | undefined;
   private nextLine = 0;
 
@@ -165,7 +167,7 @@ export class RecordScanner {
   }
 
   private refuseRow(fault: DataRecord): void {
-    // Where an open quote ends cannot be told any more, and so neither can the rows.
+    // We no longer know where the open quote ends, so the following rows cannot be found either.
     if (this.held.length > 1) this.state = BROKEN;
     this.add(fault);
     this.endLine(this.held.splice(0).at(-1) as SourceLine);

@@ -16,7 +16,7 @@ export interface Table {
   readonly grids?: readonly (readonly [number, number])[];
 }
 
-/** A header of numbers names the cells of a whole grid only if it is longer than any row. */
+/** A header with a column for each cell needs this many. Fewer could be the labels of one grid. */
 const MIN_CELL_COLUMNS = 36;
 const MAX_HEADER = 10_000;
 const NAME = /^(?:|[^\s\d]\S{0,39}(?: \S{1,20}){0,4})$/;
@@ -71,7 +71,7 @@ export function isFirstRow({ delimiter, names, grids }: Table, text: string): bo
   );
 }
 
-/** Whether a line under a table is no row of it, not even a damaged one. */
+/** Whether a line ends the table, because it cannot be one of its rows, even a damaged one. */
 export function endsTable({ delimiter }: Table, text: string): boolean {
   if (text.includes(delimiter))
     return /^\s*\[/.test(text) || tableHeadedBy(text)?.names.some(holdsGrid) === true;

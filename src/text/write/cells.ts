@@ -61,7 +61,7 @@ function alignedEdge(lines: Lines, grid: WrittenGrid): Edge | undefined {
   return isFlush && linesUp('start') ? 'start' : 'end';
 }
 
-/** The spaces that a cell can grow into, away from its edge. One stays to set it apart. */
+/** How many spaces a cell can grow into, on the side away from `edge`. One is kept as a gap. */
 function roomBeside(lines: Lines, { line, start, end }: CellSpan, edge: Edge): number {
   const text = lines.at(line);
   const side = edge === 'end' ? text.slice(0, start) : text.slice(end);

@@ -20,7 +20,7 @@ export function linesOfGrid(grid: WrittenGrid): LineRange {
   };
 }
 
-/** Gives a killer the grid of givens that it did not need so far. */
+/** Adds a grid of givens to a killer that was written with cages only. */
 export function addGivens(lines: Lines, puzzle: Puzzle, givens: Digits): TextEdit {
   const text = `[Puzzle]\n${gridText(givens, 'ruled', puzzle.position)}`;
   const state = puzzle.stateText?.section;

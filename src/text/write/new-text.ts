@@ -33,7 +33,8 @@ export class CollectionWriter {
     const { rules, givens } = position;
     const isFirst = this.firstSize === undefined;
     const { size } = rules.shape;
-    // A line among lines of another length looks damaged, and so does one of a prime size.
+    // A one-line puzzle would be read as damaged if its size differs from the others', or has no
+    // boxes. From then on, the size is written out.
     const hidesSize = size !== (this.firstSize ??= size) || !hasBoxes(rules.shape);
     const sections = ruleSections(rules, layout === 'line' && (this.isMixed ||= hidesSize));
     const stated = sections.filter((one) => isFilled(one) || this.inForce.includes(one.header));

@@ -77,8 +77,8 @@ function holdsSolution(lines: Lines, { form, stateText }: Puzzle): boolean {
 }
 
 /**
- * The grid's own blank can be ambiguous: a last row of hyphens reads as a rule. So the second way
- * to write digits puts a dot into every empty cell.
+ * Two ways to write digits. The first keeps the grid's own blank. That can be misread, as when a
+ * last row of hyphens looks like a divider, so the second puts a dot into every empty cell.
  */
 function digitWriters(lines: Lines, { position, givensText, stateText }: Puzzle): WriteDigits[] {
   const usual = stateText?.blank ?? givensText.blank ?? '.';

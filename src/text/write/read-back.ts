@@ -1,4 +1,4 @@
-/** No edit is handed out before its result has been read. */
+/** Reads the result of edits before they are made, to check that it says what was meant. */
 import type { Digits, Symbols } from '../../model/digits';
 import { isSamePosition } from '../../model/moves';
 import type { Puzzle } from '../puzzle';
@@ -28,7 +28,7 @@ export function readBack(
   ];
 }
 
-/** Some puzzles mean nothing without the text above them, as under a header of 81 columns. */
+/** Whether a puzzle cannot be read without the text above it, such as a header of 81 columns. */
 export function needsContext(lines: Lines, puzzle: Puzzle): boolean {
   const alone = readBack(lines, puzzle, []);
   return !alone || alone.problems.length > puzzle.problems.length;
