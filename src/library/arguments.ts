@@ -11,7 +11,7 @@ export function wrongType(name: string, wanted: string, value: unknown): TypeErr
   return new TypeError(`${name} takes ${wanted}, but was given ${given}.`);
 }
 
-/** An argument that is not known would be ignored, and the answer would be to another question. */
+/** Throws for extra arguments. Ignoring one would answer a different question than was asked. */
 export function refuseOthers(name: string, others: readonly unknown[]): void {
   // `texts.map(check)` also passes an index and the list.
   const isFromMap = typeof others[0] === 'number' && Array.isArray(others[1]);
@@ -37,7 +37,7 @@ export function puzzlesOf(name: string, input: unknown, others: readonly unknown
   throw new RangeError(`${name} was given a text that holds no puzzle. ${noPuzzle(0).message}`);
 }
 
-/** As many rows as the first has numbers are a grid of that size, whatever the numbers. */
+/** A square array declares its size, so that a bad number in it cannot suggest another size. */
 function optionsFor(input: unknown): ReadOptions {
   const size =
     Array.isArray(input) && (input[0] as unknown[] | undefined)?.length === input.length

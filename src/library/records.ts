@@ -57,7 +57,7 @@ export function stepRecord(step: CoreStep, { shape: { size } }: Rules): Step {
 
 export function hintRecord({ steps, pages, message }: CoreHint, rules: Rules): Hint {
   if (steps.length > 0) return { steps: steps.map((step) => stepRecord(step, rules)) };
-  // Without steps, the pages are about a slip that the player has to mend first.
+  // A hint without steps is about a mistake that the player has to fix first.
   return { steps: [], reason: pages.map(({ text }) => text).join(' ') || message };
 }
 

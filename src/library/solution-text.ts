@@ -4,8 +4,9 @@ import { ruleSections, sectionText } from '../text/rules/write';
 import { widthOf } from '../text/write/layouts';
 
 /**
- * A solution on one line, in its puzzle's symbols. Regions or unusual boxes follow it, as without
- * them it would be read as full of clashes. It stays a solved grid without any other rule.
+ * A solution on one line, in its puzzle's symbols. Regions or unusual boxes are written after it,
+ * since it would clash with the usual boxes. Other rules can be left out: it is solved without
+ * them.
  */
 export function solutionText(position: Position, solution: Digits): string {
   const { rules, symbols } = position;

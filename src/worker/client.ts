@@ -17,7 +17,10 @@ type Outcome<T> =
   | { readonly kind: 'stopped' };
 
 const TIME_LIMIT = 30_000;
-/** Most unwanted work ends sooner than a new worker would start and warm up. */
+/**
+ * Milliseconds to wait before ending a cancelled task's worker. Most tasks finish in that time,
+ * which is cheaper than starting a new worker.
+ */
 const GRACE = 200;
 
 /** Runs tasks one at a time, in one worker that starts with the first of them. */

@@ -8,7 +8,7 @@ import { CLASSIC, type Rules } from '../../model/rules';
 import { solve, type Solutions } from '../../solver/solve';
 
 export interface Questions {
-  /** Each takes in those before it. A level is much quicker to find than a high rating. */
+  /** How much to find out. Each depth includes those before it, and takes longer. */
   readonly depth?: 'solutions' | 'level' | 'rating';
   readonly canonicalForm?: boolean;
   readonly timeLimit?: number;

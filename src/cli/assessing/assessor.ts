@@ -13,9 +13,9 @@ const HELPERS = availableParallelism() - 1;
 const SMALL_JOB_MS = 300;
 /** Long enough that sending a batch costs little, and short enough to share the work evenly. */
 const BATCH_MS = 10;
-/** The puzzles of a list may suddenly get harder. */
+/** Batches stay small even when puzzles are quick, because the next ones may be much harder. */
 const MAX_BATCH = 64;
-/** A helper has more batches in hand, so that it goes on while this thread is busy. */
+/** Each helper has several batches queued, so that it keeps working while this thread is busy. */
 const BATCHES_PER_HELPER = 4;
 /** Bounds the memory while later batches wait for a slow one. */
 const MAX_WAITING_BATCHES = 64 * availableParallelism();

@@ -23,7 +23,7 @@ export async function forEachAssessed(
         return receiver && assessor.add(puzzle, receiver);
       });
     } catch (error) {
-      // A file's fault is told after the results of the files before it.
+      // Print the results of the earlier files before this file's error.
       await assessor.catchUp();
       throw error;
     }

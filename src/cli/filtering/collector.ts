@@ -8,7 +8,7 @@ import type { Clipping } from './cutter';
 
 const SEPARATOR = '\n# ==> more puzzles <==\n';
 
-/** A puzzle's text, which reads by itself as that puzzle. */
+/** Text for one puzzle that gives the same puzzle when it is read alone. */
 interface Unit {
   readonly clipping: Clipping;
   readonly text: string;
@@ -16,8 +16,8 @@ interface Unit {
 }
 
 /**
- * Joins clippings to a new collection. Out of its place a puzzle can lose its rules, or take those
- * of the one before, so each is read back: first by itself, and then after that one.
+ * Joins clippings into a new collection. A puzzle that is moved can lose its rules, or inherit
+ * those of its new neighbour. So each is read back twice: alone, and after the puzzle before it.
  */
 export class Collector {
   private previous: Unit | undefined;

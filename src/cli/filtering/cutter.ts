@@ -11,7 +11,7 @@ import { sectionText } from '../../text/rules/write';
 
 /** A puzzle, cut out of its file. */
 export interface Clipping {
-  /** With the doubts that its own lines do not show. */
+  /** Includes any doubts caused by lines that are not part of the clipping. */
   readonly position: Position;
   readonly title?: string;
   readonly doubts: number;
@@ -21,7 +21,7 @@ export interface Clipping {
   readonly inherited: string;
   /** Set if it is a whole record. */
   readonly syntax?: RecordSyntax;
-  /** Text beside it is left behind, as we cannot tell which puzzle that is about. */
+  /** Nearby text is left out, because we cannot tell which puzzle it belongs to. */
   readonly losesText: boolean;
   /** A classic puzzle that has its lines to itself. */
   readonly isPlain: boolean;
@@ -50,7 +50,7 @@ export class Cutter {
     this.splitter.end();
   }
 
-  /** The lines above the puzzle are forgotten. */
+  /** Cuts out a puzzle, and forgets the lines above it to save memory. */
   cut(puzzle: Puzzle): Clipping {
     const { position, title, form, givensText, rulesText, extent, record, doubts, line } = puzzle;
     const between = this.slice(Math.max(this.free, puzzle.blockLine ?? 0), extent.first - 1);

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
 
-/** `utf8` takes in Windows-1252 too: that is how a byte that is not UTF-8 is read. */
+/** `utf8` covers Windows-1252 too: any byte that is not valid UTF-8 is read that way. */
 export type Encoding = 'utf8' | 'utf16le' | 'utf16be';
 
 const SAMPLE_BYTES = 4096;
@@ -25,7 +25,7 @@ export function detectEncoding(head: Buffer): Encoding | undefined {
   return count(text, NOT_IN_TEXT) > text.length * BINARY_SHARE ? undefined : encoding;
 }
 
-/** Without a byte order mark, it is the order in which digits and line breaks appear. */
+/** Without a byte order mark, picks the byte order that gives digits and line breaks. */
 function detectUtf16(sample: Buffer): Encoding | undefined {
   if (sample[0] === 0xff && sample[1] === 0xfe) return 'utf16le';
   if (sample[0] === 0xfe && sample[1] === 0xff) return 'utf16be';
@@ -40,7 +40,7 @@ function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
 }
 
-/** The text of the bytes, such that `encode` gives them back, but for half a UTF-16 unit. */
+/** Decodes so that `encode` restores the same bytes, except for an odd last byte of UTF-16. */
 export function decode(bytes: Buffer, encoding: Encoding): string {
   if (encoding !== 'utf8') return iconv.decode(bytes, encoding, { stripBOM: false });
   if (isUtf8(bytes)) return bytes.toString();

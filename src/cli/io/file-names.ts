@@ -4,8 +4,8 @@ import { sep } from 'node:path';
 export const STANDARD_INPUT = '-';
 
 /**
- * The files that the arguments name, as Windows shells leave `*.sudoku` to the program. A pattern
- * that matches nothing stays, and so is reported as a missing file.
+ * Expands patterns such as `*.sudoku`, because Windows shells do not. A pattern that matches
+ * nothing is kept, so that it is reported as a missing file.
  */
 export async function expandPatterns(names: readonly string[]): Promise<string[]> {
   const lists = await Promise.all(names.map(expand));
@@ -16,7 +16,7 @@ async function expand(name: string): Promise<string[]> {
   if (!/[*?[{]/.test(name) || existsSync(name)) return [name];
   const { glob } = await import('tinyglobby');
   const parts = name.replaceAll(sep, '/').split('/');
-  // A folder that exists is meant as it is named, whatever characters it has.
+  // The name of an existing folder is taken literally, even if it has `[`, `(` or `!`.
   const literal = parts.findLastIndex((_, count) =>
     existsSync(`${parts.slice(0, count).join('/') || '.'}/`),
   );

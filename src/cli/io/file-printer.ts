@@ -21,7 +21,7 @@ export class FilePrinter {
     printText(this.isAlone ? text : this.gapBefore(file.name, text) + text);
   }
 
-  /** The least that keeps the rules, rows and comments of one file from reaching the next. */
+  /** The smallest separator that stops one file's rules, rows or comments affecting the next. */
   private gapBefore(name: string, text: string): string {
     const { previous } = this;
     const gists = Array.from(eachPuzzle(text), gistOf);

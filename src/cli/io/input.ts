@@ -24,7 +24,9 @@ export interface InputOptions {
   /** For the puzzles that declare none, as a line of `[Rules]` would have them. */
   readonly rules?: readonly string[];
   readonly isLog?: boolean;
-  /** Gives an object that is to get a file's text too, ahead of its puzzles. */
+  /**
+   * Makes an object that is fed each file's raw text, before that text's puzzles are handed over.
+   */
   readonly newSource?: () => Pick<TextReader, 'push' | 'end'>;
 }
 
@@ -75,7 +77,7 @@ export async function forEachPuzzle(
       progress.advance(size > 0 ? done / size : undefined);
       if (isFlushDue()) await flush();
     }
-    // A pipe may be slow to bring more.
+    // A pipe may be slow to deliver more input, so print what we have.
     if (size === 0) await flush();
   }
 }
@@ -119,7 +121,7 @@ async function* readBatches(
     found++;
   }, readOptions(options));
   const source = options.newSource?.();
-  // Only all of a Markdown text shows which of its fences are blocks.
+  // Markdown is held whole, since what counts as a fenced block depends on the text around it.
   let markdown: string | undefined;
   const push = (bytes: Buffer, encoding: Encoding): void => {
     const text = legible(decode(bytes, encoding));
@@ -168,7 +170,7 @@ async function* inSmallPieces(chunks: AsyncIterable<Buffer>): AsyncGenerator<[Bu
   }
 }
 
-/** It is 0 for a pipe, and for a file whose fault the reading will name. */
+/** 0 for a pipe, and for a file that cannot be opened, which is reported when it is read. */
 function sizeOf(file: string): number {
   try {
     return file === STANDARD_INPUT ? 0 : statSync(file).size;

@@ -16,7 +16,7 @@ const queue: { stream: StreamName; text: string }[] = [];
 let queuedLength = 0;
 let lastFlush = Date.now();
 
-/** Node is asked, as picocolors by itself would colour a pipe on Windows and in CI. */
+/** We ask Node about colours, since picocolors would colour even a pipe on Windows and in CI. */
 export function coloursOf(stream: StreamName): Colours {
   return process[stream].isTTY && process[stream].hasColors() ? COLOURED : PLAIN;
 }

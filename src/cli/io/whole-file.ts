@@ -86,7 +86,10 @@ export async function replaceFile(
   }
 }
 
-/** A rename would part a file from its other hard links. If the disk fills, the old bytes go back. */
+/**
+ * Writes in place, since a rename would break the file's hard links. If the write fails, as on a
+ * full disk, the old bytes are put back.
+ */
 async function overwrite(name: string, bytes: Buffer, before: Buffer): Promise<void> {
   const write = (data: Buffer): Promise<void> =>
     writeFile(name, data, { flag: 'r+', flush: true }).then(() => truncate(name, data.length));

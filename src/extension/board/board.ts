@@ -16,15 +16,15 @@ import { clearStaleDot, isReadOnly } from './workbench';
 
 /** The editor saves or backs up a change within this time, even on a busy machine. */
 const UNKEPT_MILLISECONDS = 5000;
-/** After this long the window has not just reloaded, and the file is as its owner left it. */
+/** Moves older than this were not lost in a reload, so the file is taken as it is. */
 const RELOAD_MILLISECONDS = 120_000;
 
 /**
- * The host's side of one board. Requests and redraws take turns, so a view never shows a move
- * that it does not also settle, and nothing overtakes a move.
+ * The host's side of one board. Requests and redraws run one at a time, in order. So a view that
+ * shows a move also marks that move as handled, and nothing overtakes a move.
  */
 export class Board {
-  /** Of the puzzle on show. Unknown until the board or whoever opened it has said. */
+  /** Which of the file's puzzles is shown. Unknown until the board, or whoever opened it, says. */
   private index?: number;
   private settled = 0;
   private isReadOnly = false;
@@ -117,7 +117,7 @@ export class Board {
     }
   }
 
-  /** A page that was only hidden has its own state. After a reload, ours is the later one. */
+  /** A page that was only hidden keeps its own state. After a window reload, our copy is newer. */
   private async restore(own: Saved | undefined): Promise<void> {
     const { saved: kept, moves = [], isFirst } = await this.memory.recall(this.document.uri);
     // The file that remembers these could have been damaged.

@@ -52,7 +52,7 @@ export class BoardMemory {
       this.isWriteQueued = false;
       return writeText(this.file, JSON.stringify([...entries].slice(-MAX_REMEMBERED)));
     };
-    // The game is in its text, and goes on without this.
+    // A failure here loses only the selection and mode: the game itself is in its document.
     await this.writes.take(write).catch(() => {});
   }
 

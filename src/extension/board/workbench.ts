@@ -29,7 +29,7 @@ async function activate(panel: WebviewPanel): Promise<void> {
   Disposable.from(...listeners).dispose();
 }
 
-/** A document does not say so itself. One that has no file yet can be written. */
+/** Asks the file system, as `TextDocument` has no such flag. An untitled document is writable. */
 export async function isReadOnly(uri: Uri): Promise<boolean> {
   if (uri.scheme === 'untitled') return false;
   if (workspace.fs.isWritableFileSystem(uri.scheme) === false) return true;
@@ -40,8 +40,9 @@ export async function isReadOnly(uri: Uri): Promise<boolean> {
 }
 
 /**
- * A board that was unsaved as the window began to reload comes back with the dot, even if it was
- * saved in time. VS Code redraws the dot only when the text changes, so we change it and undo that.
+ * If a board was unsaved when the window began to reload, its tab comes back with the "unsaved"
+ * dot, even if the save finished. VS Code updates the dot only on a change, so we make one and undo
+ * it.
  */
 export async function clearStaleDot(document: TextDocument, panel: WebviewPanel): Promise<void> {
   if (document.isDirty || !panel.active || !tabsOf(document.uri).some(({ isDirty }) => isDirty))

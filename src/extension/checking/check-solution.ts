@@ -41,7 +41,9 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
   return result;
 }
 
-/** Every button finds its puzzle again here, through edits and after its tab was closed. */
+/**
+ * Runs a verdict's button. It finds the puzzle again, even after edits or if its tab was closed.
+ */
 export async function takeOffer(
   { language, documents }: Services,
   target: Target,
@@ -66,7 +68,8 @@ async function show(
 ): Promise<Offer | undefined> {
   const titles = offers.map(({ title }) => title);
   const isFine = verdict === 'solved' || verdict === 'incomplete' || verdict === 'no-file';
-  // An extension cannot take one message back, but an old verdict must not stand beside a new one.
+  // An old verdict must not show beside a new one. VS Code cannot hide just one message, so hide
+  // all.
   if (onShow++ > 0) await commands.executeCommand('notifications.hideToasts');
   const chosen = await (isFine
     ? window.showInformationMessage(message, ...titles)

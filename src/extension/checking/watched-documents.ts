@@ -29,7 +29,9 @@ export function watchDocuments(listener: Listener): vscode.Disposable[] {
     shown.get(document)?.dispose();
     if (shown.delete(document)) listener.hide(document);
   };
-  /** A file that is replaced at once is not gone. */
+  /**
+   * Checks first, since a file that is replaced, as by an atomic save, is also reported deleted.
+   */
   const hideIfGone = (deleted: vscode.Uri): void => {
     for (const document of shown.keys()) {
       if (`${document.uri.toString()}/`.startsWith(`${deleted.toString()}/`))

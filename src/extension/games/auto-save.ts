@@ -5,7 +5,9 @@ import type { Services } from '../services';
 export function autoSave({ games }: Services): Disposable[] {
   const saving = new Set<TextDocument>();
 
-  /** Moves that are made during a save share the next. The editor reports a save that fails. */
+  /**
+   * Moves made during a save are all saved by the next one. VS Code itself reports a failed save.
+   */
   async function save(document: TextDocument): Promise<void> {
     if (document.isClosed || saving.has(document)) return;
     const { version } = document;
@@ -18,7 +20,7 @@ export function autoSave({ games }: Services): Disposable[] {
     if (document.version !== version) await save(document);
   }
 
-  // It goes by changes: after a save that a move overtook, `isDirty` cannot be relied on.
+  // We listen for changes, because `isDirty` can be wrong if a move was made during a save.
   for (const document of workspace.textDocuments)
     if (document.isDirty && games.holds(document.uri)) void save(document);
   return [

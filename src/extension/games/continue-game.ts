@@ -16,7 +16,7 @@ const DELETE = { iconPath: new ThemeIcon('trash'), tooltip: 'Delete Game' };
 const NEW_PUZZLE = 'New Puzzle';
 
 export function continueGame(services: Services): Disposable[] {
-  // At once, as uninstalling would delete them where they are.
+  // Move old games right away: in the extension's storage, uninstalling would delete them.
   const adopting = deferred(() => {
     services.games.adoptOldGames().catch((error: unknown) => {
       void window.showWarningMessage(

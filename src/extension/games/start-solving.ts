@@ -11,7 +11,9 @@ const ANYWAY = 'Start Anyway';
 
 export function startSolving(services: Services): Disposable[] {
   const { documents, typing } = services;
-  /** Where starting a game has turned cell typing on, undoing that turns it off. */
+  /**
+   * Documents in which Start Solving turned cell typing on, so that an undo can turn it off again.
+   */
   const started = new WeakMap<TextDocument, number>();
 
   async function start(target: Target): Promise<void> {

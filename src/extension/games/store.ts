@@ -48,7 +48,7 @@ export class GameStore {
     return this.own?.home;
   }
 
-  /** VS Code deletes an extension's own storage with the extension, so that is the last resort. */
+  /** Uses the extension's storage only as a last resort, since uninstalling deletes it. */
   get folder(): Uri {
     const { own, context } = this;
     if (!own) return Uri.joinPath(context.globalStorageUri, 'games');

@@ -2,7 +2,7 @@ import { Disposable, Range, window, workspace, WorkspaceEdit, type TextDocument 
 import { tabsOf } from '../host/files';
 import type { GameStore } from './store';
 
-/** Nobody gets from a key to the list of Reopen With and through it in less time. */
+/** The text is remembered after this pause. Nobody can type and then use Reopen With any faster. */
 const PAUSE_MILLISECONDS = 200;
 /** Between the closing of a text and the opening of its board, no tab shows the document. */
 const REOPENING_MILLISECONDS = 5000;
@@ -54,7 +54,7 @@ export class UntitledTexts {
     const text = document.getText() || (this.texts.get(uri.toString()) ?? '');
     const stored = await this.games.create(text);
     await show(stored);
-    // Only an empty one closes without a question.
+    // Empty it first: VS Code asks before it closes an untitled document that has text.
     const emptying = new WorkspaceEdit();
     emptying.delete(uri, new Range(0, 0, document.lineCount, 0));
     if (document.getText() === text) await workspace.applyEdit(emptying);
@@ -64,8 +64,9 @@ export class UntitledTexts {
   }
 
   /**
-   * For a board that started the extension, so that nothing was remembered. VS Code hands the text
-   * only to an editor of binary files, so we pose as one until it has come.
+   * Recovers the text if opening the board is what activated the extension, so nothing was
+   * remembered. VS Code gives that text only to a binary custom editor, so we register as one until
+   * it arrives.
    */
   async rescue(viewType: string): Promise<TextDocument> {
     let text = '';

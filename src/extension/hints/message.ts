@@ -6,9 +6,11 @@ type Button = HintAction | 'steps';
 
 /** A notification is cut off at 1,000 characters, and hard to read well before that. */
 const MAX_SHOWN = 600;
-/** Apply appears where Next has just been, so the second half of a double click would press it. */
+/**
+ * Apply appears where Next just was, so it ignores clicks this soon: they may be a double click.
+ */
 const DOUBLE_CLICK_MILLISECONDS = 500;
-/** VS Code hides a fourth notification within 800 ms, and with it the buttons that go on. */
+/** VS Code hides a fourth notification within 800 ms, buttons and all, so we space them out. */
 const QUIET_MILLISECONDS = 1000;
 const SHOW_STEPS = 'Show Steps';
 

@@ -8,7 +8,9 @@ export function command(id: string, run: (...args: unknown[]) => Promise<unknown
   );
 }
 
-/** For `catch`: a failed search has had its message, and gets no second. Any other error goes on. */
+/**
+ * For `catch`: swallows a failed search, which was already reported, and rethrows anything else.
+ */
 export function passOverFailedSearch(error: unknown): void {
   if (!(error instanceof loadCore().SearchFailedError)) throw error;
 }

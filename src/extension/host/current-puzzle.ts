@@ -121,7 +121,7 @@ export class CurrentPuzzle {
   }
 }
 
-/** A page with no file of its own, such as the walkthrough, may cover the puzzle that it is about. */
+/** If a page such as the walkthrough is in front, finds the puzzle that it hides. */
 async function uncover(): Promise<Focus | undefined> {
   const { activeTab } = window.tabGroups.activeTabGroup;
   if (!activeTab || activeTab.input) return undefined;

@@ -62,8 +62,8 @@ export class EditQueue {
 }
 
 /**
- * A document does not say that it is read-only. The editor changes it all the same, leaves it
- * marked as saved, and drops the change later. That is how it is found out, and its text put back.
+ * `TextDocument` has no read-only flag. VS Code accepts an edit to a read-only file, but leaves the
+ * document marked as saved and drops the edit later. We detect that, and restore the text.
  */
 async function write(document: TextDocument, edits: readonly TextEdit[]): Promise<boolean> {
   const { uri, isDirty, isUntitled } = document;

@@ -25,7 +25,10 @@ export function askForFile(
   return window.showSaveDialog({ defaultUri, filters: { [name]: [ending] } });
 }
 
-/** Nobody confirms a file that a command is passed, and it might be the puzzle's own. */
+/**
+ * A file passed as an argument is overwritten without asking, and could be the puzzle itself. So it
+ * must have the expected ending.
+ */
 export function isOfKind({ path }: Uri, { ending }: FileKind): boolean {
   if (path.toLowerCase().endsWith(`.${ending}`)) return true;
   void window.showWarningMessage(`Nothing was saved: the name of the file must end in .${ending}.`);

@@ -3,7 +3,7 @@ import type { Span } from '../../text/problem';
 import type { TextEdit } from '../../text/write/edits';
 
 export const LANGUAGE = 'sudoku';
-/** In Markdown, only the `sudoku` blocks are. */
+/** In Markdown, only the `sudoku` blocks are checked. */
 export const CHECKED_LANGUAGES = [LANGUAGE, 'markdown'];
 
 export function toRange({ line, start, end }: Span): vscode.Range {

@@ -1,6 +1,6 @@
 import { commands } from 'vscode';
 
-/** Ticks a step. Left to itself, the walkthrough would tick a command that failed as well. */
+/** Ticks a walkthrough step. VS Code's own `onCommand` would tick it even if the command failed. */
 export function completeStep(step: 'newPuzzle' | 'check' | 'hint'): void {
   void commands.executeCommand('setContext', `sudoku.walkthrough.${step}`, true);
 }

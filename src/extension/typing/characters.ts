@@ -2,7 +2,10 @@ import { commands, Disposable, extensions } from 'vscode';
 import { showNotice } from '../host/notices';
 import { TypingMode } from './mode';
 
-/** These need the editor's `type` command for themselves. In their insert mode, key bindings bring us the digits. */
+/**
+ * Only one extension can own the `type` command, and these need it. With them, digits reach us
+ * through key bindings in insert mode.
+ */
 const MODAL_EXTENSIONS = ['vscodevim.vim', 'asvetliakov.vscode-neovim'];
 /** An input method or a dead key changes the character that it has just typed with one of these. */
 const COMPOSING = ['replacePreviousChar', 'compositionType'];

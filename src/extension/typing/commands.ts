@@ -9,7 +9,10 @@ import { LANGUAGE } from '../host/to-vscode';
 import type { Services } from '../services';
 import { takeCharacters } from './characters';
 
-/** What the keys that are no character do in any text. They are bound only to keep their turn. */
+/**
+ * The usual commands of keys such as Backspace. We bind these keys even outside a grid, so that
+ * they stay in order with the typed characters.
+ */
 const USUAL: Record<NamedKey, [command: string, argument?: object]> = {
   Backspace: ['deleteLeft'],
   Delete: ['deleteRight'],
@@ -43,7 +46,7 @@ export function cellTyping(services: Services): Disposable[] {
   ];
 }
 
-/** In a grid the first character was never written, so there is nothing to change. */
+/** An input method replaces the character just typed. In a grid we never wrote it, so skip that. */
 async function compose(
   { edits, typing }: Services,
   command: string,

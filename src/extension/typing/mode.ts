@@ -21,7 +21,7 @@ export interface TypingTarget extends Caret {
 
 /** Knows where cell typing is on and where the next key goes, and tells the key bindings. */
 export class TypingMode {
-  /** What a cursor cannot tell: the cell just typed, and which of a short row's missing cells. */
+  /** What the cursor alone cannot show: the cell just typed, or a cell past a short row's end. */
   private readonly left = new WeakMap<TextEditor, { caret: Caret; version: number }>();
   private isActive = false;
   private readonly changed = new EventEmitter<void>();
@@ -53,7 +53,7 @@ export class TypingMode {
     return this.choices.isOn(document);
   }
 
-  /** Resolves once the keys obey. */
+  /** Resolves once the key bindings follow the new mode. */
   async set(document: TextDocument, on: boolean): Promise<void> {
     this.choices.set(document, on);
     await this.publish(true);
@@ -71,7 +71,9 @@ export class TypingMode {
     return selection.isEmpty && selections.length === 1 ? this.targetAtCursor(editor) : undefined;
   }
 
-  /** Whether the keys of the active editor come to us. It holds in comments too, so that all keep their order. */
+  /**
+   * Whether we handle the active editor's keys. Also true in comments, to keep all keys in order.
+   */
   get takesKeys(): boolean {
     return this.isActive;
   }
@@ -112,7 +114,9 @@ export class TypingMode {
     return caret && { ...caret, puzzle };
   }
 
-  /** The key bindings ask for this, so that elsewhere a key never makes the trip to us and back. */
+  /**
+   * Sets the context key that our key bindings test, so that other editors' keys are not delayed.
+   */
   private async publish(evenIfUnchanged: boolean = false): Promise<void> {
     const editor = window.activeTextEditor;
     const isActive = !!editor && this.isOn(editor.document);

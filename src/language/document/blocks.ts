@@ -26,14 +26,16 @@ export interface LineChange {
 /** Asked before each block, with the line on which that starts. */
 export type ShouldPause = (line: number) => boolean;
 
-/** A text cut into blocks, so that an edit has only those read again that it touches. */
+/** A text cut into blocks, so that after an edit only the blocks that it touches are read again. */
 export class Blocks {
   private readonly all: StoredBlock[] = [];
   private readonly unread = new Set<StoredBlock>();
   private readonly cache = new LRUCache<StoredBlock, { start: number; puzzles: Puzzle[] }>({
     max: 600,
   });
-  /** A block may have looked further than those after it, so an edit asks all within this reach. */
+  /**
+   * The furthest that any block looked past its end. An edit can affect blocks this far above it.
+   */
   private longestLookahead = 0;
 
   constructor(
@@ -75,7 +77,9 @@ export class Blocks {
     }
   }
 
-  /** Reads from the first unread line up to an old block that still holds, or up to a pause. */
+  /**
+   * Reads from the first unread line until it reaches a block that is still valid, or must pause.
+   */
   readOn(shouldPause: ShouldPause): void {
     const { all } = this;
     const from = this.indexAt(this.firstUnread);
@@ -107,7 +111,7 @@ export class Blocks {
     this.replace(from, to, fresh);
   }
 
-  /** The whole puzzles of a block, which are read again unless they have been lately. */
+  /** A block's puzzles in full: from the cache, or else by reading the block again. */
   puzzlesOf(block: StoredBlock): Puzzle[] {
     const cached = this.cache.get(block);
     if (cached?.start === block.start) return cached.puzzles;

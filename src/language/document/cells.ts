@@ -19,7 +19,7 @@ export function cellUnder(puzzle: Puzzle, { line, character }: Point): WrittenCe
   return cellsOnLine(puzzle, line).find(({ span }) => covers(span, character));
 }
 
-/** The cell that a cursor means: the one after it, else the one that it touches, else the next. */
+/** The cell for a cursor: the one starting there, else the one ending there, else the next one. */
 export function cellAtCursor(puzzle: Puzzle, { line, character }: Point): WrittenCell | undefined {
   const cells = cellsOnLine(puzzle, line);
   const isInRow = ({ grid, cell }: WrittenCell): boolean =>

@@ -96,7 +96,10 @@ export class SudokuDocument {
     return summary && this.puzzleOf(summary);
   }
 
-  /** What has become of a puzzle through edits. Undefined once its givens or rules have changed. */
+  /**
+   * The current summary of a puzzle from before some edits. Undefined if its givens or rules have
+   * changed.
+   */
   follow(before: Summary): Summary | undefined {
     if (this.list.has(before)) return before;
     const same = this.summaries.filter((summary) => summary.isSamePuzzle(before));
@@ -117,7 +120,7 @@ export class SudokuDocument {
     return { count: part.last + 1, at: (other) => (other < part.first ? '' : lines.at(other)) };
   }
 
-  /** The edits as the text around embedded puzzles needs them; undefined if they would harm it. */
+  /** Adapts edits to the surrounding text, such as Markdown. Undefined if they would damage it. */
   fit(edits: readonly TextEdit[]): readonly TextEdit[] | undefined {
     const { lines } = this;
     const fitted =
@@ -130,7 +133,7 @@ export class SudokuDocument {
     return this.isEmbedded || form === 'foreign' || (form !== 'game' && this.summaries.length > 1);
   }
 
-  /** The puzzle around a line, else the one that the line's text leads to. */
+  /** The puzzle that contains a line, or else the one whose block does, as for a title. */
   private nearest(line: number, character: number): Summary | undefined {
     const { summaries } = this;
     let index = firstWhere(summaries, ({ lastLine }) => lastLine >= line);

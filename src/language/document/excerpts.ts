@@ -4,7 +4,7 @@ import type { TextEdit } from '../../text/write/edits';
 import type { LineChange } from './blocks';
 import type { TextSource } from './scan';
 
-/** A text of which only the excerpts can be seen. Every place in them is the place in the text. */
+/** A view of a text in which only the excerpts can be read. Lines and columns stay the same. */
 export class Excerpts implements TextSource {
   parts: readonly LineRange[] = [];
   private texts: (string | undefined)[] = [undefined];

@@ -36,7 +36,7 @@ export class OpenDocuments {
   open(document: SudokuDocument): SudokuDocument {
     const entry: Entry = { waiting: new Set() };
     this.entries.set(document, entry);
-    // An editor is busy showing a long text, so that is begun gently, as if the user were typing.
+    // The editor is busy while it opens a long text, so start slowly, as if the user were typing.
     const isLong = document.lines.count > NEARBY_LINES;
     if (isLong) this.pace.noteTyping();
     this.startReading(document, entry, isLong ? 0 : NEARBY_LINES);
@@ -77,8 +77,8 @@ export class OpenDocuments {
   }
 
   /**
-   * Resolves once it is read past a line or, without one, wholly; or once it is closed. The next
-   * `await` may outdate that.
+   * Resolves once the document is read past `line` (by default, to its end), or is closed. Use the
+   * result before the next `await`, since an edit may come in between.
    */
   read(document: SudokuDocument, line: number = Number.MAX_SAFE_INTEGER): Promise<void> {
     return this.wait(document, line, true);
@@ -97,7 +97,7 @@ export class OpenDocuments {
     this.changed.fire(document);
   }
 
-  /** For long work: announces once for all that becomes known in the next moment. */
+  /** Like `announce`, but for long work: it waits a moment, and announces many results together. */
   announceProgress(document: SudokuDocument): void {
     const entry = this.entries.get(document);
     if (entry) entry.progress ??= setTimeout(() => this.announce(document), PROGRESS_MILLISECONDS);
@@ -131,7 +131,7 @@ export class OpenDocuments {
     this.pace.wake();
   }
 
-  /** @param leastLines Read even on a cold or busy machine, or a game would vanish for a moment. */
+  /** @param leastLines Read these however long it takes, or a game would vanish for a moment. */
   private readSlice(document: SudokuDocument, entry: Entry, leastLines = 0): void {
     const last = this.lastLineToRead(document, entry);
     const start = document.firstUnreadLine;

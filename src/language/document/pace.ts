@@ -1,6 +1,6 @@
-/** Longer than the gap between two keys, even as an editor that is busy colouring passes them on. */
+/** Longer than the pause between two keystrokes, even when a busy editor delivers them late. */
 const TYPING_MILLISECONDS = 700;
-/** A message to or from a remote editor takes several turns of the event loop, so one is too few. */
+/** Yielding just once is too little: a remote editor's message takes several event loop turns. */
 const REST_MILLISECONDS = 5;
 
 /** Tells long work when it may go on. */
@@ -30,7 +30,9 @@ export class Pace {
     return new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
   }
 
-  /** Resolves when work that is held back should look again at what it may do. */
+  /**
+   * Resolves when something has changed, so that waiting work should check whether it can go on.
+   */
   woken(): Promise<void> {
     return new Promise((resolve) => this.sleepers.push(resolve));
   }

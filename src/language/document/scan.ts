@@ -28,7 +28,8 @@ export function scanBlocks(
 ): void {
   const { count, parts } = source;
   if (!parts) {
-    // What follows the last line break is a line to an editor, but holds nothing to read.
+    // An editor counts an empty line after the final line break, but there is nothing in it to
+    // read.
     const readable = source.at(count - 1) === '' ? count - 1 : count;
     if (start === readable) onBlock(gap(count - start));
     else scanPart(source, { start, readable, end: count }, context, onBlock);

@@ -4,7 +4,9 @@ import type { Summary } from './summary';
 
 const MAX_INHERITED = 50;
 
-/** A document's summaries, with the few that need attention at hand, so that no edit walks all. */
+/**
+ * A document's summaries. Those that need attention are also in sets, so an edit need not scan all.
+ */
 export class SummaryList {
   /** In order. */
   readonly all: Summary[] = [];

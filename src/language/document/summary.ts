@@ -19,7 +19,7 @@ let lastId = 0;
 
 /** The little that a document keeps of each puzzle. Its lines move with its block. */
 export class Summary {
-  /** Handed on to the puzzle's next summary by an edit that leaves its givens and rules alone. */
+  /** Stays the same across edits that do not change the puzzle's givens or rules. */
   id = ++lastId;
   readonly title: string | undefined;
   readonly rules: Rules;
@@ -35,7 +35,7 @@ export class Summary {
   private readonly rowOffset: number;
   private readonly firstOffset: number;
   private readonly lastOffset: number;
-  /** From before an edit that left the givens alone, so that what is said of them does not flicker. */
+  /** The analysis from before an edit of the entries. It is shown meanwhile, to avoid flicker. */
   private earlier: Analysis | undefined;
   /** The mistakes that the player asked to see, with the digit that each cell then held. */
   private revealed: (Mistakes & { readonly grid: string }) | undefined;
@@ -151,7 +151,7 @@ export class Summary {
   inherit(before: Summary): void {
     this.id = before.id;
     this.earlier = before.analysis ?? before.earlier;
-    // The search starts with the givens, so no entry would help it to end in time.
+    // If searching the givens timed out, it would time out again whatever the entries are.
     const isTooHard =
       before.analysis?.interruption === 'time' && before.analysis.solutions === null;
     if (before.grid === this.grid || isTooHard) this.analysis = before.analysis;

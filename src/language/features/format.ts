@@ -74,7 +74,8 @@ export function formatText(text: string, layout?: Layout): Formatted {
 
 /** The readable puzzles as a new text, for formats that are never rewritten in place. */
 export function copyText(text: string, layout: Layout): Copy {
-  // Any puzzle can be written spaced. Converting that refuses what the layout cannot hold.
+  // Write them as `spaced`, which fits any puzzle. Converting that then refuses those that the
+  // wanted layout cannot hold.
   const writer = new CollectionWriter('spaced');
   const [parts, unreadable]: [string[], Refusal[]] = [[], []];
   const places: { readonly end: number; readonly line: number }[] = [];
@@ -98,7 +99,7 @@ export function copyText(text: string, layout: Layout): Copy {
   };
 }
 
-/** One message for them all. It names a puzzle by its line, as a title could turn into a link. */
+/** One message for all refusals. It gives a line and not a title, which could render as a link. */
 export function describeRefusals([first, ...others]: readonly Refusal[]): string {
   const more = countOf(others.length, 'more puzzle was', 'more puzzles were');
   const rest = others.length > 0 ? ` ${more} skipped too.` : '';

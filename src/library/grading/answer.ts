@@ -5,7 +5,7 @@ import { bySpan, type Doubt, type Problem } from '../../text/problem';
 import { playedText, type Puzzle } from '../../text/puzzle';
 import { undeclaredRule } from '../../text/rules/undeclared';
 
-/** A grid taken as the state of a puzzle from another text. Every problem falls on the answer. */
+/** Combines a puzzle with an answer from another text. All problems point into the answer. */
 export function asAnswerTo(puzzle: Puzzle, answer: Puzzle): Puzzle {
   const { rules, givens } = puzzle.position;
   const stateText = playedText(answer);
@@ -36,7 +36,7 @@ export function asAnswerTo(puzzle: Puzzle, answer: Puzzle): Puzzle {
   };
 }
 
-/** Judges a grid as the answer to a puzzle, and by the copy of the puzzle that it may come with. */
+/** Judges an answer to a puzzle. If it comes with a copy of the puzzle, that is checked too. */
 export function examineAnswer(puzzle: Puzzle, answer: Puzzle, limits: Limits): Examination {
   const game = asAnswerTo(puzzle, answer);
   const examination = examine(game, limits);

@@ -44,7 +44,10 @@ export class Grader {
     if (!this.matching.add(printed)) this.strays.push(printed);
   }
 
-  /** By a shared id, by the puzzle that a record repeats, or in order. Failing all, by its digits. */
+  /**
+   * Pairs each record with a puzzle: by a shared id, by the puzzle that it repeats, or by order. If
+   * none of those applies, its digits are matched against the givens.
+   */
   private pairRecords(): void {
     const { set, records, matching } = this;
     const hasIds = records.some(([{ record }]) => set.withId(record?.id) !== undefined);
@@ -68,7 +71,9 @@ export class Grader {
     });
   }
 
-  /** The last grid that is meant as an answer to the puzzle. Words about a dead end on the way are none. */
+  /**
+   * The last grid that answers the puzzle. A "no solution" printed along the way is not an answer.
+   */
   private answerAmong(printed: readonly Puzzle[], index: number): Puzzle | undefined {
     const { set } = this;
     const last = printed.at(-1);

@@ -12,7 +12,9 @@ import { PuzzleSet } from './puzzle-set';
 /** A mark, and how many of its puzzle's blanks were filled rightly. */
 export type Mark = Omit<AnswerGrade, 'puzzle' | 'cells'> & { readonly right: number };
 
-/** Any solution is accepted. Only doubt about the puzzle counts, as a solver may print anything. */
+/**
+ * Any solution is accepted. Doubts in the solver's output are ignored, as it may print anything.
+ */
 export function markOf(set: PuzzleSet, index: number, answer: Puzzle | undefined): Mark {
   const puzzle = set.puzzles[index];
   if (!answer || isClaim(answer)) return markWithoutGrid(set, index, answer);
@@ -29,7 +31,7 @@ export function markOf(set: PuzzleSet, index: number, answer: Puzzle | undefined
   return { verdict: 'wrong', line, problems, right: countRight(set, index, game.position.grid) };
 }
 
-/** Whether it stands for the words "no solution". */
+/** Whether this is no real grid, but the placeholder for a line that says "no solution". */
 export function isClaim({ problems }: Puzzle): boolean {
   return problems.at(0)?.code === 'no-solution';
 }
@@ -63,7 +65,7 @@ function markWithoutGrid(set: PuzzleSet, index: number, claim: Puzzle | undefine
   };
 }
 
-/** Of several solutions, one that agrees with the whole answer counts, if there is one. */
+/** Counts the right cells. Of several solutions, it uses one that fits the whole answer, if any. */
 function countRight(set: PuzzleSet, index: number, grid: Digits): number {
   const { rules, givens } = set.puzzles[index].position;
   const found = set.solutionsOf(index);

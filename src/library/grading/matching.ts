@@ -28,7 +28,7 @@ export class Matching {
       if (claim) this.answers[this.current] = withoutGrid([claimOf(claim.span)]);
       return true;
     }
-    // Damaged text is an answer only if its digits show to what.
+    // Unreadable text counts as an answer only if its digits match some puzzle's givens.
     const fits = this.bestFits(grid).filter((at) => isReadable(printed) || this.set.hasGivens(at));
     if (fits.length === 0) return false;
     this.current = this.byOrder(fits, grid);
@@ -36,7 +36,7 @@ export class Matching {
     return true;
   }
 
-  /** "No solution" is about the puzzle in hand or, once that has an answer, the next. */
+  /** "No solution" answers the current puzzle or, if that has an answer already, the next. */
   private takeClaim(claim: Puzzle): true {
     const { answers, current, echoed } = this;
     const answer = answers[current];
@@ -62,7 +62,10 @@ export class Matching {
     return near.some((index) => this.isOpen(index)) ? near : this.set.bestFits(grid);
   }
 
-  /** Of puzzles that fit equally well, the next without an answer, unless this one goes on. */
+  /**
+   * Among equally good fits, picks the next puzzle without an answer, unless the grid is a later
+   * stage of the current puzzle's answer.
+   */
   private byOrder(fits: readonly number[], grid: Digits): number {
     const inTurn = this.fromCurrent(fits);
     const [first] = inTurn;

@@ -42,7 +42,7 @@ export class PuzzleSet {
     });
   }
 
-  /** An id that two puzzles have names neither. */
+  /** The puzzle with this id. Undefined if several have it. */
   withId(id: string | undefined): number | undefined {
     const found = this.byId.get(id);
     return found?.length === 1 ? found[0] : undefined;
@@ -78,8 +78,8 @@ export class PuzzleSet {
   }
 
   /**
-   * The puzzles that keep the largest share of their givens in the grid, if that is most of them.
-   * One without givens fits wholly if the grid solves it, and otherwise only if no other fits.
+   * The puzzles with the largest share of their givens in the grid, if that is more than half. A
+   * puzzle without givens is a perfect fit if the grid solves it, and otherwise a last resort.
    */
   bestFits(grid: Digits): number[] {
     const whole = puzzlesUnder(this.tree, grid).filter((index) => this.fitsWholly(index, grid));

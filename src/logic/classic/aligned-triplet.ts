@@ -3,13 +3,15 @@ import { cellsHoldOnly, type Finding, type Proof } from '../finding';
 import type { Grid } from '../grid';
 import type { Argument } from '../step';
 
-/** Three cells, and the cells of two or three candidates that see them all. */
+/** Three cells, and their watchers: the cells with two or three candidates that see all three. */
 interface Triplet {
   readonly cells: readonly [number, number, number];
   readonly watchers: readonly number[];
 }
 
-/** A digit goes if each way to fill two more cells beside it leaves some watcher without a digit. */
+/**
+ * Removes a candidate if, with it, every way to fill the other two cells leaves a watcher no digit.
+ */
 export function alignedTriplet(grid: Grid): Finding | undefined {
   for (const triplet of triplets(grid)) {
     const remove = removalsOf(grid, triplet);

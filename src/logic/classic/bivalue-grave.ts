@@ -3,7 +3,10 @@ import { easiest, plusTenths, type Finding } from '../finding';
 import type { Grid } from '../grid';
 import { describeEscape, escapesBy, type Escape } from './deadly-pattern';
 
-/** But for a few extras, every cell has two candidates and every digit two places in a house. */
+/**
+ * Apart from a few extra candidates, every cell has two candidates and every digit two places in
+ * each house. Without the extras there could not be exactly one solution, so one of them is true.
+ */
 export function bivalueGrave(grid: Grid): Finding | undefined {
   const crowded = grid.geometry.cells.filter((cell) => grid.count(cell) > 2);
   const extras = crowded.flatMap((cell) =>

@@ -30,7 +30,7 @@ export interface Escape {
   readonly reliesOn: Reliance;
 }
 
-/** Every way in which it removes something that one of the extras is true. */
+/** All the removals that follow from knowing that one of the extra candidates is true. */
 export function escapesBy(grid: Grid, extras: readonly Candidate[]): Escape[] {
   const cells = cellsOf(extras);
   const digits = digitsOf(extras);
@@ -68,7 +68,7 @@ function ofOneDigit(grid: Grid, cells: readonly number[], digit: number): Escape
   return { type: 2, remove: grid.seeing(cells, digit), houses: [], reason, reliesOn: () => false };
 }
 
-/** The extras act as one more cell of the house. */
+/** Type 3: the extras together act as one cell, which completes a naked set in the house. */
 function inNakedSet(
   grid: Grid,
   house: House,
@@ -98,7 +98,9 @@ function inNakedSet(
   return escapes;
 }
 
-/** One of two cells takes an extra, and one takes a digit that the house has nowhere else. */
+/**
+ * Type 4: one of two cells holds an extra, and the other a digit that the house has nowhere else.
+ */
 function besideLockedDigit(
   grid: Grid,
   house: House,

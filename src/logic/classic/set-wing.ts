@@ -58,7 +58,7 @@ function holders(grid: Grid, cells: readonly number[], digit: number): number[] 
   return cells.filter((cell) => grid.has(cell, digit));
 }
 
-/** The digits that must be somewhere in the wing: with both of the tip's linked, all of them. */
+/** The digits that must be in the wing: the tip's unlinked digit, or all if both are linked. */
 function certainDigits(grid: Grid, { digits, tip, linked }: Wing): DigitSet {
   return linked === grid.at(tip) ? digits : grid.at(tip) & ~linked;
 }

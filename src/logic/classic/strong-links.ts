@@ -69,7 +69,7 @@ function linksOf(grid: Grid, digit: number): StrongLink[] {
   return links;
 }
 
-/** One half of each way to split the places into two groups. */
+/** For each way to split the places into two groups, one of the two groups. */
 function halvesOf(places: number, house: House): number[] {
   // The three cells that the house shares with each crossing box or line.
   const thirds = house.kind === 'box' ? BOX_THIRDS : LINE_THIRDS;

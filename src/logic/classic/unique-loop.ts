@@ -4,7 +4,7 @@ import { allOf, cellsHoldOnly, easiest, plusTenths, type Finding } from '../find
 import type { Grid } from '../grid';
 import { describeEscape, escapesBy, type Escape } from './deadly-pattern';
 
-/** By half the number of cells; a longer loop is rated as the last. */
+/** For loops of 4, 6, 8, and 10 or more cells. */
 const RATINGS = [4.5, 4.6, 4.7, 5.0];
 
 /** A rectangle or longer loop of cells in which two digits could be swapped. */

@@ -31,9 +31,14 @@ export class Consequences {
   count = 0;
   /** A fact whose opposite follows too, or -1. The search stops there. */
   contradiction: Fact = NONE;
-  /** By fact: the nodes on one path to it, so its proof has no fewer. 0 if it does not follow. */
+  /**
+   * By fact: the length of one path to it, a lower bound for its proof. 0 if it does not follow.
+   */
   readonly depth = new Uint8Array(FACTS);
-  /** For "is", the choice whose last option it is. For "is not", the "is" that excludes it. */
+  /**
+   * By fact, why it holds. For "is": the choice in which it is the last option left. For "is not":
+   * the "is" fact that excludes it.
+   */
   readonly cause = new Int16Array(FACTS);
   private open: Int16Array = left;
 

@@ -1,4 +1,6 @@
-/** The top of the ladder: one chain engine, with three settings. Like the ladder, it is for 9x9. */
+/**
+ * The hardest techniques: one chain engine with three settings. They are for the classic 9x9 only.
+ */
 import { chainRating, type Technique } from '../finding';
 import type { Reach } from './consequences';
 import { candidateOf, isTrue, openOptions } from './facts';

@@ -120,7 +120,7 @@ function claim({ words }: Grid, fact: Fact): string {
   return `${words.cell(cell)} is ${isTrue(fact) ? '' : 'not '}${words.digit(digit)}`;
 }
 
-/** The cells and houses that a branch finds one last option in. */
+/** The cells and houses in which a branch places a digit because only one option is left. */
 function choicesOn({ run, facts }: Path): Demand[] {
   return facts
     .slice(1)

@@ -7,8 +7,9 @@ const ALL_LINES = range(LINES);
 const NINE = range(9);
 
 /**
- * The same line of 81 for two grids exactly if one is the other turned, shuffled or relabelled. It
- * is itself such a disguise of the grid: the one with the lines in the order of their colours.
+ * A line of 81 cells that is the same for two grids exactly if one is a rotated, shuffled or
+ * relabelled copy of the other. It is the copy whose lines are sorted by colour (see
+ * `line-colours.ts`).
  */
 export function canonicalForm(digits: Digits): string {
   const clues: Clue[] = [];
@@ -27,7 +28,10 @@ export function canonicalForm(digits: Digits): string {
   return leastForm(new Int32Array(LINES + 9));
 }
 
-/** The lines of the least colour that several share. Twins count as one, as their order is moot. */
+/**
+ * The lines that share the lowest tied colour. Twins count as one, as swapping them changes
+ * nothing.
+ */
 function firstAlike(digits: Digits, colours: Fingerprints): number[] {
   const lines = ALL_LINES.filter((line) => !hasEarlierTwin(digits, colours, line));
   let least = Infinity;

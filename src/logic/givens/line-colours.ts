@@ -1,6 +1,6 @@
 /**
- * Tells the lines of a classic 9x9 apart by what no shuffling or relabelling changes. A colour is a
- * hash of that. Lines 0 to 8 are the rows and 9 to 17 the columns; the digits' colours follow.
+ * Gives each row, column and digit of a 9x9 a "colour": a hash of those properties that shuffling
+ * and relabelling do not change. Indexes 0 to 8 are the rows, 9 to 17 the columns, then the digits.
  */
 export type Fingerprints = Int32Array;
 
@@ -36,7 +36,7 @@ export function refine(colours: Fingerprints, clues: readonly Clue[]): Fingerpri
   return colours;
 }
 
-/** A copy in which one line differs from all others, and its direction from the other direction. */
+/** Breaks a tie: a copy in which one line has its own colour, and rows differ from columns. */
 export function singleOut(colours: Fingerprints, line: number): Fingerprints {
   const first = line < 9 ? 0 : 9;
   const copy = colours.slice();

@@ -4,7 +4,9 @@ import { countdown, type Limits } from '../../solver/limits';
 import { listSolutions } from '../../solver/solve';
 import { removeIfRedundant } from './redundant';
 
-/** With fewer solutions than this, a single clue is found whenever one is enough. */
+/**
+ * How many solutions to compare. If a puzzle has fewer, and one clue would do, that clue is found.
+ */
 const SAMPLE_SIZE = 500;
 /** A clue stays if it takes more guesses than this to show that it is not needed. */
 const GUESSES_PER_CLUE = 2000;

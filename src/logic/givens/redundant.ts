@@ -47,7 +47,7 @@ export function minimize(
   return puzzle;
 }
 
-/** In reading order, the clues that are left would crowd at the bottom. */
+/** Removing clues in reading order would leave the remaining ones crowded at the bottom. */
 function scattered<T>(items: readonly T[]): T[] {
   return shuffled(items, seededRandom('minimize'));
 }

@@ -7,7 +7,9 @@ import { subsetsOf } from '../subsets';
 
 const NAMES = ['X-Wing', 'Swordfish', 'Jellyfish'];
 
-/** So many parallel lines in which a digit's places lie on only so many crossing lines. */
+/**
+ * `size` rows in which all places of a digit lie in just `size` columns, or the other way round.
+ */
 export function fish(size: number, rating: number): Technique {
   return (grid) => {
     const { rows, columns, digits } = grid.geometry;

@@ -5,7 +5,7 @@ import type { Grid } from '../grid';
 import { setName } from '../names';
 import { subsetsOf } from '../subsets';
 
-/** So many digits of a house that have only so many places between them. */
+/** N digits that can go in only N cells of a house. */
 interface HiddenSet {
   readonly house: House;
   readonly digits: DigitSet;

@@ -5,7 +5,9 @@ import type { Grid } from '../grid';
 import type { Overlap } from '../house-tables';
 import { cellsOf } from '../step';
 
-/** All the places of a digit in `base` are seen by other candidates for that digit. */
+/**
+ * A digit's places in `base`, where some candidates for it elsewhere see them all, and so can go.
+ */
 interface Lock {
   readonly digit: number;
   readonly base: House;

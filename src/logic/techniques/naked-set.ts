@@ -5,7 +5,7 @@ import type { Grid } from '../grid';
 import { setName } from '../names';
 import { subsetsOf } from '../subsets';
 
-/** So many cells of a house that have only so many candidates between them. */
+/** `size` cells of a house that have only `size` candidates between them. */
 export function nakedSet(size: number, rating: number): Technique {
   return (grid) => {
     for (const house of grid.tables.houses) {

@@ -1,6 +1,6 @@
 /**
- * A band is three rows of the grid, and a mask is a set of its 27 cells, in reading order from
- * bit 0. In octal, each figure of a mask is a minirow: the three cells of one row in one box.
+ * A band is three rows of the grid, and a mask is a set of its 27 cells, in reading order from bit
+ * 0. Each octal digit of a mask is a minirow: the three cells of one row in one box.
  */
 
 export const FIRST_ROW = 0o000_000_777;

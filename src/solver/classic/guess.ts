@@ -58,8 +58,8 @@ function countEmptyAround(band: number, bit: number): number {
 }
 
 /**
- * A place of the digit that has fewest in some house. Guessing by cells alone can take seconds
- * to refute a sparse grid.
+ * Guesses a place for the digit that has the fewest places in any house. Guessing only by cells can
+ * take seconds to show that a sparse grid has no solution.
  */
 function guessInTightestHouse(): Guess {
   let best = NONE;

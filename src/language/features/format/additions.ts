@@ -24,7 +24,7 @@ export function withShapeDeclared(
   return [grids.with(-1, { ...last, lines: [...last.lines, ...section] })];
 }
 
-/** A grid's comments go under its line where, above it, they would take the place of its title. */
+/** A fallback that puts a grid's comments under its line. Above it, they might become its title. */
 export function withCommentsUnder([first, ...others]: readonly Replacement[]): Replacement[][] {
   const { lines } = first;
   if (lines.length === 1) return [];

@@ -16,7 +16,7 @@ import { ownStyle } from './own-style';
 
 /** The grid's lines with even spacing and rules, if its layout is one that we can write. */
 export function tidiedLines(source: GridSource, rules: Rules): string[] | undefined {
-  // Bars that someone drew in a jigsaw mean nothing, but they are theirs to remove.
+  // Bars mean nothing in a jigsaw, but the user drew them, so they stay.
   const { shape } = rules;
   const style = ownStyle(source, shape);
   if (!style) return undefined;
@@ -63,7 +63,7 @@ function interleaved(
   ]);
 }
 
-/** The rule goes where the first old one was, so that comments stay on their side of it. */
+/** The new divider goes where the first old one was, so that comments stay on the same side. */
 function withRule(fillers: readonly Filler[], rule: string): string[] {
   const at = fillers.findIndex((filler) => filler.rule);
   if (at < 0) return [rule, ...commentsIn(fillers)];
@@ -74,7 +74,7 @@ function withRule(fillers: readonly Filler[], rule: string): string[] {
   ];
 }
 
-/** A rule of the user's own stays if it is as wide as ours, and crosses only at the bars. */
+/** The user's own divider stays if it has the right width, with crossings only under the bars. */
 function fits(own: string, rule: string): boolean {
   return (
     own.length === rule.length &&

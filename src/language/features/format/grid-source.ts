@@ -13,13 +13,13 @@ export interface RowSource {
 
 /** A line of a grid that is no row. */
 export interface Filler {
-  /** Its strokes, if it is a rule. */
+  /** Its strokes, if it is a divider such as `---+---`. */
   readonly rule?: string;
   /** What a person wrote there; empty if nothing. */
   readonly comment: string;
 }
 
-/** A readable grid of one row a line, as what a new layout replaces and what it keeps. */
+/** A readable grid with one row on each line, split into what reformatting replaces and keeps. */
 export interface GridSource {
   /** Its lines, the frame included. */
   readonly first: number;
@@ -41,7 +41,7 @@ export function gridSource(lines: Lines, grid: WrittenGrid, firstFree: number): 
     for (let at = grid.rows[above].line + 1; at < line; at++) fillers.push(fillerAt(at));
     return fillers;
   });
-  // Any other rule next to the grid separates it from its neighbours, and is not part of it.
+  // Any other divider next to the grid separates it from its neighbours, and is not part of it.
   const innerRules = inner.flat().flatMap(({ rule }) => rule ?? []);
   const hasSides = rows[0].gaps[0].trim() !== '';
   const frameAt = (line: number): Filler[] => {

@@ -76,7 +76,7 @@ function labelOf(fields: readonly Field[], text: string, around: readonly string
   return [label, ...fields.filter((field) => field.isComment).map(raw)].join(' ').trim();
 }
 
-/** Beside a state or a solution, the reader names no fields. */
+/** The label beside a state or a solution. The reader gives `fields` only for the givens' line. */
 function bareLabel(around: readonly string[]): string {
   return around
     .map((part) => part.replace(/^[\s,;|"'`]+|(?<![\s,;|"'`])[\s,;|"'`]+$/g, ''))

@@ -8,7 +8,7 @@ interface OwnStyle extends RowStyle {
   readonly width: number;
 }
 
-/** The share of gaps between boxes that must be wide for that to be meant. */
+/** If this share of the gaps between boxes is wide, the author meant all of them to be. */
 const MOSTLY = 0.75;
 
 /**

@@ -144,7 +144,8 @@ export class Rewriter {
       puzzle.extent.first < first && !puzzle.fields?.some(({ isComment }) => !isComment);
     const gainsHeading =
       puzzle.givensText.dialect === 'line' && startsLikeComment(lines[0]) && !joinsTitle;
-    // A frame that kept two grids apart is gone, so the lines that were rewritten count.
+    // Rewriting may have removed a frame that kept two grids apart, so check the rewritten range
+    // too.
     const touches = previous?.lastLine === first - 1 || firstFree === first;
     const before = !isApart && (gainsHeading || touches) ? [''] : [];
     this.endsWithEmptyLine = !this.isEmpty(last + 1) && (wasLine || next?.firstLine === last + 1);

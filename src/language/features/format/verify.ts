@@ -56,7 +56,7 @@ function holdsAlone(lines: Lines, puzzle: Puzzle, way: Rewriting): boolean {
   return found !== undefined && readsAlike({ ...puzzle, title: undefined, notices: [] }, found);
 }
 
-/** The first puzzle of a text that a new text does not hold alike. */
+/** The first puzzle that reads differently in the new text. */
 export function firstMisread(before: string, after: string): Puzzle | undefined {
   const rewritten = eachPuzzle(after);
   let last: Puzzle | undefined;
