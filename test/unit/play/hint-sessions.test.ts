@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
-import { OTHER, withCells } from '../../support/samples';
+import { game, OTHER, PUZZLE, SOLUTION, withCells } from '../../support/samples';
 import { localService } from '../../support/service';
-import { PUZZLE, SOLUTION } from '../cli/run';
-import { game } from '../language/written';
 
 describe('a hint session', () => {
   const { language, play, open, dispose } = localService();

@@ -74,6 +74,21 @@ describe('findHint', () => {
     });
   }
 
+  it('takes a partial mark for no proof, and needs no more than the rating to the end', () => {
+    const givens =
+      '.489......9.....713...46..9...6.1.4.6.......5.3.8.4...5..12...447.....1......756.';
+    const grid =
+      '748912.5.2963854713..746..9...631.4.6.4279..5.3.854...56.12.7.447.56..1....49756.';
+    const start = { ...gameOf(givens), grid: gameOf(grid).grid };
+    const { turns, end } = play(applyMove(start, { kind: 'toggleMark', cell: 27, digit: 9 }));
+    const said = turns
+      .flatMap(({ hint }) => hint.pages.map(({ heading, text }) => `${heading} ${text}`))
+      .join('\n');
+    assert.doesNotMatch(said, /Chain|Cycle|Contradiction|wrong|true digit/);
+    assert.match(said, /Unique Rectangle/);
+    assert.match(end, /^Every cell is filled/);
+  });
+
   it('restores a changed given', () => {
     const { pages, outcome } = findHint(gameOf(EASY, { 3: 0 }));
     assert.equal(pages[1].text, 'The puzzle gives 6 in r1c4.');

@@ -35,6 +35,17 @@ describe('taking an entry back', () => {
     );
   });
 
+  it('gives back the marks that an overtyped digit took, and no others', () => {
+    const mark = (cell: number, digit: number): Move => ({ kind: 'toggleMark', cell, digit });
+    const moves = [mark(4, 2), mark(4, 6), mark(5, 2), enter(2, 6)];
+    const marksAfter = (...more: Move[]) =>
+      played(START, ...moves, ...more)
+        .marks.slice(4, 6)
+        .map(digitsIn);
+    assert.deepEqual(marksAfter(), [[2], [2]]);
+    assert.deepEqual(marksAfter(enter(2, 8)), [[2, 6], [2]]);
+  });
+
   it("brings back the cell's own marks", () => {
     const marked = applyMove(START, { kind: 'toggleMark', cell: 2, digit: 3 });
     assert.deepEqual(played(marked, enter(2, 6), enter(2, 8), clear(2)).marks, marked.marks);

@@ -3,11 +3,9 @@ import { fromLine } from '../../../src/model/digits';
 import { CLASSIC } from '../../../src/model/rules';
 import { solve } from '../../../src/solver/solve';
 import { applyEdits } from '../../../src/text/write/edits';
-import { withCells } from '../../support/samples';
+import { AMBIGUOUS, game, PUZZLE, SOLUTION, withCells } from '../../support/samples';
 import { localService } from '../../support/service';
 import { until } from '../../support/until';
-import { AMBIGUOUS, PUZZLE, SOLUTION } from '../cli/run';
-import { game } from '../language/written';
 
 describe("a setter's fixes", () => {
   const { setting, open, dispose } = localService();

@@ -32,6 +32,7 @@ describe('a new game', () => {
     ['Easy 6x6 puzzle', 'Another size…', '6x6', 'Easy'],
     ['6x6 killer puzzle', 'A variant…', 'Killer', '6x6', 'Any level'],
     ['Jigsaw puzzle', 'A variant…', 'Jigsaw', '9x9', 'Any level'],
+    ['X-Wing practice', 'Practise a technique…', 'X-Wing'],
     ['Naked Single practice', 'Practise a technique…', 'Naked Single'],
   ]) {
     it(`makes "${title}", which reads back as a game with one solution`, () => {
