@@ -1,4 +1,7 @@
-/** What a rule says about itself. The checker, the solver, hints and pictures ask no more of it. */
+/**
+ * What a rule says about itself. That is all that the checker, the solver, hints and pictures need
+ * for a new rule. Only the cage also has code of its own elsewhere, such as its hint techniques.
+ */
 import type { Digits } from './digits';
 import type { Figure } from './figures';
 import type { Place, Placed } from './places';

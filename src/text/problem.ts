@@ -53,10 +53,10 @@ export interface Doubt extends Problem {
   /** The user's own words, which a copy of the puzzle keeps. */
   readonly text?: string;
   /**
-   * Set if a search can remove the doubt.
-   * - `unique`: it goes if the puzzle has exactly one solution.
-   * - `unique-so-far`: the same, but it comes back once the grid is full.
-   * - `unambiguous`: it goes unless the puzzle has several solutions.
+   * Set if a search can settle the doubt.
+   * - `unique`: it is only information if the puzzle has exactly one solution.
+   * - `unique-so-far`: the same, but only until the grid is full.
+   * - `unambiguous`: it is reported only if the puzzle has several solutions.
    */
   readonly settledBy?: 'unique' | 'unique-so-far' | 'unambiguous';
 }
