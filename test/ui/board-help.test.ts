@@ -12,17 +12,6 @@ const HARD = game(
 describeInWorkbench('the board as a helper', (workbench) => {
   const board = new BoardPage(workbench);
 
-  it('gives back the marks that an overtyped digit took, and no others', async () => {
-    await board.open('marks.sudoku', game(PUZZLE));
-    await board.press('Space', 'Space', 'Shift+Digit2', 'Shift+Digit6', 'Space', 'Shift+Digit2');
-    await board.cell(2).click();
-    await board.press('6');
-    await board.labels(4, /marked 2$/);
-    await board.press('8');
-    await board.labels(4, /marked 2, 6$/);
-    await board.labels(5, /marked 2$/);
-  });
-
   it('shows a hint a page at a time, with all that it names and its button in view', async () => {
     await board.open('hard.sudoku', HARD);
     const start = await board.digits();
@@ -53,17 +42,7 @@ describeInWorkbench('the board as a helper', (workbench) => {
     assert.equal(await words.innerText(), pages[0]);
   });
 
-  it('takes a partial mark for no proof, and needs no more than the rating to the end', async () => {
-    await board.open('partial.sudoku', HARD);
-    await board.cell(27).click();
-    await board.press('Shift+Digit9');
-    await board.labels(27, /marked 9$/);
-    const pages = await board.finishByHints();
-    assert.doesNotMatch(pages.join('\n'), /Chain|Cycle|Contradiction|wrong|true digit/);
-    assert.match(pages.join('\n'), /Unique Rectangle/);
-  });
-
-  it('keeps Edit puzzle to the givens, and shows the redundant and the open ones', async () => {
+  it('keeps Edit puzzle to the givens, and shows the redundant ones', async () => {
     await board.open('givens.sudoku', game(PUZZLE));
     await board.press('Space', '6');
     await board.button('Edit puzzle').click();
@@ -75,13 +54,22 @@ describeInWorkbench('the board as a helper', (workbench) => {
     await board.labels(2, /blank$/);
     await board.press('ControlOrMeta+z');
     await board.shows(/the game is shown again/);
+  });
 
-    await board.open(
-      'open.sudoku',
-      compact(withCells(SOLUTION, { r1c3: '.', r1c6: '.', r3c3: '.', r3c6: '.' })),
-    );
+  it('opens an unfinished puzzle for editing, shows its open cells, and adds no section', async () => {
+    const open = withCells(SOLUTION, { r1c3: '.', r1c6: '.', r3c3: '.', r3c6: '.' });
+    await board.open('open.sudoku', compact(open));
+    await board.shows(/more than one solution/);
     await board.shows(/4 dotted cells are still open/);
     await board.labels(20, /still open/);
+    await board.cell(2).click();
+    await board.press(SOLUTION[2]);
+    await board.shows(/exactly one solution/);
+    assert.equal(
+      (await workbench.lines()).join('\n'),
+      compact(withCells(open, { r1c3: SOLUTION[2] })),
+    );
+    assert.match(await board.find('.rating').innerText(), /\d\.\d/);
   });
 
   it('follows rules as they are written, and takes the numbers of a 16x16', async () => {

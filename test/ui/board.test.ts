@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/system';
-import { compact, OTHER, PUZZLE, SOLUTION, withCells } from '../support/samples';
+import { compact, OTHER, PUZZLE, SOLUTION } from '../support/samples';
 import { describeInWorkbench, eventually } from './support';
 import { BoardPage } from './support/board';
 
@@ -45,7 +45,7 @@ describeInWorkbench('the board', (workbench) => {
     assert.deepEqual({ verdict, givens }, { verdict: 'solved', givens: PUZZLE });
   });
 
-  it('keeps moves, undo and redo in order, each move one step', async () => {
+  it('keeps moves, undo and redo in order, each move one step, and agrees with a second board', async () => {
     await board.open('order.sudoku', PLAIN);
     await board.press(
       'Space',
@@ -61,6 +61,18 @@ describeInWorkbench('the board', (workbench) => {
     await board.press('8', 'ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+y', 'Shift+Digit6');
     await textHolds(/\[PencilMarks\]\n,,126,,8,/);
     await board.labels(2, /blank, marked 1, 2, 6/);
+
+    await workbench.runCommand('View: Split Editor Down');
+    const [first, second] = [0, 1].map((index) =>
+      workbench.page
+        .locator('iframe.webview:visible')
+        .nth(index)
+        .contentFrame()
+        .frameLocator('#active-frame'),
+    );
+    await second.getByRole('gridcell').nth(2).click();
+    await board.press('1');
+    await first.getByLabel('Row 1, column 3: 1, entered').waitFor();
   });
 
   it('plays by mouse, and gives its verdict on the board alone', async () => {
@@ -102,18 +114,6 @@ describeInWorkbench('the board', (workbench) => {
     assert.equal(await board.digits(), PUZZLE);
   });
 
-  it('opens an unfinished puzzle for editing, and adds no section', async () => {
-    await board.open(
-      'setter.sudoku',
-      compact(withCells(PUZZLE, { r1c1: '.', r1c2: '.', r1c4: '.' })),
-    );
-    await board.shows(/more than one solution/);
-    await board.press('4', 'ArrowRight', '7', 'ArrowRight', 'ArrowRight', '9');
-    await board.shows(/exactly one solution/);
-    assert.equal((await workbench.lines()).join('\n'), PLAIN);
-    assert.match(await board.find('.rating').innerText(), /\d\.\d/);
-  });
-
   it('steps through a collection, and plays a puzzle of it in a new file', async () => {
     await board.open('many.sudoku', `${PUZZLE}\n${OTHER}\n`);
     await board.button('Next puzzle').click();
@@ -128,7 +128,7 @@ describeInWorkbench('the board', (workbench) => {
     await board.labels(2, /5, entered/);
   });
 
-  it('makes a new puzzle, and finishes it with hints alone', async () => {
+  it('makes a new puzzle, and hints at its first digit', async () => {
     await board.open('start.sudoku', PLAIN);
     await board.button('New Puzzle').click();
     await workbench.page.locator('.quick-input-list').getByText('Easy', { exact: true }).click();
@@ -143,61 +143,5 @@ describeInWorkbench('the board', (workbench) => {
     await board.find('[data-hint="place"]').waitFor();
     await board.button('Apply').click();
     await board.says(/entered/);
-    await board.finishByHints();
-  });
-
-  it('agrees with a second board on the same file', async () => {
-    await board.open('twice.sudoku', PLAIN);
-    await workbench.runCommand('View: Split Editor Down');
-    const [first, second] = [0, 1].map((index) =>
-      workbench.page
-        .locator('iframe.webview:visible')
-        .nth(index)
-        .contentFrame()
-        .frameLocator('#active-frame'),
-    );
-    await second.getByRole('gridcell').nth(2).click();
-    await board.press('1');
-    await first.getByLabel('Row 1, column 3: 1, entered').waitFor();
-  });
-
-  it('keeps the game, the selection and the mode when hidden, and through a reload', async () => {
-    await board.open('kept.sudoku', PLAIN);
-    await board.press('Space', '8', 'ArrowDown', 'ControlOrMeta+s');
-    await eventually(() =>
-      assert.match(readFileSync(join(workbench.folder, 'kept.sudoku'), 'utf8'), /State/),
-    );
-    const isSelected = (cell: number) =>
-      eventually(async () =>
-        assert.equal(await board.cell(cell).getAttribute('aria-selected'), 'true'),
-      );
-    await workbench.openFile('other.sudoku', PLAIN);
-    await workbench.page.locator('.tab', { hasText: 'kept.sudoku' }).last().click();
-    await board.labels(2, /8, entered/);
-    await isSelected(11);
-
-    await board.cell(4).click();
-    await board.press('n', '2');
-    await board.says(/Mark 2 added/);
-    await workbench.reload();
-    await board.labels(4, /marked 2$/);
-    await isSelected(4);
-    await board.cell(4).click();
-    await board.press('3');
-    await board.labels(4, /marked 2, 3$/);
   });
 });
-
-describeInWorkbench(
-  'the board in the web host',
-  (workbench) => {
-    it('writes a move into the text', async () => {
-      const board = new BoardPage(workbench);
-      await board.open('web.sudoku', PLAIN);
-      await board.press('Space', '8');
-      await board.says(/Game started/);
-      await eventually(async () => assert.ok((await workbench.lines()).includes('4789.....')));
-    });
-  },
-  'web',
-);

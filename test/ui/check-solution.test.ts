@@ -31,7 +31,6 @@ describeInWorkbench('the installed extension', (workbench) => {
       await verdict.waitFor({ timeout: 8_000 });
     });
     await expectSquiggles(FOUR_CLASHES);
-    await workbench.screenshot('check-solution');
 
     await workbench.pressButton('Go to First Clash');
     await workbench.page

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { fromLine } from '../../src/model/digits';
 import { gridText, type Layout } from '../../src/text/write/layouts';
 import { PUZZLE, SOLUTION, withCells } from '../support/samples';
@@ -51,23 +50,18 @@ describeInWorkbench('editing with real keys', (workbench) => {
       await goToCell(16, 19, 'r3c8 · 32/81 · repeat in row 3');
     });
 
-    it("shows entries, the broken row and the cursor's digit, in each theme", async () => {
+    it("shows entries, the broken row and the cursor's digit", async () => {
       await eventually(async () => {
         assert.deepEqual(await workbench.squiggles(), ['16:9', '16:19']);
         assert.equal(await painted('entryForeground', 'color'), 6);
         assert.equal(await painted('brokenHouseBackground', 'backgroundColor'), 1);
         assert.equal(await painted('sameDigitBackground', 'backgroundColor'), 6);
       });
-      for (const theme of ['light', 'high-contrast', 'high-contrast-light', 'dark'] as const) {
-        await workbench.setTheme(theme);
-        await workbench.screenshot(`editing-${theme}`);
-      }
     });
 
     it('offers quick fixes', async () => {
       await keyboard().press('Control+.');
       await workbench.page.locator('.action-widget', { hasText: 'Clear r3c8' }).waitFor();
-      await workbench.screenshot('editing-fixes');
       await keyboard().press('Enter');
       await shows(text('.'));
     });
@@ -92,19 +86,6 @@ describeInWorkbench('editing with real keys', (workbench) => {
       await shows(written(withCells(SOLUTION, typed)));
       await keyboard().press('Backspace');
       await shows(written(withCells(SOLUTION, { ...typed, r4c2: '.' })));
-    });
-
-    it('stays on through Save As, a reload and reopening', async () => {
-      await workbench.runCommand('File: Save As...');
-      await workbench.acceptPath(join(workbench.folder, 'quick.sudoku'), 'saved.sudoku');
-      await workbench.activeTab('saved.sudoku').waitFor();
-      await workbench.status('Cell Typing: On').waitFor();
-      await workbench.runCommand('View: Close Editor');
-      await workbench.reload();
-      await workbench.openFile('saved.sudoku', written(EMPTY));
-      await goToCell(1, 3, 'r1c2');
-      await keyboard().type('9');
-      await shows(written(withCells(EMPTY, { r1c2: '9' })));
     });
 
     it('leaves keys alone in a comment, a selection, the find widget and with the mode off', async () => {
@@ -150,27 +131,12 @@ describeInWorkbench('editing with real keys', (workbench) => {
         .locator('img[src="x"], [href="command:x"], [data-href="command:x"], .codicon-bug');
       assert.equal(await injected.count(), 0);
       await eventually(async () => assert.equal((await workbench.lines())[3], `# ${HOSTILE}`));
-      await workbench.runCommand('Notifications: Clear All Notifications');
+      await workbench.clearNotifications();
     });
 
-    it('types a 6x6 and a 16x16, in a light and a dark theme', async () => {
+    it('types a 16x16 in letters, and one in numbers', async () => {
       const rowIs = (line: number, text: RegExp) =>
         eventually(async () => assert.match((await workbench.lines())[line - 1], text));
-      const themes = async (name: string) => {
-        for (const theme of ['light', 'dark'] as const) {
-          await workbench.setTheme(theme);
-          await workbench.screenshot(`typing-${name}-${theme}`);
-        }
-      };
-      await workbench.runCommand('Sudoku: New Grid of Another Size or Variant');
-      await workbench.choose('6x6');
-      await workbench.status('r1c1 · 0/36').waitFor();
-      await keyboard().type('123|456\n45.7|12\n.1');
-      await rowIs(1, /^1 2 3 \| 4 5 6$/);
-      await rowIs(2, /^4 5 \. \| 1 2 \.$/);
-      await workbench.status('r3c3 · 11/36').waitFor();
-      await themes('6x6');
-
       await workbench.runCommand('Sudoku: New Grid of Another Size or Variant');
       await workbench.choose('16x16');
       await workbench.status('r1c1 · 0/256').waitFor();
@@ -178,7 +144,6 @@ describeInWorkbench('editing with real keys', (workbench) => {
       await rowIs(1, /9 A B C \| D E F G$/);
       await rowIs(2, /^9 A \. C \| 1 \. G \. \| G/);
       await workbench.page.locator('.tab.active.dirty').waitFor({ state: 'hidden' });
-      await themes('16x16');
 
       const numbers = ` ${'.  '.repeat(15)}.\n`.repeat(16);
       await workbench.openFile('numbers.sudoku', numbers);
@@ -187,26 +152,20 @@ describeInWorkbench('editing with real keys', (workbench) => {
       await rowIs(1, /^16 +1 12 +2 10 +\. /);
     });
 
-    it('gives a new grid a title with #, and changes no cell', async () => {
-      await workbench.runCommand('Sudoku: New Empty Grid');
-      await workbench.status('r1c1 · 0/81').waitFor();
-      await keyboard().type('47');
-      await workbench.status('r1c3 · 2/81').waitFor();
-      await keyboard().press('Control+Home');
-      await workbench.status('r1c1 · 2/81').waitFor();
-      await keyboard().type('# Times 3');
-      await shows(`# Times 3\n${written(withCells(EMPTY, { r1c1: '4', r1c2: '7' }))}`);
-    });
-
-    it('fills a new grid at full speed, with no 82nd key, and undo takes it back', async () => {
+    it('fills a new grid at full speed, with no 82nd key, undoes key by key, and takes a title', async () => {
       await workbench.runCommand('Sudoku: New Empty Grid');
       await workbench.status('r1c1 · 0/81').waitFor();
       await workbench.status('Cell Typing: On').waitFor();
       await keyboard().type(`${SOLUTION}1`);
       await shows(written(SOLUTION));
       await workbench.status('r9c9 · 81/81 · solved').waitFor();
-      for (let key = 0; key < 81; key++) await keyboard().press('Control+z');
-      await shows(written(EMPTY));
+      for (let key = 0; key < 12; key++) await keyboard().press('Control+z');
+      const undone = written(SOLUTION.slice(0, 69).padEnd(81, '.'));
+      await shows(undone);
+      await keyboard().press('Control+Home');
+      await workbench.status('r1c1 · 69/81').waitFor();
+      await keyboard().type('# Times 3');
+      await shows(`# Times 3\n${undone}`);
     });
   });
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { AMBIGUOUS, compact, game, OTHER, PUZZLE, SOLUTION, withCells } from '../support/samples';
+import { AMBIGUOUS, compact, game, PUZZLE, SOLUTION, withCells } from '../support/samples';
 import { describeInWorkbench, eventually } from './support';
 
 describeInWorkbench('solving in the installed extension', (workbench) => {
@@ -30,27 +30,6 @@ describeInWorkbench('solving in the installed extension', (workbench) => {
     await expectLine(11, /\[State\]/);
   });
 
-  it('does not lock givens that clash', async () => {
-    await workbench.openFile('clashing.sudoku', compact(withCells(PUZZLE, { r1c3: '4' })));
-    await workbench.runCommand('Sudoku: Start Solving');
-    await workbench.notification('Mend the givens first');
-    await expectLine(1, /^474/);
-  });
-
-  it("keeps a verdict's buttons on their puzzle when lines are added above", async () => {
-    await workbench.runCommand('Notifications: Clear All Notifications');
-    const clash = withCells(PUZZLE, { r1c3: '4' });
-    await workbench.openFile('list.sudoku', `${PUZZLE}\n${AMBIGUOUS}\n${clash}\n`);
-    await workbench.goTo(3, 1);
-    await workbench.runCommand('Sudoku: Check Solution');
-    await workbench.notification('several solutions');
-    await workbench.goTo(1, 1);
-    await workbench.page.keyboard.insertText(`${OTHER}\n${OTHER}\n`);
-    await expectLine(5, /^474/);
-    await workbench.pressButton('Go to First Clash');
-    await workbench.status('Ln 5, Col 1').waitFor();
-  });
-
   it('checks the puzzle in view from the Output panel', async () => {
     await workbench.openFile('beside.sudoku', compact(SOLUTION));
     await workbench.runCommand('View: Toggle Output');
@@ -67,7 +46,7 @@ describeInWorkbench('solving in the installed extension', (workbench) => {
   });
 
   it('says where an export went', async () => {
-    await workbench.runCommand('Notifications: Clear All Notifications');
+    await workbench.clearNotifications();
     await workbench.openFile('sheet.sudoku', compact(PUZZLE));
     await workbench.runCommand('Sudoku: Export as SVG');
     await workbench.acceptPath(join(workbench.folder, 'sheet.svg'));

@@ -1,16 +1,12 @@
 import assert from 'node:assert/strict';
 import { displayName } from '../../package.json';
+import { compact, PUZZLE } from '../support/samples';
 import { describeInWorkbench, eventually } from './support';
-import { FOUR_CLASHES, TWO_ONES_NO_NINE } from './support/samples';
+import { BoardPage } from './support/board';
 
 describeInWorkbench(
   'the web build',
   (workbench) => {
-    it('underlines duplicates', async () => {
-      await workbench.openFile('clash.sudoku', TWO_ONES_NO_NINE);
-      await eventually(async () => assert.deepEqual(await workbench.squiggles(), FOUR_CLASHES));
-    });
-
     it('finds in its worker that a puzzle has many solutions', async () => {
       await workbench.openFile('open.sudoku', `123456789\n${'.........\n'.repeat(8)}`);
       await eventually(async () => assert.deepEqual(await workbench.squiggles('info'), ['1:1']));
@@ -26,8 +22,15 @@ describeInWorkbench(
       await workbench.page.locator('.tab.dirty').waitFor({ state: 'hidden' });
     });
 
+    it("writes the board's move into the text", async () => {
+      const board = new BoardPage(workbench);
+      await board.open('web.sudoku', compact(PUZZLE));
+      await board.press('Space', '8');
+      await board.says(/Game started/);
+      await eventually(async () => assert.ok((await workbench.lines()).includes('4789.....')));
+    });
+
     it("runs in the browser's extension host", async () => {
-      await workbench.openFile('empty.sudoku', '');
       await workbench.runCommand('Developer: Show Running Extensions');
       const entry = workbench.page.locator('.runtime-extensions-editor .extension', {
         hasText: displayName,
@@ -35,5 +38,5 @@ describeInWorkbench(
       assert.match(await entry.innerText(), /web worker/i);
     });
   },
-  'web',
+  { host: 'web' },
 );

@@ -37,24 +37,6 @@ export class BoardPage {
     );
   }
 
-  /** Presses the hint's key whenever the board has answered the last press. Gives what it said. */
-  finishByHints() {
-    return this.find('body').evaluate(async (body) => {
-      const said: string[] = [];
-      for (let status = ''; !status.includes('Congratulations');) {
-        const answered = new Promise((resolve) => {
-          window.onmessage = ({ data }) => data.cause && resolve(data);
-        });
-        document.dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }));
-        await answered;
-        status = body.querySelector('.status')!.textContent;
-        if (body.querySelector('.message.info, .message.error')) throw new Error(status);
-        said.push(status);
-      }
-      return said;
-    });
-  }
-
   says(words: RegExp) {
     return eventually(async () => assert.match(await this.find('[aria-live]').innerText(), words));
   }

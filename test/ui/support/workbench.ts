@@ -15,7 +15,6 @@ import { ROOT, scratchFolder } from '../../../scripts/system';
 import { eventually } from '../../support/until';
 
 export interface WorkbenchOptions {
-  settings?: Settings;
   /** Runs the web build in the browser's extension host, and not the desktop build in Node's. */
   web?: boolean;
 }
@@ -27,6 +26,30 @@ const THEMES = {
   'high-contrast': { label: 'Dark High Contrast', className: 'hc-black' },
   'high-contrast-light': { label: 'Light High Contrast', className: 'hc-light' },
 };
+
+export const VIEWPORT = { width: 1280, height: 800 };
+
+const SETTINGS = {
+  'files.readonlyInclude': { '**/locked*.sudoku': true },
+  // The less there is to draw, the sooner the tests end.
+  'breadcrumbs.enabled': false,
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+  'git.enabled': false,
+  'workbench.activityBar.location': 'hidden',
+};
+
+/** Chores go by keys of their own, as the palette is slow to open. */
+const KEYS = { quickOpen: 'F13', closeAll: 'F14', clearNotifications: 'F15' };
+const KEYBINDINGS = [
+  { key: KEYS.quickOpen, command: 'workbench.action.quickOpen', args: ':' },
+  {
+    key: KEYS.closeAll,
+    command: 'runCommands',
+    args: { commands: Array(8).fill('workbench.action.revertAndCloseActiveEditor') },
+  },
+  { key: KEYS.clearNotifications, command: 'notifications.clearAll' },
+];
 
 const IN_WEB_HOST = {
   'remote.extensionKind': { [`undefined_publisher.${extensionName}`]: ['web'] },
@@ -44,21 +67,22 @@ export class Workbench {
   private server?: CodeServer;
   private browser?: Browser;
 
-  constructor({ settings, web }: WorkbenchOptions) {
-    this.settings = { ...(web && IN_WEB_HOST), ...settings };
+  constructor({ web }: WorkbenchOptions = {}) {
+    this.settings = { ...SETTINGS, ...(web && IN_WEB_HOST) };
   }
 
   async start(vsix: string) {
     this.folder = scratchFolder();
     const profile = createProfile(this.settings);
     this.userData = profile.userData;
+    writeFileSync(join(profile.userData, 'User/keybindings.json'), JSON.stringify(KEYBINDINGS));
     installExtension(profile, vsix);
     this.server = await startCodeServer(profile);
     this.browser = await launchChromium();
-    this.page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
+    this.page = await this.browser.newPage({ viewport: VIEWPORT });
     this.page.setDefaultTimeout(120_000);
     await this.page.goto(windowUrl(this.server, this.folder));
-    await this.page.locator('.explorer-folders-view').waitFor();
+    await this.findsExtension();
     this.isRunning = true;
   }
 
@@ -80,10 +104,15 @@ export class Workbench {
   /** Closes every tab, and saves none. */
   async closeAll() {
     const tabs = this.page.locator('.tab');
-    for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
-      await this.runCommand('View: Revert and Close Editor');
-      await eventually(async () => assert.ok((await tabs.count()) < open));
-    }
+    await eventually(async () => {
+      if ((await tabs.count()) === 0) return;
+      await this.pressChore('closeAll');
+      await tabs.first().waitFor({ state: 'detached', timeout: 2_000 });
+    });
+  }
+
+  clearNotifications() {
+    return this.pressChore('clearNotifications');
   }
 
   /** Runs a command from the palette, by its title there, as in "Sudoku: Check Solution". */
@@ -115,7 +144,7 @@ export class Workbench {
       this.page.waitForEvent('load'),
       this.runCommand('Developer: Reload Window'),
     ]);
-    await this.page.locator('.explorer-folders-view').waitFor();
+    await this.findsExtension();
   }
 
   activeTab(name: string) {
@@ -205,15 +234,43 @@ export class Workbench {
     await this.page.screenshot({ path: join(ROOT, 'out', 'screenshots', `${name}.png`) });
   }
 
+  /** Waits until the window offers our commands. That does not activate the extension. */
+  private async findsExtension() {
+    await this.page.locator('.explorer-folders-view').waitFor();
+    const widget = this.page.locator('.quick-input-widget');
+    const briefly = { timeout: 500 };
+    await eventually(async () => {
+      await this.page.keyboard.press('F1');
+      try {
+        await widget.locator('.quick-input-box input').fill('>Sudoku: New Puzzle', briefly);
+        await widget
+          .locator('.monaco-list-row', { hasText: 'Sudoku: New Puzzle' })
+          .first()
+          .waitFor(briefly);
+      } finally {
+        await this.page.keyboard.press('Escape');
+      }
+    });
+  }
+
+  /** The key goes to the window itself, as a webview that has the focus may not be listening yet. */
+  private pressChore(chore: keyof typeof KEYS) {
+    const key = KEYS[chore];
+    const keyCode = 111 + Number(key.slice(1));
+    return this.page.dispatchEvent('.monaco-workbench', 'keydown', { key, code: key, keyCode });
+  }
+
   /** Types into Quick Open and takes the entry with `label`, starting over if it loses the focus. */
   private pick(query: string, label: string) {
     const widget = this.page.locator('.quick-input-widget');
-    const briefly = { timeout: 4_000 };
+    const briefly = { timeout: 1_500 };
     return eventually(async () => {
-      await this.page.keyboard.press('F1');
+      await this.pressChore('quickOpen');
       await widget.locator('.quick-input-box input').fill(query, briefly);
       try {
-        await widget.locator('.monaco-list-row', { hasText: label }).first().click(briefly);
+        // A real click waits for several frames, and one that times out may still have landed.
+        const row = widget.locator('.monaco-list-row:visible', { hasText: label }).first();
+        await row.dispatchEvent('click', { detail: 1 }, briefly);
       } catch (error) {
         // An open palette keeps its list, which lacks our commands if it opened before they came.
         await this.page.keyboard.press('Escape');

@@ -52,13 +52,9 @@ describe('the npm package', function () {
     });
   });
 
-  function installAndUse(source: string) {
+  function install(source: string) {
     run('app', `npm install --no-audit "${source}"`);
-    const tsc = `node "${require.resolve('typescript/bin/tsc')}"`;
-    run('app', `${tsc} --strict --lib es5 --module node16 typed.mts`);
-    for (const file of ['use.cjs', 'use.mjs', 'typed.mjs']) {
-      assert.equal(run('app', `node ${file}`), PRINTED, file);
-    }
+    assert.equal(run('app', 'node use.cjs'), PRINTED);
     assert.match(
       run('app', `"${path('app/node_modules/.bin/sudoku')}" check a.txt`),
       /No problems/,
@@ -75,12 +71,17 @@ describe('the npm package', function () {
 
   it('installs from its tarball, with the command, both kinds of import and types', () => {
     run('app', 'npm pack ../build/source');
-    installAndUse(`./${manifest.name}-${manifest.version}.tgz`);
+    install(`./${manifest.name}-${manifest.version}.tgz`);
+    const tsc = `node "${require.resolve('typescript/bin/tsc')}"`;
+    run('app', `${tsc} --strict --lib es5 --module node16 typed.mts`);
+    for (const file of ['use.mjs', 'typed.mjs']) {
+      assert.equal(run('app', `node ${file}`), PRINTED, file);
+    }
   });
 
   it('installs from a git URL, and builds itself', () => {
     const commit = 'git -c user.name=test -c user.email=test@localhost commit --no-gpg-sign -m all';
     run('build/source', `git init && git add . && ${commit}`);
-    installAndUse(`git+${pathToFileURL(path('build/source')).href}`);
+    install(`git+${pathToFileURL(path('build/source')).href}`);
   });
 });

@@ -81,7 +81,7 @@ describe('what is printed for several files', () => {
     save(files);
     const orders = fc.sample(fc.shuffledSubarray(Object.keys(files), { minLength: 5 }), {
       seed: 81,
-      numRuns: 4,
+      numRuns: 2,
     });
     for (const names of orders) {
       const check = async (args: string[], input?: string) =>

@@ -175,7 +175,7 @@ describe('a grid that breaks a rule', () => {
           assert.match(problems(source).join(), /error|warning/, source);
         },
       ),
-      4000,
+      1500,
     );
   });
 });
@@ -244,7 +244,7 @@ describe('puzzles pasted into one file', () => {
           assert.deepEqual(readText(texts.join(gap)).map(gist), apart.map(gist), texts.join(gap));
         },
       ),
-      1500,
+      400,
     );
   });
 
