@@ -18,14 +18,28 @@ export interface Element {
 }
 
 /** Colours are translucent, so that they suit any theme and digits stay readable on them. */
-const OPACITIES: Record<Colour, number> = { ink: 1, paper: 1, grey: 0.24, 'dark grey': 0.5 };
+const PAINTS: Record<Colour, readonly [colour: string, opacity: number]> = {
+  ink: ['ink', 1],
+  paper: ['paper', 1],
+  black: ['#000', 1],
+  white: ['#fff', 1],
+  grey: ['ink', 0.24],
+  'dark grey': ['ink', 0.5],
+  green: ['#2fc42f', 0.5],
+  purple: ['#d43fd4', 0.45],
+  blue: ['#1fa8f0', 0.5],
+  orange: ['#f58a2a', 0.5],
+  teal: ['#14a596', 0.5],
+  lilac: ['#a888ee', 0.5],
+};
 
 export function elementsOf(figure: Figure, palette: Pick<Palette, 'ink' | 'paper'>): Element[] {
   const paint = (part: 'fill' | 'stroke', colour?: Colour): Attributes => {
     if (!colour) return { [part]: 'none' };
+    const [name, opacity] = PAINTS[colour];
     return {
-      [part]: colour === 'paper' ? palette.paper : palette.ink,
-      [`${part}-opacity`]: OPACITIES[colour],
+      [part]: name === 'ink' || name === 'paper' ? palette[name] : name,
+      [`${part}-opacity`]: opacity,
     };
   };
   const path = (d: string, width: number, edge?: Colour, fill?: Colour): Element[] => {
@@ -46,6 +60,30 @@ export function elementsOf(figure: Figure, palette: Pick<Palette, 'ink' | 'paper
       return path(pathThrough(figure.points.map(scaled)), figure.width, figure.colour);
     case 'oval':
       return path(ovalPath(figure), 0.04, figure.edge, figure.fill);
+    case 'square': {
+      const {
+        at: [x, y],
+        radius,
+      } = figure;
+      const side = 2 * radius * CELL;
+      return path(
+        `M${writePoint(scaled([x - radius, y - radius]))}h${side}v${side}h${-side}Z`,
+        0.04,
+        figure.edge,
+        figure.fill,
+      );
+    }
+    case 'text': {
+      const [x, y] = scaled(figure.at);
+      const attributes = {
+        transform: `translate(${writePoint([x, y])}) rotate(${figure.angle ?? 0})`,
+        'font-size': figure.height * CELL,
+        'text-anchor': 'middle',
+        dy: '0.35em',
+        ...paint('fill', 'ink'),
+      };
+      return [{ name: 'text', attributes, text: figure.text }];
+    }
     default:
       return [];
   }

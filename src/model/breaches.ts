@@ -26,6 +26,9 @@ export function breachesIn({ constraints, size }: Geometry, digits: Digits): Bre
     if (constraint.sum !== undefined && repeatsADigit(digits, filled)) return [];
     // Any digit of a sum may be the wrong one.
     if (isOneSum(constraint)) return { constraint, cells: filled };
+    const deciding = constraint.deciding?.(digits) ?? [];
+    if (deciding.length > 0 && deciding.every((cell) => digits[cell] > 0) && breaks(deciding))
+      return { constraint, cells: deciding };
     const breaches: Breach[] = [];
     for (let rest = filled; rest.length > 0 && breaks(rest);) {
       const cells = fewestThat(breaks, rest);
@@ -37,8 +40,9 @@ export function breachesIn({ constraints, size }: Geometry, digits: Digits): Bre
 }
 
 function isBrokenBy(constraint: Constraint, size: number, digits: Digits, some: Cells): boolean {
+  const isKnown = new Set(some);
   const candidates = constraint.cells.map((cell) =>
-    some.includes(cell) ? setOf(digits[cell]) : allDigits(size),
+    isKnown.has(cell) ? setOf(digits[cell]) : allDigits(size),
   );
   return !narrowed(constraint, size, candidates);
 }
@@ -80,8 +84,10 @@ function slipOf(constraint: Constraint, cells: Cells, digits: Digits, words: Wor
   );
   if (sum && cells.length > 1) return slipOfSum(sum, digits, words);
   const held = cells.map((cell) => ({ cell, digit: digits[cell] }));
-  if (cells.length === constraint.cells.length && cells.length <= MOST_CELLS_NAMED)
-    return words.beings(held);
+  const isOutright = constraint.primitives.some((one) =>
+    one.cells.every((cell) => digits[cell] > 0),
+  );
+  if (isOutright && cells.length <= MOST_CELLS_NAMED) return words.beings(held);
   const entries = held.map(({ cell, digit }) => `the ${words.digit(digit)} in ${words.cell(cell)}`);
   const subject = cells.length > MOST_CELLS_NAMED ? 'its digits so far' : listOf(entries);
   return `${subject} ${cells.length > 1 ? 'leave' : 'leaves'} it no way`;

@@ -5,13 +5,17 @@ import type { Shape } from './shape';
 export type Coordinates = readonly [x: number, y: number];
 
 /** A picture's palette turns these into colours. `ink` and `paper` follow the theme. */
-export type Colour = 'ink' | 'paper' | 'grey' | 'dark grey';
+export type Colour = 'ink' | 'paper' | 'black' | 'white' | 'grey' | 'dark grey' | Hue;
+
+export type Hue = 'green' | 'purple' | 'blue' | 'orange' | 'teal' | 'lilac';
 
 export type Figure =
   | { readonly kind: 'shade'; readonly cells: readonly number[] }
   | { readonly kind: 'dashed-outline'; readonly cells: readonly number[]; readonly label?: string }
   | Stroke
-  | Oval;
+  | Oval
+  | Square
+  | Writing;
 
 export interface Stroke {
   readonly kind: 'stroke';
@@ -30,7 +34,55 @@ export interface Oval {
   readonly edge?: Colour;
 }
 
+export interface Square extends Omit<Oval, 'kind' | 'to'> {
+  readonly kind: 'square';
+}
+
+export interface Writing {
+  readonly kind: 'text';
+  /** Its centre. */
+  readonly at: Coordinates;
+  readonly text: string;
+  readonly height: number;
+  /** Clockwise, in degrees. */
+  readonly angle?: number;
+}
+
 export const THIN = 0.05;
+export const THICK = 0.24;
+
+export function writing(at: Coordinates, text: string | number, height: number): Writing {
+  return { kind: 'text', at, text: String(text), height };
+}
+
+/** A stroke from centre to centre. */
+export function lineThrough(
+  cells: readonly number[],
+  shape: Shape,
+  colour: Colour,
+  width: number = THICK,
+): Stroke {
+  return stroke(
+    cells.map((cell) => centreOf(shape, cell)),
+    colour,
+    width,
+  );
+}
+
+/** A line with a letter on it, as its colour tells nothing on paper or to a colour-blind player. */
+export function taggedLine(
+  cells: readonly number[],
+  shape: Shape,
+  colour: Colour,
+  tag: string,
+): Figure[] {
+  const at = towards(centreOf(shape, cells[0]), centreOf(shape, cells[1]), 0.5);
+  return [
+    lineThrough(cells, shape, colour),
+    { kind: 'oval', at, radius: 0.1 + 0.035 * tag.length, fill: 'paper', edge: colour },
+    writing(at, tag, 0.18),
+  ];
+}
 
 /** The centre of a cell, or the point midway between several. */
 export function centreOf({ size }: Shape, ...cells: number[]): Coordinates {

@@ -1,5 +1,5 @@
 /** The ways in which a rule's line says where it is. Each reads, checks and writes its own words. */
-import { touches } from './neighbours';
+import { cellAfter, neighboursOf, type Offset } from './neighbours';
 import { nameOfCell, type Shape } from './shape';
 import { listOf, quoted, shortened } from './words';
 
@@ -8,6 +8,8 @@ export interface Placed {
   readonly cells: readonly number[];
   /** How many of them stand before `=`. */
   readonly head?: number;
+  /** Which way a diagonal runs. Its cells cannot say so if there is only one. */
+  readonly step?: Offset;
 }
 
 /** What is wrong with the word at an index or, without one, with the line. */
@@ -17,7 +19,8 @@ export interface Misplaced {
 }
 
 export interface Place {
-  readonly kind: 'cells' | 'headed path';
+  readonly kind:
+    'cells' | 'edge' | 'corner' | 'twins' | 'path' | 'headed path' | 'line' | 'side' | 'diagonal';
   /** Its words in some line, for completion and for messages. */
   readonly example: string;
   read(words: readonly string[], shape: Shape): Placed | Misplaced;
@@ -66,67 +69,56 @@ export const CELLS: Place = {
   write: ({ cells }, shape) => cells.map((cell) => nameOfCell(shape, cell)),
 };
 
-/** A line that starts in one cell or, with `=` after them, in several. */
-export const HEADED_PATH: Place = {
-  kind: 'headed path',
-  example: 'r1c1 r1c2 r1c3',
-  read: (words, shape) => readPath(words, shape, true),
-  write: writePath,
+/** Two cells that share a side. */
+export const EDGE: Place = {
+  kind: 'edge',
+  example: 'r1c1 r1c2',
+  read(words, shape) {
+    const placed = CELLS.read(words, shape);
+    if (isMisplaced(placed)) return placed;
+    const [a, b] = placed.cells;
+    if (placed.cells.length !== 2) return { message: 'This rule needs exactly two cells.' };
+    if (neighboursOf(a, shape.size).includes(b)) return placed;
+    const message = `${nameOfCell(shape, b)} does not share a side with ${nameOfCell(shape, a)}.`;
+    return { message, word: words.length - 1 };
+  },
+  write: CELLS.write,
+  describe: (placed, shape) => `between ${listOf(CELLS.write(placed, shape))}`,
 };
 
-function readPath(
-  words: readonly string[],
-  shape: Shape,
-  mayHaveHead: boolean,
-): Placed | Misplaced {
-  const cells: number[] = [];
-  let head: number | undefined;
-  for (const [word, text] of words.entries()) {
-    if (text === JUMP) continue;
-    if (text === '=') {
-      if (!mayHaveHead || head) return { message: 'This "=" has no meaning here.', word };
-      head = cells.length;
-      continue;
-    }
-    const cell = readCell(words, word, shape);
-    if (isMisplaced(cell)) return cell;
-    const isLast = word === words.length - 1;
-    const fault =
-      words[word - 1] === JUMP ? undefined : oddityOf(cell, { cells, head }, isLast, shape);
-    if (fault) return { message: `${fault} If that is meant, write "${JUMP}" before it.`, word };
-    if (cells.push(cell) > 2 * shape.size ** 2) return { message: 'This line is too long.', word };
-  }
-  if (cells.length < 2) return { message: 'A line needs at least two cells.' };
-  return head && head > 1 ? { cells, head } : { cells };
-}
+/** The four cells around a corner. The top left one is enough to name them. */
+export const CORNER: Place = {
+  kind: 'corner',
+  example: 'r1c1',
+  read(words, shape) {
+    const placed = CELLS.read(words, shape);
+    if (isMisplaced(placed)) return placed;
+    const { size } = shape;
+    const first = Math.min(...placed.cells);
+    const cells = [first, first + 1, first + size, first + size + 1];
+    if (cellAfter(first, [1, 1], size) === undefined)
+      return {
+        message: `No 2x2 square has ${nameOfCell(shape, first)} as its top left cell.`,
+        word: 0,
+      };
+    const isWhole = placed.cells.length === 4 && cells.every((cell) => placed.cells.includes(cell));
+    return placed.cells.length === 1 || isWhole
+      ? { cells }
+      : { message: 'Name only the top left cell of the 2x2 square.', word: 1 };
+  },
+  write: ({ cells }, shape) => [nameOfCell(shape, cells[0])],
+};
 
-/** Why a cell is an unlikely next one for a line, if it is. The last may close a loop. */
-function oddityOf(
-  cell: number,
-  { cells, head }: Placed,
-  isLast: boolean,
-  shape: Shape,
-): string | undefined {
-  const name = nameOfCell(shape, cell);
-  const before = cells.length === head ? cells : cells.slice(-1);
-  if (cells.includes(cell) && (!isLast || before.includes(cell)))
-    return `${name} is in this rule twice.`;
-  if (before.length === 0 || before.some((other) => touches(cell, other, shape.size)))
-    return undefined;
-  return `${name} does not touch ${listOf(
-    before.map((other) => nameOfCell(shape, other)),
-    'or',
-  )}.`;
-}
-
-export function writePath({ cells, head }: Placed, shape: Shape): string[] {
-  return cells.flatMap((cell, at) => {
-    const isOdd = oddityOf(
-      cell,
-      { cells: cells.slice(0, at), head },
-      at === cells.length - 1,
-      shape,
-    );
-    return [...(at === head ? ['='] : []), ...(isOdd ? [JUMP] : []), nameOfCell(shape, cell)];
-  });
-}
+/** Two lists of as many cells, with `=` between them. */
+export const TWINS: Place = {
+  kind: 'twins',
+  example: 'r1c1 r1c2 = r5c5 r5c6',
+  read(words, shape) {
+    const head = words.indexOf('=');
+    if (head < 0 || words.length !== 2 * head + 1 || words.lastIndexOf('=') !== head)
+      return { message: 'This rule needs as many cells before "=" as after it.' };
+    const placed = CELLS.read(words, shape);
+    return isMisplaced(placed) ? placed : { ...placed, head };
+  },
+  write: (placed, shape) => CELLS.write(placed, shape).toSpliced(placed.head ?? 0, 0, '='),
+};

@@ -5,7 +5,7 @@
 import type { Digits } from './digits';
 import type { Figure } from './figures';
 import type { Place, Placed } from './places';
-import type { Primitive } from './primitives/primitive';
+import type { Cells, Primitive } from './primitives/primitive';
 import type { Rules } from './rules';
 import type { Shape } from './shape';
 import { Wording } from './wording';
@@ -46,6 +46,8 @@ export interface Condition {
    * its primitives. In `digits`, the cells that are not to blame are blank.
    */
   slip?(digits: Digits, words: Wording): string | undefined;
+  /** The cells that decide it between them, as a sandwich's do. Once all are filled, all are to blame. */
+  deciding?(digits: Digits): Cells;
 }
 
 /** Where an f-puzzles link keeps a rule. */
@@ -53,6 +55,8 @@ export type LinkField =
   /** Fields that are all true where it holds. `negative:xv` is an entry of the list `negative`. */
   | { readonly flags: readonly string[] }
   | ListField
+  /** A field of each of its cells, which lists its digits. */
+  | { readonly inCell: string }
   /** It has no field of its own, so its groups are written as extra regions. */
   | 'groups';
 

@@ -31,3 +31,10 @@ export function shortened(text: string): string {
 export function quoted(text: string): string {
   return `"${shortened(text)}"`;
 }
+
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth'.split(' ');
+
+/** As in `third` or `12th`, up to 30. */
+export function ordinal(number: number): string {
+  return ORDINALS.at(number - 1) ?? `${number}${['st', 'nd', 'rd'][number - 21] ?? 'th'}`;
+}

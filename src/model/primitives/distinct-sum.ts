@@ -1,8 +1,8 @@
-import { lowestDigit, type DigitSet } from '../bits';
+import { type DigitSet, lowestDigit } from '../bits';
 import { MAX_SIZE } from '../shape';
 import { Balance } from './balance';
-import { combinationsFor, type Combinations } from './combinations';
-import type { Cells, Options, Propagator } from './primitive';
+import { type Combinations, combinationsFor } from './combinations';
+import type { Cells, Combination, Options, Propagator } from './primitive';
 
 /** Scratch space, by open cell: its index among the cells, and its candidates. */
 const members = new Int32Array(MAX_SIZE);
@@ -57,6 +57,34 @@ export class DistinctSum implements Propagator {
       if (!candidates.keep(cells[members[at]], supported[at])) return false;
     }
     return required === 0 || open === 1 || candidates.require(this, required);
+  }
+}
+
+/** Cells that hold one of some sets of digits. */
+export class OneCombination implements Propagator {
+  readonly cells: Cells;
+  private readonly combinations: Int32Array;
+
+  constructor({ cells, sets }: Combination) {
+    this.cells = cells;
+    this.combinations = Int32Array.from(sets);
+  }
+
+  run(candidates: Options): boolean {
+    const { cells } = this;
+    let pool = 0;
+    let placed = 0;
+    for (let at = 0; at < cells.length; at++) {
+      const set = (sets[at] = candidates.options[cells[at]]);
+      pool |= set;
+      if ((set & (set - 1)) === 0) placed |= set;
+      supported[at] = 0;
+    }
+    const required = tryEach(this.combinations, pool, cells.length);
+    if (required === NO_COMBINATION) return false;
+    for (let at = 0; at < cells.length; at++)
+      if (!candidates.keep(cells[at], supported[at])) return false;
+    return (required & ~placed) === 0 || candidates.require(this, required & ~placed);
   }
 }
 

@@ -13,7 +13,53 @@ export interface Linear {
   readonly isDistinct?: boolean;
 }
 
-export type Primitive = Linear;
+/** Each cell holds one of the digits. */
+export interface Allowed {
+  readonly kind: 'allowed';
+  readonly cells: Cells;
+  readonly digits: DigitSet;
+}
+
+export interface Relation {
+  /** Relations of one name share their tables. */
+  readonly name: string;
+  holds(a: number, b: number): boolean;
+}
+
+export interface Pair {
+  readonly kind: 'pair';
+  readonly cells: readonly [number, number];
+  readonly relation: Relation;
+}
+
+/** The cells hold the digits of one of the sets, each once and in any order. */
+export interface Combination {
+  readonly kind: 'combination';
+  readonly cells: Cells;
+  readonly sets: readonly DigitSet[];
+}
+
+/** Reads digits one by one, and keeps what it needs to know of them as a number. It starts at 0. */
+export interface Automaton {
+  /** Automata of one name share their tables. */
+  readonly name: string;
+  /** Undefined if the digit cannot stand at this index. */
+  next(state: number, digit: number, index: number): number | undefined;
+  accepts(state: number): boolean;
+  /** In these states it pays to remember the digits too, if the cells are known to differ. */
+  isCounting?(state: number): boolean;
+}
+
+/** The automaton accepts the cells' digits, in order. */
+export interface Sequence {
+  readonly kind: 'sequence';
+  readonly cells: Cells;
+  readonly automaton: Automaton;
+  /** Digits that all accepted sequences have. */
+  readonly required?: DigitSet;
+}
+
+export type Primitive = Allowed | Pair | Linear | Combination | Sequence;
 
 /** The candidates on which a propagator works: the solver's, or those of one clue alone. */
 export interface Options {
@@ -47,4 +93,33 @@ export function addsUpTo(cells: Cells, total: number): Linear {
     cells.map((cell) => [cell, 1]),
     total,
   );
+}
+
+/** Each part has the same sum. */
+export function equalSums(parts: readonly Cells[]): Linear[] {
+  // A short part says most about the sum, so every part is compared with the shortest few.
+  const sorted = parts.toSorted((a, b) => a.length - b.length);
+  return sorted.flatMap((part, at) =>
+    sorted.slice(0, Math.min(at, 3)).map((other) => difference(part, other, 0)),
+  );
+}
+
+/** The sum of some cells, less that of others, is the total. */
+export function difference(added: Cells, subtracted: Cells, total: number): Linear {
+  return linear(
+    [...added.map((cell) => [cell, 1] as const), ...subtracted.map((cell) => [cell, -1] as const)],
+    total,
+  );
+}
+
+export const LESS: Relation = { name: 'less', holds: (a, b) => a < b };
+export const EQUAL: Relation = { name: 'equal', holds: (a, b) => a === b };
+
+export function pair(a: number, b: number, relation: Relation): Pair {
+  return { kind: 'pair', cells: [a, b], relation };
+}
+
+/** Each cell of a line with the one that is `gap` further on. */
+export function pairsAlong(cells: Cells, relation: Relation, gap: number = 1): Pair[] {
+  return cells.slice(gap).map((cell, at) => pair(cells[at], cell, relation));
 }

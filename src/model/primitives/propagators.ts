@@ -1,7 +1,10 @@
 /** The propagator for each primitive. */
+import { type DigitSet, digitsThat } from '../bits';
 import { Balance, type Term } from './balance';
-import { DistinctSum } from './distinct-sum';
+import { DistinctSum, OneCombination } from './distinct-sum';
+import { PairSupport } from './pair';
 import type { Cells, Linear, Primitive, Propagator } from './primitive';
+import { SequenceSupport } from './sequence';
 
 /** Whether two cells are known to differ for another reason, such as a row that they share. */
 export type Sight = (a: number, b: number) => boolean;
@@ -10,7 +13,37 @@ export type Sight = (a: number, b: number) => boolean;
 const MOST_STARTS = 8;
 
 export function propagatorOf(primitive: Primitive, size: number, sees: Sight): Propagator {
-  return linearPropagator(primitive, size, primitive.isDistinct ? () => true : sees);
+  const { cells } = primitive;
+  const allDiffer = (): boolean =>
+    cells.every((a, at) => cells.slice(0, at).every((b) => sees(a, b)));
+  switch (primitive.kind) {
+    case 'allowed':
+      return allowing(cells, primitive.digits);
+    case 'pair':
+      // A line that closes a loop can pair a cell with itself.
+      return cells[0] === cells[1]
+        ? allowing(
+            cells,
+            digitsThat(size, (digit) => primitive.relation.holds(digit, digit)),
+          )
+        : new PairSupport(primitive, size, allDiffer());
+    case 'linear':
+      return linearPropagator(primitive, size, primitive.isDistinct ? () => true : sees);
+    case 'combination':
+      return new OneCombination(primitive);
+    case 'sequence':
+      return new SequenceSupport(primitive, size, allDiffer());
+  }
+}
+
+function allowing(cells: Cells, digits: DigitSet): Propagator {
+  return {
+    cells,
+    run(candidates) {
+      for (const cell of cells) if (!candidates.keep(cell, digits)) return false;
+      return true;
+    },
+  };
 }
 
 function linearPropagator(

@@ -1,5 +1,5 @@
 import { arrowHead, centreOf, distance, stroke, towards } from '../figures';
-import { HEADED_PATH } from '../places';
+import { HEADED_PATH } from '../path-places';
 import { linear } from '../primitives/primitive';
 import { besideSudoku, type Rule } from '../rule';
 import { countOf } from '../words';

@@ -1,6 +1,8 @@
-import { stroke } from '../figures';
 import type { Rule } from '../rule';
-import { range } from '../shape';
+import { diagonalDown } from './diagonal-down';
+import { diagonalUp } from './diagonal-up';
+
+const BOTH = [diagonalDown, diagonalUp];
 
 export const diagonal: Rule = {
   name: 'diagonal',
@@ -9,27 +11,6 @@ export const diagonal: Rule = {
   inTitle: /\b(?:sudoku[- ]?x|(?:x|diagonal)[- ]?sudoku)\b(?!-)|(?<=^\W{0,4})diagonal(?=[\W\d]*$)/i,
   link: { flags: ['diagonal+', 'diagonal-'] },
   sentence: () => 'Each of the two long diagonals also holds every digit once.',
-  groups: (_, { size }) => [
-    {
-      kind: 'diagonal',
-      name: 'the falling diagonal',
-      cells: range(size).map((at) => at * (size + 1)),
-    },
-    {
-      kind: 'diagonal',
-      name: 'the rising diagonal',
-      cells: range(size).map((at) => (at + 1) * (size - 1)),
-    },
-  ],
-  figures: (_, { size }) =>
-    [0, size].map((top) =>
-      stroke(
-        [
-          [0, top],
-          [size, size - top],
-        ],
-        'grey',
-        0.04,
-      ),
-    ),
+  groups: (extra, shape) => BOTH.flatMap((one) => one.groups?.(extra, shape) ?? []),
+  figures: (extra, shape) => BOTH.flatMap((one) => one.figures?.(extra, shape) ?? []),
 };

@@ -1,14 +1,89 @@
 import type { Extra, Rule } from '../rule';
-import { shapeOf, type Shape } from '../shape';
+import { type Shape, shapeOf } from '../shape';
+import { allDots } from './all-dots';
+import { allXv } from './all-xv';
 import { antiKing } from './anti-king';
 import { antiKnight } from './anti-knight';
 import { arrow } from './arrow';
+import { between } from './between';
+import { blackDot } from './black-dot';
 import { cage } from './cage';
+import { clone } from './clone';
 import { diagonal } from './diagonal';
+import { diagonalDown } from './diagonal-down';
+import { diagonalUp } from './diagonal-up';
+import { disjointGroups } from './disjoint-groups';
+import { entropic } from './entropic';
+import { even } from './even';
+import { greater } from './greater';
+import { littleKiller } from './little-killer';
+import { maximum } from './maximum';
+import { minimum } from './minimum';
+import { modular } from './modular';
+import { nonConsecutive } from './non-consecutive';
+import { nonDouble } from './non-double';
+import { odd } from './odd';
+import { oneOf } from './one-of';
+import { palindrome } from './palindrome';
+import { quad } from './quad';
+import { regionSum } from './region-sum';
+import { renban } from './renban';
+import { sandwich } from './sandwich';
+import { skyscraper } from './skyscraper';
+import { slowThermo } from './slow-thermo';
+import { sum } from './sum';
+import { thermo } from './thermo';
+import { vMark } from './v';
+import { whisper } from './whisper';
+import { whiteDot } from './white-dot';
 import { windoku } from './windoku';
+import { xMark } from './x';
+import { xSum } from './x-sum';
+import { zipper } from './zipper';
 
 /** A new rule is one file and its entry here. */
-export const KNOWN_RULES: readonly Rule[] = [diagonal, windoku, antiKnight, antiKing, cage, arrow];
+export const KNOWN_RULES: readonly Rule[] = [
+  diagonal,
+  diagonalDown,
+  diagonalUp,
+  windoku,
+  disjointGroups,
+  antiKnight,
+  antiKing,
+  cage,
+  thermo,
+  slowThermo,
+  arrow,
+  whisper,
+  renban,
+  palindrome,
+  between,
+  regionSum,
+  entropic,
+  modular,
+  zipper,
+  whiteDot,
+  blackDot,
+  xMark,
+  vMark,
+  greater,
+  allDots,
+  nonConsecutive,
+  nonDouble,
+  allXv,
+  odd,
+  even,
+  oneOf,
+  minimum,
+  maximum,
+  quad,
+  clone,
+  sum,
+  sandwich,
+  xSum,
+  skyscraper,
+  littleKiller,
+];
 
 /** All that a puzzle asks of its digits. It is plain data, so it can be sent to another thread. */
 export interface Rules {
@@ -55,8 +130,8 @@ export function inOrder(extras: readonly Extra[]): Extra[] {
   return KNOWN_RULES.flatMap(({ name }) => distinct.filter(({ kind }) => kind === name));
 }
 
-export function extraKey({ kind, number, digits, cells, head }: Extra): string {
-  return `${kind} ${number ?? digits?.join() ?? ''} ${cells.join()} ${head ?? ''}`;
+export function extraKey({ kind, number, digits, cells, head, step }: Extra): string {
+  return `${kind} ${number ?? digits?.join() ?? ''} ${cells.join()} ${head ?? step?.join() ?? ''}`;
 }
 
 /** Each different sentence that the rules need, as a player is told them. */

@@ -1,17 +1,18 @@
 /** Sums that no rule states, and that the rule of 45 gives. */
 import {
   cellsOfHouses,
+  type Leftover,
   leftovers,
   runsOfLines,
   touchingBoxes,
-  type Leftover,
 } from '../../model/areas';
 import { Geometry } from '../../model/geometry';
 import { remembered } from '../../model/memo';
 import {
   addsUpTo,
-  linear,
   type Cells,
+  difference,
+  linear,
   type Linear,
   type Primitive,
 } from '../../model/primitives/primitive';
@@ -58,10 +59,7 @@ function equationOf({ innies, outies, total }: Leftover<Linear>): Linear {
   // Sums that fill an area leave no cell. If they miss its total, some cell must watch for that.
   if (innies.length + outies.length === 0) return linear([[0, 0]], total);
   if (innies.length === 0) return addsUpTo(outies, 0 - total);
-  return linear(
-    [...innies.map((cell) => [cell, 1] as const), ...outies.map((cell) => [cell, -1] as const)],
-    total,
-  );
+  return difference(innies, outies, total);
 }
 
 function isUseful({ cells, weights, total }: Linear, geometry: Geometry): boolean {

@@ -41,6 +41,6 @@ export function isRules(part: Part | undefined): part is SectionName {
 /** Whether sections have cages, which make a puzzle even without a grid. */
 export function hasCages(sections: readonly RuleSection[]): boolean {
   return sections.some(({ name, lines }) =>
-    lines.some(({ text }) => name === 'cages' || (name === 'rules' && /r\d+c\d/i.test(text))),
+    lines.some(({ text }) => name === 'cages' || (name === 'rules' && /\b[rc]\d/i.test(text))),
   );
 }

@@ -1,11 +1,12 @@
 /** Cuts the lines of `[Rules]` into statements, before the size of the grid is known. */
+import { LINE_NAME, OUTSIDE_WORDS } from '../../model/outside-places';
 import { CELL_NAME } from '../../model/places';
 import type { Rule } from '../../model/rule';
 import { IN_WORDS } from '../lines/comments';
 import type { LineText, RuleSection } from './sections';
 import { variantNamed } from './undeclared';
 import { nearestWord, ruleNamed } from './vocabulary';
-import { spanOver, wordsIn, type Word } from './words';
+import { spanOver, type Word, wordsIn } from './words';
 
 /** As in `cage 15 r1c1 r1c2`: a name, which can be several words, and what follows it. */
 export interface Statement {
@@ -15,8 +16,8 @@ export interface Statement {
   readonly text: string;
 }
 
-/** A comma starts a new statement unless a number or a cell follows it. */
-const STATEMENT = /(?:[^,]|,(?=\s*r?\d))+/gi;
+/** A comma starts a new statement unless a number or a part of a place follows it. */
+const STATEMENT = /(?:[^,]|,(?=\s*(?:[rc]?\d|left|right|top|bottom|up|down)))+/gi;
 /** An `=` is a word only between two cells. Elsewhere it separates, as in `size=6`. */
 const WORD = /[^\s,:=~]+|~|=(?<=c\d{1,2}\s{0,9}=)(?=[\s~]{0,9}r\d)/gi;
 /** No rule's name has more words. */
@@ -49,9 +50,12 @@ export function looksLikeRules(line: LineText, beside?: LineText): boolean {
       const near = rule ?? ruleNamed(nearestWord(name.text) ?? '');
       return near !== undefined && !near.place && !explained.includes(near);
     }
-    const isPlace = ({ text }: Word): boolean =>
-      CELL_NAME.test(text) || /^(?:\d+|[=~])$/.test(text);
-    if (!values.some(({ text }) => CELL_NAME.test(text)) || !values.every(isPlace)) return false;
+    const isInGrid = ({ text }: Word): boolean => CELL_NAME.test(text) || LINE_NAME.test(text);
+    const isPlace = (word: Word): boolean =>
+      isInGrid(word) ||
+      /^(?:\d+|[=~])$/.test(word.text) ||
+      OUTSIDE_WORDS.includes(word.text.toLowerCase());
+    if (!values.some(isInGrid) || !values.every(isPlace)) return false;
     return Boolean(rule ?? nearestWord(name.text) ?? variantNamed(`${name.text} sudoku`));
   };
   return statements.length > 0 && statements.every(isRule);
@@ -66,7 +70,7 @@ function statementsOf(part: LineText): Statement[] {
   };
   const statement = (name: Word, values: readonly Word[] = []): Statement => ({
     name,
-    rule: ruleNamed(name.text),
+    rule: ruleNamed(name.text, values.length > 0),
     values,
     text: joined([name, ...values]).text,
   });
@@ -79,10 +83,10 @@ function statementsOf(part: LineText): Statement[] {
 /** The name runs to the first word with a digit, unless it is one that values must follow. */
 function nameLength(words: readonly Word[]): number {
   if (/^(?:size|boxes)$/i.test(words[0].text)) return 1;
+  const firstValue = words.findIndex(({ text }, at) => at > 0 && /\d/.test(text));
   for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--) {
     const name = words.slice(0, length).map(({ text }) => text);
-    if (ruleNamed(name.join(' '))?.place) return length;
+    if (ruleNamed(name.join(' '), firstValue > 0)?.place) return length;
   }
-  const firstValue = words.findIndex(({ text }, at) => at > 0 && /\d/.test(text));
   return firstValue < 0 ? words.length : firstValue;
 }

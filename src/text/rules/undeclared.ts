@@ -17,7 +17,7 @@ const VARIANTS: readonly Variant[] = [
   ...KNOWN_RULES.flatMap(({ name, inTitle, place }): Variant[] => {
     if (!inTitle) return [];
     const advice = place
-      ? `List each ${name} and its cells under [Rules].`
+      ? `List each ${name} and its ${place.example.includes('c1') ? 'cells' : 'place'} under [Rules].`
       : `Write "${name}" under [Rules].`;
     // Rules that share a pattern, such as the two kinds of dot, stand for each other.
     const isDeclared = ({ extras }: Rules): boolean =>
@@ -33,14 +33,7 @@ const VARIANTS: readonly Variant[] = [
 
 /** Well-known variants that no rule of ours covers. */
 const OTHER: Variant = {
-  inTitle: new RegExp(
-    `\\b(?:kropki|non-?consecutive|thermo(?:meter)?s?|renban|german whispers?|little killers?|${
-      besideSudoku(
-        'sandwich|xv|consecutive|odd|even|between|skyscrapers?|palindromes?|colou?r|samurai|fortress|greater[- ]than|clone|quad(?:ruple)?s?|asterisk|argyle|girandola',
-      ).source
-    })\\b`,
-    'i',
-  ),
+  inTitle: besideSudoku('colou?r|samurai|asterisk|argyle|girandola'),
   advice: 'That variant cannot be checked.',
   isDeclared: ({ unknown = [] }) => unknown.length > 0,
 };

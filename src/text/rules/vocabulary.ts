@@ -1,8 +1,8 @@
 /** The words that a line of `[Rules]` can start with. */
+import { distance } from 'fastest-levenshtein';
+import { remembered } from '../../model/memo';
 import type { Rule } from '../../model/rule';
 import { KNOWN_RULES } from '../../model/rules';
-
-import { distance } from 'fastest-levenshtein';
 
 export const SHAPE_WORDS = ['size', 'boxes'] as const;
 
@@ -21,14 +21,16 @@ function plain(word: string): string {
   return word.toLowerCase().replace(/(?<=\p{L})[\s_\p{Pd}](?=\p{L})/gu, '');
 }
 
-const BY_SPELLING = new Map(
-  KNOWN_RULES.flatMap((rule) =>
-    [rule.name, ...(rule.aliases ?? [])].map((word) => [plain(word), rule]),
-  ),
-);
+const BY_SPELLING = new Map<string, Rule[]>();
+for (const rule of KNOWN_RULES) {
+  for (const word of [rule.name, ...(rule.aliases ?? [])])
+    remembered(BY_SPELLING, plain(word), (): Rule[] => []).push(rule);
+}
 
-export function ruleNamed(word: string): Rule | undefined {
-  return BY_SPELLING.get(plain(word));
+/** One word can name two rules: `x` is `diagonal` alone, and a sum of 10 before two cells. */
+export function ruleNamed(word: string, hasPlace: boolean = false): Rule | undefined {
+  const rules = BY_SPELLING.get(plain(word));
+  return rules?.find(({ place }) => Boolean(place) === hasPlace) ?? rules?.[0];
 }
 
 /** The known word that this is probably a misspelling of. */

@@ -21,7 +21,7 @@ export function linkOf(
   const { rules, givens, grid } = position;
   // SudokuPad takes a value in every cell for the solution, and a player's grid may be wrong.
   const isFull = !grid.includes(0) && givens.includes(0);
-  const { fields, ownLines } = constraintFields(rules);
+  const { fields, inCells, ownLines } = constraintFields(rules);
   const own = {
     grid: isFull ? [...grid] : undefined,
     rules: ownLines.length > 0 ? ownLines : undefined,
@@ -35,7 +35,7 @@ export function linkOf(
     title,
     author,
     ruleset: [...rulesetOf(rules), ...(rules.words ?? [])].join('\n'),
-    grid: gridOf(isFull ? { ...position, grid: givens } : position),
+    grid: gridOf(isFull ? { ...position, grid: givens } : position, inCells),
     [OWN_FIELD]: own.grid || own.rules ? own : undefined,
     ...fields,
   };
@@ -46,7 +46,10 @@ export function linkOf(
   return `https://sudokupad.app/fpuzzles${encodeURIComponent(data)}`;
 }
 
-function gridOf({ rules, givens, grid, marks }: Position): JsonObject[][] {
+function gridOf(
+  { rules, givens, grid, marks }: Position,
+  inCells: readonly JsonObject[],
+): JsonObject[][] {
   const { size } = rules.shape;
   // Only in a 9x9 do all programs agree on the usual boxes.
   const regions = isClassic({ shape: rules.shape, regions: rules.regions, extras: [] })
@@ -57,6 +60,7 @@ function gridOf({ rules, givens, grid, marks }: Position): JsonObject[][] {
     given: givens[cell] > 0 || undefined,
     centerPencilMarks: marks[cell] ? digitsIn(marks[cell]) : undefined,
     region: regions[cell],
+    ...inCells[cell],
   });
   return range(size).map((row) => range(size).map((column) => cellAt(row * size + column)));
 }

@@ -1,3 +1,4 @@
+import { digitsIn } from '../../../src/model/bits';
 import type { Digits } from '../../../src/model/digits';
 import { geometryOf } from '../../../src/model/geometry';
 import type { Primitive } from '../../../src/model/primitives/primitive';
@@ -16,6 +17,29 @@ function fits(digits: Digits, cell: number, digit: number, rules: Rules) {
 
 /** What each primitive means, said as plainly as can be. It is exact once its cells are full. */
 function mayHold(primitive: Primitive, values: number[], size: number) {
+  const isFull = !values.includes(0);
+  switch (primitive.kind) {
+    case 'allowed':
+      return values.every((value) => value === 0 || digitsIn(primitive.digits).includes(value));
+    case 'pair':
+      return !isFull || primitive.relation.holds(values[0], values[1]);
+    case 'combination':
+      return (
+        !isFull ||
+        primitive.sets.some(
+          (set) => digitsIn(set).join() === values.toSorted((a, b) => a - b).join(),
+        )
+      );
+    case 'sequence': {
+      const { automaton } = primitive;
+      const end = values.reduce<number | undefined>(
+        (state, value, at) =>
+          state === undefined || !isFull ? state : automaton.next(state, value, at),
+        0,
+      );
+      return !isFull || (end !== undefined && automaton.accepts(end));
+    }
+  }
   const { weights, total } = primitive;
   const sumWith = (blank: (weight: number) => number) =>
     values.reduce((sum, value, at) => sum + weights[at] * (value || blank(weights[at])), 0);

@@ -1,4 +1,5 @@
 /** Sorts a link's constraints into lines of `[Rules]` and the names of all others. */
+import { LINE_NAME, OUTSIDE_WORDS } from '../../../model/outside-places';
 import { CELL_NAME, JUMP } from '../../../model/places';
 import type { ListField, Rule } from '../../../model/rule';
 import { bareExtra, KNOWN_RULES } from '../../../model/rules';
@@ -6,14 +7,17 @@ import { cage } from '../../../model/rules/cage';
 import { nameOfCell, type Shape } from '../../../model/shape';
 import { listOf, quoted, shortened } from '../../../model/words';
 import { readRuleLines } from '../../rules/read';
-import { ITEM_FORMATS } from './items';
-import { isObject, isUsed, itemsOf, textOf, type Json, type JsonObject } from './json';
+import { ITEM_FORMATS, textsIn } from './items';
+import { isObject, isUsed, itemsOf, type Json, type JsonObject, textOf } from './json';
 
 /** The field for any cells that must differ. */
 export const EXTRA_REGIONS = 'extraregion';
 
 /** Our own field, for what f-puzzles has none. */
 export const OWN_FIELD = 'sudokuAnalyzer';
+/** The list of the marks of which all are given. */
+export const NEGATIVES = 'negative';
+
 const DRAWINGS = ['line', 'circle', 'rectangle', 'text', 'cage'];
 
 /** Fields that say nothing about which digits go where. */
@@ -24,6 +28,9 @@ const NO_CONSTRAINT = [
 const NO_CELL_CONSTRAINT = [
   ...['value', 'given', 'region', 'centerPencilMarks', 'cornerPencilMarks', 'candidates'],
   ...['c', 'cArray', 'highlight'],
+  ...KNOWN_RULES.flatMap(({ link }) =>
+    typeof link === 'object' && 'inCell' in link ? link.inCell : [],
+  ),
 ];
 
 export interface LinkConstraints {
@@ -41,6 +48,8 @@ export function constraintsOf(
   // Each field is taken out as it is understood, so that whatever is left gets named.
   const left = new Map(Object.entries(board).filter(([, value]) => isUsed(value)));
   for (const field of NO_CONSTRAINT) left.delete(field);
+  left.delete(NEGATIVES);
+  for (const entry of textsIn(board[NEGATIVES])) left.set(`${NEGATIVES}:${entry}`, true);
   const drawn = DRAWINGS.filter((field) =>
     itemsOf(board[field]).some((item) => !isObject(item) || !item.fromConstraint),
   );
@@ -54,7 +63,7 @@ export function constraintsOf(
   });
   keep(left, 'killercage', cages);
   const own = board[OWN_FIELD];
-  const lines = KNOWN_RULES.flatMap((rule) => take(rule, left, shape));
+  const lines = KNOWN_RULES.flatMap((rule) => take(rule, left, cells, shape));
   lines.push(...itemsOf(isObject(own) && own.rules).map(textOf));
   lines.push(...takeList(cage, { list: EXTRA_REGIONS }, left, shape));
   const inCells = cells.flatMap((cell) =>
@@ -64,7 +73,12 @@ export function constraintsOf(
   return { lines, words: [...new Set(words)], unknown: [...new Set([...fields].map(unknownName))] };
 }
 
-function take(rule: Rule, left: Map<string, Json>, shape: Shape): string[] {
+function take(
+  rule: Rule,
+  left: Map<string, Json>,
+  cells: readonly JsonObject[],
+  shape: Shape,
+): string[] {
   const { name, link } = rule;
   if (!link) return [];
   if (link === 'groups') {
@@ -84,6 +98,13 @@ function take(rule: Rule, left: Map<string, Json>, shape: Shape): string[] {
     return [name];
   }
   if ('list' in link) return takeList(rule, link, left, shape);
+  if ('inCell' in link) {
+    return cells.flatMap((cell, at) =>
+      isUsed(cell[link.inCell])
+        ? [name, ...textsIn(cell[link.inCell]).map(asNumber), nameOfCell(shape, at)].join(' ')
+        : [],
+    );
+  }
   if (!link.flags.every((flag) => left.has(flag))) return [];
   for (const flag of link.flags) left.delete(flag);
   return [name];
@@ -98,7 +119,8 @@ function takeList(rule: Rule, link: ListField, left: Map<string, Json>, shape: S
     return own.length === 0;
   });
   keep(left, link.list, others);
-  return lines;
+  if (!link.isByCell || lines.length === 0) return lines;
+  return [[...new Set(lines.flatMap((line) => line.split(' ')))].join(' ')];
 }
 
 /** None unless the whole of the object is understood. */
@@ -109,12 +131,21 @@ export function linesOfItem(
   shape: Shape,
 ): string[] {
   const label = textOf(item.value);
-  const isNumber = value !== undefined && /^\d+$/.test(label);
-  if (!place || (!isNumber && label.toUpperCase() !== (link.value ?? ''))) return [];
-  const uses = ITEM_FORMATS[place.kind].read(item, shape);
-  const isPlain = (word: string): boolean => CELL_NAME.test(word) || word === '=' || word === JUMP;
+  const numbers = value === 'digits' ? textsIn(item.values) : value && label ? [label] : [];
+  if (!place || !numbers.every((number) => /^\d+$/.test(number))) return [];
+  if (numbers.length === 0 && (value === 'number' || value === 'digits')) return [];
+  if (label !== numbers.join() && label.toUpperCase() !== (link.value ?? '')) return [];
+  if (link.value && !label) return [];
+  const uses = ITEM_FORMATS[place.kind].read(item, shape, place);
+  const isPlain = (word: string): boolean =>
+    CELL_NAME.test(word) || LINE_NAME.test(word) || [...OUTSIDE_WORDS, '=', JUMP].includes(word);
   if (!uses.flat().every(isPlain)) return [];
-  return uses.map((words) => [name, ...(isNumber ? [label] : []), ...words].join(' '));
+  return uses.map((words) => [name, ...numbers, ...words].join(' '));
+}
+
+/** Anything but a number becomes 0, which is no digit and so is reported. */
+function asNumber(text: string): string {
+  return /^\d+$/.test(text) ? text : '0';
 }
 
 function keep(left: Map<string, Json>, field: string, items: Json[]): void {
@@ -128,6 +159,6 @@ function keyOf(cells: readonly Json[]): string {
 
 /** A name that is still unknown when it is written under `[Rules]` and read back. */
 function unknownName(field: string): string {
-  const name = shortened(field.replace(/[^A-Za-z+-]/g, ''));
+  const name = shortened(field.replace(':', '-').replace(/[^A-Za-z+-]/g, ''));
   return readRuleLines(name).rules.unknown ? name : `other ${name}`.trim();
 }

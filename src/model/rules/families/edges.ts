@@ -1,0 +1,63 @@
+// What the rules between two neighbouring cells have in common.
+import { centreOf, type Colour, type Figure, writing } from '../../figures';
+import { pairsApart } from '../../neighbours';
+import { pair, type Relation } from '../../primitives/primitive';
+import { besideSudoku, type Condition, type Extra } from '../../rule';
+import { nameOfCell, type Shape } from '../../shape';
+import type { Rules } from '..';
+
+export const KROPKI = new RegExp(
+  `\\bkropki\\b|(?<!non[- ])${besideSudoku('consecutive').source}`,
+  'i',
+);
+export const XV = besideSudoku('xv');
+export const DOTS: readonly string[] = ['white-dot', 'black-dot'];
+
+export function apartBy(gap: number): Relation {
+  return { name: `${gap} apart`, holds: (a, b) => Math.abs(a - b) === gap };
+}
+
+export function inRatio(ratio: number): Relation {
+  return { name: `1 to ${ratio}`, holds: (a, b) => a * ratio === b || b * ratio === a };
+}
+
+export function summingTo(...sums: number[]): Relation {
+  return { name: `sum ${sums.join()}`, holds: (a, b) => sums.includes(a + b) };
+}
+
+/** @param digits What the mark joins, as in `digits that add up to 5`. */
+export function joining({ cells: [a, b] }: Extra, relation: Relation, digits: string): Condition[] {
+  return [{ demand: `must join ${digits}`, primitives: [pair(a, b, relation)] }];
+}
+
+/** One condition for each two neighbours that no mark of these kinds joins: the relation fails there. */
+export function whereUnmarked(
+  { shape, extras }: Rules,
+  marks: readonly string[],
+  relation: Relation,
+  demand: string,
+): Condition[] {
+  const fails: Relation = { name: `not ${relation.name}`, holds: (a, b) => !relation.holds(a, b) };
+  const marked = new Set(
+    extras
+      .filter(({ kind }) => marks.includes(kind))
+      .map(({ cells }) => cells.toSorted((a, b) => a - b).join()),
+  );
+  return pairsApart(shape.size, [
+    [0, 1],
+    [1, 0],
+  ])
+    .filter((cells) => !marked.has(cells.join()))
+    .map(([a, b]) => ({
+      name: `the neighbours ${nameOfCell(shape, a)} and ${nameOfCell(shape, b)}`,
+      demand,
+      primitives: [pair(a, b, fails)],
+    }));
+}
+
+/** A dot with an unusual number is larger, and shows that number in place of its colour. */
+export function dot({ cells }: Extra, shape: Shape, fill: Colour, label?: string): Figure[] {
+  const at = centreOf(shape, ...cells);
+  if (label === undefined) return [{ kind: 'oval', at, radius: 0.11, fill, edge: 'ink' }];
+  return [{ kind: 'oval', at, radius: 0.16, fill: 'paper', edge: 'ink' }, writing(at, label, 0.2)];
+}

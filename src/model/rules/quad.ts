@@ -1,0 +1,51 @@
+import { countBits, digitsThat } from '../bits';
+import { centreOf, writing } from '../figures';
+import { CORNER } from '../places';
+import type { Automaton } from '../primitives/primitive';
+import { besideSudoku, type Rule } from '../rule';
+import { listOf } from '../words';
+
+export const quad: Rule = {
+  name: 'quad',
+  aliases: ['quadruple'],
+  noun: 'quadruple',
+  value: 'digits',
+  place: CORNER,
+  inTitle: besideSudoku('quad(?:ruple)?s?'),
+  link: { list: 'quadruple' },
+  sentence: () => 'The digits in a circle on a corner are among the four cells around it.',
+  fault: ({ digits = [] }) =>
+    digits.length > 4 ? `Four cells cannot hold ${digits.length} digits.` : undefined,
+  conditions({ cells, digits = [] }, { shape }) {
+    // Its state has a bit for each listed digit that it has met.
+    const automaton: Automaton = {
+      name: `quad ${digits.join()}`,
+      next(met, digit) {
+        const at = digits.findIndex((one, index) => one === digit && !(met & (1 << index)));
+        return at < 0 ? met : met | (1 << at);
+      },
+      accepts: (met) => countBits(met) === digits.length,
+    };
+    const required = digitsThat(shape.size, (digit) => digits.includes(digit));
+    return [
+      {
+        demand: `must hold ${listOf(digits)}`,
+        primitives: [{ kind: 'sequence', cells, automaton, required }],
+      },
+    ];
+  },
+  figures({ cells, digits = [] }, shape) {
+    const [x, y] = centreOf(shape, ...cells);
+    const rows = digits.length > 2 ? [digits.slice(0, 2), digits.slice(2)] : [digits];
+    return [
+      { kind: 'oval', at: [x, y], radius: 0.27, fill: 'paper', edge: 'ink' },
+      ...rows.map((row, at) =>
+        writing(
+          [x, y + 0.2 * at - 0.1 * (rows.length - 1)],
+          row.join(' '),
+          shape.size > 9 ? 0.15 : 0.2,
+        ),
+      ),
+    ];
+  },
+};

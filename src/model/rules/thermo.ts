@@ -1,0 +1,32 @@
+import { centreOf, THICK } from '../figures';
+import { PATH } from '../path-places';
+import { LESS, pairsAlong } from '../primitives/primitive';
+import type { Rule } from '../rule';
+import { ordinal } from '../words';
+import { BULB, orderSlip, stem, THERMOMETERS } from './families/thermometers';
+
+export const thermo: Rule = {
+  name: 'thermo',
+  aliases: ['thermometer'],
+  noun: 'thermometer',
+  place: PATH,
+  inTitle: THERMOMETERS,
+  link: { list: 'thermometer' },
+  sentence: () => 'The digits on a thermometer rise from its bulb.',
+  conditions({ cells }) {
+    const role = (cell: number): string =>
+      `${ordinal(cells.indexOf(cell) + 1)} on a thermometer${cell === cells.at(-1) ? '' : ` of ${cells.length} cells`}`;
+    return [
+      {
+        demand: 'must rise',
+        primitives: pairsAlong(cells, LESS),
+        role,
+        slip: orderSlip(cells, LESS),
+      },
+    ];
+  },
+  figures: ({ cells }, shape) => [
+    stem(cells, shape, THICK),
+    { kind: 'oval', at: centreOf(shape, cells[0]), radius: BULB, fill: 'grey' },
+  ],
+};

@@ -1,0 +1,15 @@
+import { centreOf, writing } from '../figures';
+import { EDGE } from '../places';
+import type { Rule } from '../rule';
+import { joining, summingTo, XV } from './families/edges';
+
+export const vMark: Rule = {
+  name: 'v',
+  noun: 'V',
+  place: EDGE,
+  inTitle: XV,
+  link: { list: 'xv', value: 'V' },
+  sentence: () => 'A V joins digits that add up to 5.',
+  conditions: (extra) => joining(extra, summingTo(5), 'digits that add up to 5'),
+  figures: ({ cells }, shape) => [writing(centreOf(shape, ...cells), 'V', 0.3)],
+};

@@ -1,0 +1,37 @@
+import { taggedLine } from '../figures';
+import { PATH } from '../path-places';
+import { pairsAlong, type Relation } from '../primitives/primitive';
+import { besideSudoku, type Extra, type Rule } from '../rule';
+import type { Shape } from '../shape';
+
+export const whisper: Rule = {
+  name: 'whisper',
+  aliases: ['whispers', 'german-whisper', 'german-whispers'],
+  noun: 'whisper line',
+  value: 'optional number',
+  place: PATH,
+  inTitle: new RegExp(`\\b(?:german|dutch) whispers?\\b|${besideSudoku('whispers?').source}`, 'i'),
+  link: { list: 'whispers', needsDrawing: true },
+  sentence: (extra, shape) =>
+    `Neighbours on a green line (${tagOf(extra)}) differ by at least ${gapOf(extra, shape)}.`,
+  conditions(extra, { shape }) {
+    const gap = gapOf(extra, shape);
+    const apart: Relation = {
+      name: `${gap} or more apart`,
+      holds: (a, b) => Math.abs(a - b) >= gap,
+    };
+    const role = (): string => `on a whisper line, where neighbours differ by at least ${gap}`;
+    return [
+      { demand: `must step by at least ${gap}`, primitives: pairsAlong(extra.cells, apart), role },
+    ];
+  },
+  figures: (extra, shape) => taggedLine(extra.cells, shape, 'green', tagOf(extra)),
+};
+
+function gapOf({ number }: Extra, { size }: Shape): number {
+  return number ?? Math.ceil(size / 2);
+}
+
+function tagOf({ number }: Extra): string {
+  return `W${number ?? ''}`;
+}
