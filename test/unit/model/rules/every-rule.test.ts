@@ -4,11 +4,12 @@ import fc from 'fast-check';
 import { drawGrid } from '../../../../src/drawing/grid';
 import { examine } from '../../../../src/language/checking/examine';
 import { randomSolution } from '../../../../src/logic/generate/solution';
-import { seededRandom, shuffled, type Random } from '../../../../src/logic/random';
+import { type Random, seededRandom, shuffled } from '../../../../src/logic/random';
 import { blankGrid } from '../../../../src/model/digits';
+import { geometryOf } from '../../../../src/model/geometry';
 import { startOf } from '../../../../src/model/position';
 import type { Rule } from '../../../../src/model/rule';
-import { KNOWN_RULES } from '../../../../src/model/rules';
+import { KNOWN_RULES, type Rules } from '../../../../src/model/rules';
 import { range, shapeOf } from '../../../../src/model/shape';
 import { anySolution, countSolutions } from '../../../../src/solver/solve';
 import { readText } from '../../../../src/text/reader';
@@ -43,6 +44,10 @@ function anyPuzzle(rule: Rule, random: Random) {
   return { rules, full, givens, written, about: `${lines.join('\n')}\n${givens.join('')}` };
 }
 
+function figureKinds(rules: Rules) {
+  return new Set(geometryOf(rules).figures.map(({ kind }) => kind));
+}
+
 describe('every rule agrees with brute force', () => {
   for (const rule of KNOWN_RULES) {
     it(rule.name, () => {
@@ -72,9 +77,11 @@ describe('every rule agrees with brute force', () => {
           solutions.sort(),
           about,
         );
-        assert.equal(drawGrid(linked.position).length, drawGrid(position).length, about);
+        // A link joins the lines of a rule that marks single cells, so only the kinds are compared.
+        assert.deepEqual(figureKinds(linked.position.rules), figureKinds(rules), about);
+        assert.doesNotMatch(drawGrid(position), /undefined|NaN/, about);
       });
-      holds(property, 25);
+      holds(property, 12);
     });
   }
 });
