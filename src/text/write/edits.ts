@@ -44,15 +44,16 @@ export function applyEdits(
   for (const { 0: ending, index } of text.matchAll(LINE_BREAKS)) starts.push(index + ending.length);
   const offsetOf = ({ line, character }: Point): number =>
     (starts[line - firstLine] ?? 0) + character;
-  let result = '';
+  // Joined strings are flat. `+=` and `replaceAll` would keep an object for every line in memory.
+  const parts: string[] = [];
   let done = 0;
   for (const edit of [...edits].sort((a, b) => offsetOf(a.from) - offsetOf(b.from))) {
     const end = starts[edit.from.line - firstLine + 1] ?? starts[starts.length - 1];
     const lineEnding = /\r\n$|\r$/.exec(text.slice(Math.max(0, end - 2), end))?.[0] ?? '\n';
-    result += text.slice(done, offsetOf(edit.from)) + edit.text.replaceAll('\n', lineEnding);
+    parts.push(text.slice(done, offsetOf(edit.from)), edit.text.split('\n').join(lineEnding));
     done = offsetOf(edit.to);
   }
-  return result + text.slice(done);
+  return [...parts, text.slice(done)].join('');
 }
 
 /** Adds whole lines above a line. They have no final line break. */
@@ -78,6 +79,5 @@ export function asOneEdit(lines: Lines, edits: readonly TextEdit[]): TextEdit {
     from.character,
     after.length - (lines.at(to.line).length - to.character),
   );
-  // Joining flattens the string, which otherwise keeps every one of its parts in memory.
-  return { from, to, text: text.split('\n').join('\n') };
+  return { from, to, text };
 }
