@@ -1,14 +1,16 @@
 /** The board in words, for a screen reader. */
-import { digitsIn, type DigitSet } from '../model/bits';
+import { type DigitSet, digitsIn } from '../model/bits';
 import { describeBrokenRules, describePlaces } from '../model/conflict-words';
 import type { Conflict } from '../model/conflicts';
-import { geometryOf, type Geometry } from '../model/geometry';
+import type { Constraint } from '../model/constraint';
+import { type Geometry, geometryOf } from '../model/geometry';
 import type { Move } from '../model/moves';
 import type { Position } from '../model/position';
 import type { Group } from '../model/rule';
+import { ruleOf } from '../model/rules';
 import { capitalised, countOf, listOf } from '../model/words';
 
-/** With the box go the cell's other groups, such as its cage. */
+/** With the box go the cell's other groups, such as its cage, and its clues. */
 export type Surroundings = 'row' | 'column' | 'box';
 
 /** As in "Row 1, column 3: 4, given, repeated in box 1", or "…: blank, in region 2". */
@@ -18,7 +20,8 @@ export function cellLabel(position: Position, cell: number, conflict?: Conflict)
   const drawn = areasOf(geometry, cell).filter(({ kind }) => kind !== 'box');
   const within = drawn.length > 0 ? `, ${describePlaces(drawn)}` : '';
   const clash = conflict ? `, repeated ${describePlaces(conflict.groups)}` : '';
-  return `${capitalised(placeOf(geometry, cell))}: ${contentOf(position, cell)}${clash}${within}`;
+  const clues = cluesOf(geometry, cell).map((clue) => `; ${describeClue(clue, cell)}`);
+  return `${capitalised(placeOf(geometry, cell))}: ${contentOf(position, cell)}${clash}${within}${clues.join('')}`;
 }
 
 export function readAround(position: Position, cell: number, reading: Surroundings): string {
@@ -27,7 +30,12 @@ export function readAround(position: Position, cell: number, reading: Surroundin
     reading === 'box'
       ? areasOf(geometry, cell)
       : geometry.housesOf[cell].filter(({ kind }) => kind === reading);
-  return groups.map((group) => readGroup(position, group)).join(' ') || 'This grid has no boxes.';
+  const clues = reading === 'box' ? cluesOf(geometry, cell) : [];
+  const read = [
+    ...groups.map((group) => readGroup(position, group)),
+    ...clues.map((clue) => readClue(position, clue)),
+  ];
+  return read.join(' ') || 'This grid has no boxes.';
 }
 
 export function describeMove(move: Move, after: Position): string {
@@ -76,6 +84,36 @@ function readGroup({ rules, symbols, grid }: Position, { name, cells }: Group): 
   const missing = digits.filter((digit) => !values.includes(digit)).map((digit) => symbols[digit]);
   const rest = missing.length > 0 ? `Missing ${listOf(missing)}.` : 'Complete.';
   return `${capitalised(name)}: ${read}. ${rest}`;
+}
+
+/** As in "The thermometer at r1c1 must rise: r1c1 2, r1c2 blank." */
+function readClue({ rules, symbols, grid }: Position, clue: Constraint): string {
+  const read = cellsOf(clue).map(
+    (cell) => `${geometryOf(rules).cellName(cell)} ${grid[cell] ? symbols[grid[cell]] : 'blank'}`,
+  );
+  return `${capitalised(clue.name)} ${clue.demand}: ${read.join(', ')}.`;
+}
+
+/** What the cell is to a line says more than the line's name. Other clues must say their number. */
+function describeClue(clue: Constraint, cell: number): string {
+  return (isLine(clue) ? clue.role?.(cell) : undefined) ?? `${clue.name} ${clue.demand}`;
+}
+
+/** A rule of the whole grid is heard once, with the rules. A cage is heard as a group. */
+function cluesOf({ constraints }: Geometry, cell: number): Constraint[] {
+  return constraints.filter(
+    (clue) => clue.extra.cells.length > 0 && clue.sum === undefined && cellsOf(clue).includes(cell),
+  );
+}
+
+/** A line also passes through cells of which it asks nothing, such as a palindrome's middle. */
+function cellsOf(clue: Constraint): readonly number[] {
+  return isLine(clue) ? clue.extra.cells : clue.cells;
+}
+
+function isLine({ extra }: Constraint): boolean {
+  const kind = ruleOf(extra).place?.kind;
+  return kind === 'path' || kind === 'headed path';
 }
 
 function areasOf({ groupsOf }: Geometry, cell: number): Group[] {

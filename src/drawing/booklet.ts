@@ -1,13 +1,14 @@
 /** Puzzles as one self-contained HTML page that prints as a booklet. */
 import type { Digits } from '../model/digits';
 import { geometryOf } from '../model/geometry';
-import { startOf, type Position } from '../model/position';
+import { type Position, startOf } from '../model/position';
 import { isClassic } from '../model/rules';
 import { range } from '../model/shape';
 import { BOOKLET_STYLE } from './booklet-style';
 import { drawGrid } from './grid';
 import { escapeText } from './markup';
 import { outlinesOf } from './outlines';
+import { PRINT } from './palette';
 import { describeRules } from './rule-words';
 
 export interface PrintedPuzzle {
@@ -64,7 +65,10 @@ ${sheets.join('\n')}
 function roomyCount(puzzles: readonly PrintedPuzzle[]): 1 | 2 | 4 {
   const geometries = puzzles.map(({ position }) => geometryOf(position.rules));
   if (puzzles.length === 1 || geometries.some(({ size }) => size > 12)) return 1;
-  const needsRoom = geometries.some((each) => each.size > 9 || outlinesOf(each).labels.length > 0);
+  const needsRoom = geometries.some((each) => {
+    const { labels, signs } = outlinesOf(each);
+    return each.size > 9 || labels.length + signs.length > 0;
+  });
   return needsRoom || puzzles.length === 2 ? 2 : 4;
 }
 
@@ -90,7 +94,7 @@ function drawAnswers(puzzles: readonly Numbered[], perPage: number): string {
 
 function drawFigure({ position, number, title = '', level = '' }: Numbered, rules: string): string {
   const caption = `<b>${number}</b><span>${escapeText(title)}</span><i>${escapeText(level)}</i>`;
-  const grid = drawGrid(position, { title: title || `Puzzle ${number}` });
+  const grid = drawGrid(position, { title: title || `Puzzle ${number}`, palette: PRINT });
   return `<figure><figcaption>${caption}</figcaption>${grid}<p>${rules}</p></figure>`;
 }
 

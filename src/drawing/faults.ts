@@ -1,9 +1,11 @@
 /** What is wrong with a position at a glance, without solving it. */
 import { breachesIn } from '../model/breaches';
 import { describeBrokenRules } from '../model/conflict-words';
-import { brokenGroups, conflictsIn, type Conflict } from '../model/conflicts';
+import { brokenGroups, type Conflict, conflictsIn } from '../model/conflicts';
+import type { Constraint } from '../model/constraint';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
+import type { Extra } from '../model/rule';
 import { countOf } from '../model/words';
 
 export interface Faults {
@@ -12,6 +14,8 @@ export interface Faults {
   readonly cells: ReadonlySet<number>;
   /** Every cell of the groups and constraints that are broken. */
   readonly surroundings: ReadonlySet<number>;
+  /** The clues that are broken as a whole. A line such as `odd r1c1 r5c5` holds several. */
+  readonly clues: ReadonlySet<Extra>;
 }
 
 const MOST_GIVENS_NAMED = 3;
@@ -22,8 +26,13 @@ export function faultsIn(position: Position): Faults {
   const conflicts = conflictsIn(geometry, grid);
   const breaches = breachesIn(geometry, grid);
   const broken = brokenGroups(geometry, conflicts).flatMap(({ cells }) => cells);
+  const isAlone = (one: Constraint): boolean =>
+    geometry.constraints.every((other) => other === one || other.extra !== one.extra);
   return {
     conflicts,
+    clues: new Set(
+      breaches.flatMap(({ constraint }) => (isAlone(constraint) ? constraint.extra : [])),
+    ),
     cells: new Set([
       ...conflicts.map(({ cell }) => cell),
       ...changedGivens(position),

@@ -1,14 +1,18 @@
 /** The rules' figures as SVG elements, which pictures and the board both draw. */
 import {
   beside,
-  distance,
   type Colour,
-  type Figure,
-  type Oval,
   type Coordinates,
+  distance,
+  type Hue,
+  type Oval,
+  type Part,
+  type Square,
 } from '../model/figures';
-import type { Attributes } from './markup';
-import type { Palette } from './palette';
+import type { Extra } from '../model/rule';
+import type { Owned } from './arrangement';
+import { type Attributes, rounded } from './markup';
+import type { Inks } from './palette';
 import { CELL, pathThrough, writePoint } from './plane';
 
 export interface Element {
@@ -17,76 +21,96 @@ export interface Element {
   readonly text?: string;
 }
 
-/** Colours are translucent, so that they suit any theme and digits stay readable on them. */
-const PAINTS: Record<Colour, readonly [colour: string, opacity: number]> = {
-  ink: ['ink', 1],
-  paper: ['paper', 1],
-  black: ['#000', 1],
-  white: ['#fff', 1],
-  grey: ['ink', 0.24],
-  'dark grey': ['ink', 0.5],
-  green: ['#2fc42f', 0.5],
-  purple: ['#d43fd4', 0.45],
-  blue: ['#1fa8f0', 0.5],
-  orange: ['#f58a2a', 0.5],
-  teal: ['#14a596', 0.5],
-  lilac: ['#a888ee', 0.5],
+/** Each is mixed with the paper, so that it suits any theme and digits stay readable on it. */
+const HUES: Record<Hue, string> = {
+  green: '#22c422',
+  purple: '#dc32dc',
+  blue: '#14a5f5',
+  orange: '#fa8c28',
+  teal: '#0a9b8c',
+  lilac: '#9678f0',
 };
+const HUE_SHARE = 0.5;
+const OPACITIES: Partial<Record<Colour, number>> = { shadow: 0.17, guide: 0.28 };
+const EDGE_WIDTH = 0.035;
 
-export function elementsOf(figure: Figure, palette: Pick<Palette, 'ink' | 'paper'>): Element[] {
-  const paint = (part: 'fill' | 'stroke', colour?: Colour): Attributes => {
-    if (!colour) return { [part]: 'none' };
-    const [name, opacity] = PAINTS[colour];
-    return {
-      [part]: name === 'ink' || name === 'paper' ? palette[name] : name,
-      [`${part}-opacity`]: opacity,
-    };
-  };
-  const path = (d: string, width: number, edge?: Colour, fill?: Colour): Element[] => {
-    const line = {
+/** A clue that is broken is drawn in the colour of faults. */
+export function elementsOf(
+  layer: readonly Owned<Part>[],
+  inks: Inks,
+  broken: ReadonlySet<Extra>,
+): Element[] {
+  return layer.map(({ figure, extra }) =>
+    elementOf(figure, (part, colour) => ({
+      [part]: colour ? paintOf(colour, inks, broken.has(extra), part === 'stroke') : 'none',
+      [`${part}-opacity`]: colour && OPACITIES[colour],
+    })),
+  );
+}
+
+function paintOf(colour: Colour, inks: Inks, isBroken: boolean, isStroke: boolean): string {
+  const ink = isBroken ? inks.fault : inks.ink;
+  switch (colour) {
+    case 'ink':
+    case 'shadow':
+    case 'guide':
+      return ink;
+    case 'paper':
+      return inks.paper;
+    case 'black':
+    case 'white':
+      // A broken dot keeps its colour, which says what it asks. Only its rim changes.
+      if (isBroken && isStroke) return ink;
+      return colour === 'black' ? '#000' : '#fff';
+    case 'grey':
+      return inks.tint(ink, isBroken ? 0.4 : 0.24);
+    case 'dark grey':
+      return inks.tint(ink, isBroken ? 0.9 : 0.56);
+    default:
+      return isBroken ? inks.tint(ink, 0.4) : inks.tint(HUES[colour], HUE_SHARE);
+  }
+}
+
+function elementOf(
+  figure: Part,
+  paint: (part: 'fill' | 'stroke', colour?: Colour) => Attributes,
+): Element {
+  const path = (d: string, width: number, edge?: Colour, fill?: Colour): Element => ({
+    name: 'path',
+    attributes: {
+      d,
       'stroke-width': width * CELL,
       'stroke-linecap': 'round',
       'stroke-linejoin': 'round',
-    };
-    return [
-      {
-        name: 'path',
-        attributes: { d, ...line, ...paint('stroke', edge), ...paint('fill', fill) },
-      },
-    ];
-  };
+      ...paint('stroke', edge),
+      ...paint('fill', fill),
+    },
+  });
   switch (figure.kind) {
     case 'stroke':
       return path(pathThrough(figure.points.map(scaled)), figure.width, figure.colour);
     case 'oval':
-      return path(ovalPath(figure), 0.04, figure.edge, figure.fill);
-    case 'square': {
-      const {
-        at: [x, y],
-        radius,
-      } = figure;
-      const side = 2 * radius * CELL;
-      return path(
-        `M${writePoint(scaled([x - radius, y - radius]))}h${side}v${side}h${-side}Z`,
-        0.04,
-        figure.edge,
-        figure.fill,
-      );
-    }
+      return path(ovalPath(figure), EDGE_WIDTH, figure.edge, figure.fill);
+    case 'square':
+      return path(squarePath(figure), EDGE_WIDTH, figure.edge, figure.fill);
     case 'text': {
-      const [x, y] = scaled(figure.at);
+      const turn = figure.angle ? ` rotate(${figure.angle})` : '';
       const attributes = {
-        transform: `translate(${writePoint([x, y])}) rotate(${figure.angle ?? 0})`,
+        transform: `translate(${writePoint(scaled(figure.at))})${turn}`,
+        y: 0.35 * figure.height * CELL,
         'font-size': figure.height * CELL,
+        'font-weight': 600,
         'text-anchor': 'middle',
-        dy: '0.35em',
-        ...paint('fill', 'ink'),
+        ...paint('fill', figure.colour ?? 'ink'),
       };
-      return [{ name: 'text', attributes, text: figure.text }];
+      return { name: 'text', attributes, text: figure.text };
     }
-    default:
-      return [];
   }
+}
+
+function squarePath({ at: [x, y], radius }: Square): string {
+  const side = rounded(2 * radius * CELL);
+  return `M${writePoint(scaled([x - radius, y - radius]))}h${side}v${side}h${-side}Z`;
 }
 
 function scaled([x, y]: Coordinates): Coordinates {

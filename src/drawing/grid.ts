@@ -1,13 +1,17 @@
 /** A position as an SVG picture. It has no styles or ids, so a page can inline any number. */
-import { geometryOf, type Geometry } from '../model/geometry';
+import type { Part } from '../model/figures';
+import { type Geometry, geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
+import type { Extra } from '../model/rule';
 import { isClassic } from '../model/rules';
+import type { Owned } from './arrangement';
 import { drawDigits, drawMarks, drawText } from './cells';
+import { faultsIn } from './faults';
 import { elementsOf } from './figures';
-import { element, escapeText, rounded, type Attributes } from './markup';
+import { type Attributes, element, escapeText, rounded } from './markup';
 import { LABEL_SIZE, outlinesOf, pathAround } from './outlines';
-import { shownMarks, type Overlay } from './overlay';
-import { PAPER, THEMED, type Palette } from './palette';
+import { type Overlay, shownMarks } from './overlay';
+import { type Palette, PAPER } from './palette';
 import { CELL } from './plane';
 import { describeRules } from './rule-words';
 
@@ -16,8 +20,8 @@ export interface DrawingOptions {
   readonly title?: string;
   /** What to point at. Such a picture goes with words, so its rows and columns are numbered. */
   readonly overlay?: Overlay;
-  /** Draws in the page's text colour on a transparent ground, instead of black on white. */
-  readonly themed?: boolean;
+  /** By default, black and colours on white. */
+  readonly palette?: Palette;
   /** A variant's rules stand in words under the grid. */
   readonly withRules?: boolean;
 }
@@ -29,10 +33,10 @@ const CAPTION_LINE = 1.35 * CAPTION_SIZE;
 const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
 export function drawGrid(position: Position, options: DrawingOptions = {}): string {
-  const { title, overlay = {}, themed = false } = options;
+  const { title, overlay = {}, palette = PAPER } = options;
   const { houses = [], cells = [], links = [] } = overlay;
   const shown = shownMarks(position, overlay);
-  const palette = themed ? THEMED : PAPER;
+
   const geometry = geometryOf(position.rules);
   const isNumbered = options.overlay !== undefined;
   const { margin } = outlinesOf(geometry);
@@ -64,7 +68,7 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
       0.12,
     ),
     tint(cells, 0.25),
-    drawOutlines(geometry, palette),
+    drawOutlines(geometry, palette, faultsIn(position).clues),
     isNumbered ? drawNumbers(geometry, margin) : '',
     drawDigits(position, shown, palette),
     drawMarks(position, shown, links, palette),
@@ -86,21 +90,24 @@ function wrapped(text: string, width: number): string[] {
   return text.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, 'gu')) ?? [];
 }
 
-function drawOutlines(geometry: Geometry, palette: Palette): string {
+function drawOutlines(geometry: Geometry, palette: Palette, broken: ReadonlySet<Extra>): string {
   const { ink } = palette;
-  const { shades, figures, thin, dashed, thick, labels } = outlinesOf(geometry);
+  const drawLayer = (layer: readonly Owned<Part>[]): string[] =>
+    elementsOf(layer, palette, broken).map(({ name, attributes, text = '' }) =>
+      element(name, attributes, escapeText(text)),
+    );
+  const { shades, lines, signs, thin, dashed, thick, labels } = outlinesOf(geometry);
   const stroke = (d: string, width: number, look: Attributes): string =>
     drawPath(d, { fill: 'none', stroke: ink, 'stroke-width': width, ...look });
   const label = { 'font-size': LABEL_SIZE, 'font-weight': 600, 'text-anchor': 'start' };
   return [
     drawPath(shades, { 'fill-opacity': 0.13 }),
+    ...drawLayer(lines),
 
     stroke(thin, 0.8, { 'stroke-opacity': 0.45 }),
     stroke(dashed, 0.8, { 'stroke-dasharray': '2.4 1.8', 'stroke-opacity': 0.85 }),
     stroke(thick, 2.2, {}),
-    ...figures
-      .flatMap((figure) => elementsOf(figure, palette))
-      .map(({ name, attributes, text = '' }) => element(name, attributes, escapeText(text))),
+    ...drawLayer(signs),
     ...labels.map(({ text, at: [x, y] }) => element('text', { x, y, ...label }, escapeText(text))),
   ].join('');
 }

@@ -29,13 +29,19 @@ interface Area {
 const WHOLE_CELL: Area = { centre: [CELL / 2, CELL / 2], width: 35, height: 36 };
 /** Inside a dashed outline, and below its label. */
 const ENCLOSED: Area = { centre: [CELL / 2, 23.4], width: 30, height: 24.6 };
+/** Clear of the dots and letters on a cell's sides. */
+const AMONG_SIGNS: Area = { centre: [CELL / 2, CELL / 2], width: 28, height: 27 };
 /** Beyond this size, a place for every digit would make each mark too small to read. */
 const MOST_FIXED_PLACES = 9;
 const CHARACTER_WIDTH = 0.6;
 
 export function letteringOf({ rules, symbols }: Position): Lettering {
   const geometry = geometryOf(rules);
-  const area = outlinesOf(geometry).dashed ? ENCLOSED : WHOLE_CELL;
+  const { dashed, signs } = outlinesOf(geometry);
+  const hasSignsInside = signs.some(
+    ({ figure }) => 'at' in figure && figure.at.every((at) => at > 0 && at < geometry.size),
+  );
+  const area = dashed ? ENCLOSED : hasSignsInside ? AMONG_SIGNS : WHOLE_CELL;
   const characters = Math.max(...geometry.digits.map((digit) => symbols[digit].length));
   const hasFixedPlaces = geometry.size <= MOST_FIXED_PLACES;
   const largest = hasFixedPlaces ? 10 : 13;

@@ -1,17 +1,16 @@
 /** The lines of an empty grid under its rules, which pictures and the board both draw. */
-import type { Figure, Coordinates } from '../model/figures';
+import type { Coordinates, Figure } from '../model/figures';
 import type { Geometry } from '../model/geometry';
 import { oncePer } from '../model/memo';
 import { range } from '../model/shape';
+import { arrange, type Arrangement, figuresOf } from './arrangement';
 import { borderOf } from './border';
 import { CELL, pathThrough } from './plane';
 
 /** SVG paths, from the lowest layer up. One that the rules do not need is empty. */
-export interface Outlines {
+export interface Outlines extends Arrangement {
   readonly shades: string;
-  /** The lines, circles and signs of the rules. */
-  readonly figures: readonly Figure[];
-  /** How far they reach beyond the grid. */
+  /** How far the outside clues reach beyond the grid. */
   readonly margin: number;
   /** Between cells. */
   readonly thin: string;
@@ -43,16 +42,21 @@ export function pathAround(geometry: Geometry, cells: readonly number[]): string
 }
 
 function trace(geometry: Geometry): Outlines {
-  const { figures, size, boxes, cells } = geometry;
+  const { size, boxes, cells } = geometry;
+  const owned = figuresOf(geometry.rules);
+  const figures = owned.map(({ figure }) => figure);
+  const { lines, signs } = arrange(owned);
   const side = size * CELL;
   const between = range(size - 1).map((index) => (index + 1) * CELL);
   const shades = figures.filter((figure) => figure.kind === 'shade');
-  const points = figures.flatMap((figure) => ('at' in figure ? figure.at : []));
+  const points = signs.flatMap(({ figure }) => ('at' in figure ? figure.at : []));
+  const beyond = points.reduce((most, at) => Math.max(most, -at, at - size), 0);
   const dashed = figures.filter((figure) => figure.kind === 'dashed-outline');
   return {
     shades: shades.map((shade) => pathAround(geometry, shade.cells)).join(''),
-    figures,
-    margin: points.some((at) => at < 0 || at > size) ? CELL : 0,
+    lines,
+    signs,
+    margin: Math.ceil(beyond) * CELL,
     thin: between.map((at) => `M${at} 0v${side}M0 ${at}h${side}`).join(''),
     thick: [{ cells }, ...boxes].map((part) => pathAround(geometry, part.cells)).join(''),
     ...traceDashed(geometry, dashed),

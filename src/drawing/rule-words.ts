@@ -6,6 +6,10 @@ import { sentencesOf } from '../model/rules';
 import { listOf } from '../model/words';
 
 export function describeRules(position: Position): string {
+  return ruleSentences(position).join(' ');
+}
+
+export function ruleSentences(position: Position): string[] {
   const { rules } = position;
   const { boxes } = geometryOf(rules);
   const box = rules.regions ? 'outlined region' : 'box';
@@ -16,7 +20,7 @@ export function describeRules(position: Position): string {
     ...sentencesOf(rules),
     ...(rules.words ?? []),
     ...(unknown.length > 0 ? [`Neither drawn nor checked: ${listOf(unknown)}.`] : []),
-  ].join(' ');
+  ];
 }
 
 /** As in `1 to 6`, or `1 to 9 and A to G`. */

@@ -1,27 +1,42 @@
 /** The parts of which every rule's picture is made. Lengths are in cells. */
-import type { Shape } from './shape';
+import { range, type Shape } from './shape';
 
 /** From the grid's top left corner. */
 export type Coordinates = readonly [x: number, y: number];
 
 /** A picture's palette turns these into colours. `ink` and `paper` follow the theme. */
-export type Colour = 'ink' | 'paper' | 'black' | 'white' | 'grey' | 'dark grey' | Hue;
+export type Colour = 'ink' | 'paper' | 'black' | 'white' | Grey | Hue;
+
+/** What lies under the first two shows through them. */
+export type Grey = 'shadow' | 'guide' | 'grey' | 'dark grey';
 
 export type Hue = 'green' | 'purple' | 'blue' | 'orange' | 'teal' | 'lilac';
 
 export type Figure =
   | { readonly kind: 'shade'; readonly cells: readonly number[] }
   | { readonly kind: 'dashed-outline'; readonly cells: readonly number[]; readonly label?: string }
-  | Stroke
-  | Oval
-  | Square
-  | Writing;
+  | Sign
+  | Part;
+
+/** Unless it is in a sign, it lies under the lines of the grid. */
+export type Part = Stroke | Oval | Square | Writing;
+
+/** Something small that is to be read. It lies over all lines, and gives way to other signs. */
+export interface Sign {
+  readonly kind: 'sign';
+  /** Where it may stand, the best place first. */
+  readonly spots: readonly Coordinates[];
+  /** Their coordinates count from its spot. */
+  readonly parts: readonly Part[];
+}
 
 export interface Stroke {
   readonly kind: 'stroke';
   readonly points: readonly Coordinates[];
   readonly width: number;
   readonly colour: Colour;
+  /** It has a rim of paper, so that the eye can follow it across a line of the same colour. */
+  readonly isRimmed?: boolean;
 }
 
 /** A circle or, with a second centre, a pill. */
@@ -46,27 +61,56 @@ export interface Writing {
   readonly height: number;
   /** Clockwise, in degrees. */
   readonly angle?: number;
+  /** By default, ink. */
+  readonly colour?: Colour;
 }
 
 export const THIN = 0.05;
 export const THICK = 0.24;
+/** The spot of a sign, as its parts see it. */
+export const HERE: Coordinates = [0, 0];
+/** How far a sign moves along a cell's side to make room for another. */
+const ASIDE = 0.3;
+/** Two little killers and each other kind of outside clue fit in front of one cell. */
+const OUTSIDE_RINGS = 6;
 
 export function writing(at: Coordinates, text: string | number, height: number): Writing {
   return { kind: 'text', at, text: String(text), height };
 }
 
-/** A stroke from centre to centre. */
-export function lineThrough(
-  cells: readonly number[],
-  shape: Shape,
-  colour: Colour,
-  width: number = THICK,
-): Stroke {
-  return stroke(
-    cells.map((cell) => centreOf(shape, cell)),
-    colour,
-    width,
-  );
+export function sign(spots: readonly Coordinates[], ...parts: Part[]): Sign {
+  return { kind: 'sign', spots, parts };
+}
+
+/** Midway between two cells, or else to either side of that. */
+export function spotsBetween(shape: Shape, [a, b]: readonly number[]): Coordinates[] {
+  const middle = centreOf(shape, a, b);
+  return [0, ASIDE, -ASIDE].map((length) => beside(middle, centreOf(shape, b), length));
+}
+
+/** From a square outside the grid, ever further from the cell that it faces. */
+export function spotsBehind([x, y]: Coordinates, [faceX, faceY]: Coordinates): Coordinates[] {
+  const [right, down] = [x - faceX, y - faceY];
+  // A diagonal clue is hard to follow from afar. With fewer spots, it chooses before the others.
+  const rings = right !== 0 && down !== 0 ? OUTSIDE_RINGS - 1 : OUTSIDE_RINGS;
+  return range(rings).map((ring) => [x + ring * right, y + ring * down]);
+}
+
+/** Small writing at the foot of a cell, or else at its head. */
+export function footnote(shape: Shape, cell: number, text: string): Sign {
+  const [x, y] = centreOf(shape, cell);
+  const spots = [0.375, -0.375].map((down): Coordinates => [x, y + down]);
+  return sign(spots, writing(HERE, text, Math.min(0.2, 1.45 / text.length)));
+}
+
+/** A sign's parts, where they are if it stands at that spot. */
+export function partsAt({ parts }: Sign, [right, down]: Coordinates): Part[] {
+  const moved = ([x, y]: Coordinates): Coordinates => [x + right, y + down];
+  return parts.map((part) => {
+    if (part.kind === 'stroke') return { ...part, points: part.points.map(moved) };
+    if (part.kind !== 'oval') return { ...part, at: moved(part.at) };
+    return { ...part, at: moved(part.at), to: part.to && moved(part.to) };
+  });
 }
 
 /** A line with a letter on it, as its colour tells nothing on paper or to a colour-blind player. */
@@ -76,11 +120,17 @@ export function taggedLine(
   colour: Colour,
   tag: string,
 ): Figure[] {
-  const at = towards(centreOf(shape, cells[0]), centreOf(shape, cells[1]), 0.5);
+  const points = cells.map((cell) => centreOf(shape, cell));
+  // At a corner, the letter could belong to a line that crosses there.
+  const steps = range(cells.length - 1)
+    .filter((at) => cells[at] !== cells[at + 1])
+    .sort((a, b) => distance(points[a], points[a + 1]) - distance(points[b], points[b + 1]))
+    .map((at) => spotsBetween(shape, cells.slice(at, at + 2)));
+  const spots = [...steps.map(([middle]) => middle), ...steps.flatMap((step) => step.slice(1))];
+  const radius = 0.11 + 0.035 * tag.length;
   return [
-    lineThrough(cells, shape, colour),
-    { kind: 'oval', at, radius: 0.1 + 0.035 * tag.length, fill: 'paper', edge: colour },
-    writing(at, tag, 0.18),
+    { ...stroke(points, colour, THICK), isRimmed: true },
+    sign(spots, { kind: 'square', at: HERE, radius, fill: colour }, writing(HERE, tag, 0.22)),
   ];
 }
 

@@ -1,10 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { allDigits, type DigitSet } from './bits';
-import { constraintsFrom, type Constraint } from './constraint';
-import type { Figure } from './figures';
+import { type Constraint, constraintsFrom } from './constraint';
 import { remembered } from './memo';
 import type { Group, House } from './rule';
-import { ruleOf, rulesKey, type Rules } from './rules';
+import { ruleOf, type Rules, rulesKey } from './rules';
 import { boxAt, hasBoxes, nameOfCell, range, type Shape } from './shape';
 
 /** Everything that follows from a puzzle's rules. A cell is its index in reading order, from 0. */
@@ -63,11 +62,6 @@ export class Geometry {
   /** Whether two cells must hold different digits. */
   sees(a: number, b: number): boolean {
     return (this.sight ??= this.sightTable())[a * this.cells.length + b] === 1;
-  }
-
-  /** What the further rules draw. */
-  get figures(): Figure[] {
-    return this.rules.extras.flatMap((extra) => ruleOf(extra).figures?.(extra, this.shape) ?? []);
   }
 
   /** From 0. */

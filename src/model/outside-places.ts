@@ -1,5 +1,5 @@
 // The places of clues that stand outside the grid. Their cells run away from the clue.
-import { centreOf, type Coordinates } from './figures';
+import { centreOf, type Coordinates, type Part, type Sign, sign, spotsBehind } from './figures';
 import { cellAfter, type Offset } from './neighbours';
 import { isMisplaced, type Misplaced, type Place, type Placed, readCell } from './places';
 import { nameOfCell, range, type Shape } from './shape';
@@ -102,6 +102,11 @@ export function cluePoint({ cells, step }: Placed, shape: Shape): Coordinates {
   const [x, y] = centreOf(shape, cells[0]);
   const [nextX, nextY] = step ? [x + step[1], y + step[0]] : centreOf(shape, cells[1]);
   return [2 * x - nextX, 2 * y - nextY];
+}
+
+/** A clue that stands outside the grid. */
+export function outsideSign(placed: Placed, shape: Shape, ...parts: Part[]): Sign {
+  return sign(spotsBehind(cluePoint(placed, shape), centreOf(shape, placed.cells[0])), ...parts);
 }
 
 function readLine(text: string, { size }: Shape): Placed | Misplaced {

@@ -3,10 +3,12 @@ import { useMemo } from 'preact/hooks';
 import { arrowsOf } from '../../drawing/arrows';
 import { faultsIn } from '../../drawing/faults';
 import { letteringOf } from '../../drawing/lettering';
+import { outlinesOf } from '../../drawing/outlines';
 import { shownMarks } from '../../drawing/overlay';
 import { CELL } from '../../drawing/plane';
 import { setOf } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
+import { extraKey } from '../../model/rules';
 import { cellLabel, spell } from '../speech';
 import { assessmentOf, hintOf } from '../state';
 import { Cell } from './cell';
@@ -19,13 +21,17 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
   const geometry = geometryOf(position.rules);
   const selected = state.selected % grid.length;
   // Each view brings copies of these, which would have every cell drawn again.
-  const [lettering, symbols, outlines] = useMemo(
-    () => [letteringOf(position), position.symbols, <Outlines geometry={geometry} />] as const,
+  const [lettering, symbols] = useMemo(
+    () => [letteringOf(position), position.symbols] as const,
     [geometry, position.symbols.join()],
   );
   const hint = hintOf(state);
   const shown = shownMarks(position, hint);
   const faults = faultsIn(position);
+  const outlines = useMemo(
+    () => <Outlines geometry={geometry} broken={faults.clues} />,
+    [geometry, [...faults.clues].map(extraKey).join()],
+  );
   const advice = isEditing ? assessmentOf(state) : undefined;
   // The selection's highlights would drown a hint's.
   const sought = hint ? 0 : grid[selected];
@@ -89,7 +95,10 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
           solved: view.verdict?.tone === 'success' && !isEditing,
           celebrating: state.isCelebrating,
         })}
-        style={{ '--digit': `${lettering.digitSize / CELL}em` }}
+        style={{
+          '--digit': `${lettering.digitSize / CELL}em`,
+          '--outside': outlinesOf(geometry).margin / CELL,
+        }}
       >
         <Ruler class="of-columns" geometry={geometry} current={geometry.columnOf(selected)} />
         <Ruler class="of-rows" geometry={geometry} current={geometry.rowOf(selected)} />

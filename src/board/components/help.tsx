@@ -1,22 +1,18 @@
 import type { VNode } from 'preact';
-import { describeRules, describeSymbols } from '../../drawing/rule-words';
+import { describeSymbols } from '../../drawing/rule-words';
 import { startsLongerSymbol } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { lettersOf } from '../keys';
+import { Legend } from './legend';
 import type { PartProps } from './props';
 
 type KeyLine = readonly [keys: string[], effect: string];
 
 export function Help({ position, view }: PartProps): VNode {
-  const { extras, regions, unknown = [] } = position.rules;
-  const isVariant = extras.length > 0 || regions !== undefined || unknown.length > 0;
   const keys = keysFor(position);
   return (
     <div class="help">
-      {/* While the text is unreadable, the rules on show may be half typed. */}
-      <p id="rules" hidden={!isVariant || !view.position}>
-        {describeRules(position)}
-      </p>
+      <Legend position={position} view={view} />
       <details class="keys">
         <summary>Keyboard</summary>
         <dl>

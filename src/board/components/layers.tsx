@@ -1,13 +1,17 @@
 /** What is drawn around the cells, behind them and over them. */
 import { h, type VNode } from 'preact';
+import type { Owned } from '../../drawing/arrangement';
 import type { Arrow } from '../../drawing/arrows';
 import { elementsOf } from '../../drawing/figures';
 import { LABEL_SIZE, outlinesOf } from '../../drawing/outlines';
+import { type Inks, THEMED } from '../../drawing/palette';
 import { CELL } from '../../drawing/plane';
+import type { Part } from '../../model/figures';
 import type { Geometry } from '../../model/geometry';
+import type { Extra } from '../../model/rule';
 import { classes } from './props';
 
-const PALETTE = { ink: 'var(--ink)', paper: 'var(--paper)' };
+const INKS: Inks = { ...THEMED, ink: 'var(--ink)', fault: 'var(--red)' };
 
 export function Ruler(props: { class: string; geometry: Geometry; current: number }): VNode {
   return (
@@ -19,21 +23,37 @@ export function Ruler(props: { class: string; geometry: Geometry; current: numbe
   );
 }
 
-export function Outlines({ geometry }: { geometry: Geometry }): VNode {
-  const { labels, figures, ...paths } = outlinesOf(geometry);
-  const elements = figures.flatMap((figure) => elementsOf(figure, PALETTE));
+/** The lines lie under the cells' digits and shading. The signs lie over all, even the selection. */
+export function Outlines({
+  geometry,
+  broken,
+}: {
+  geometry: Geometry;
+  broken: ReadonlySet<Extra>;
+}): VNode {
+  const { labels, lines, signs, ...paths } = outlinesOf(geometry);
+  const drawLayer = (layer: readonly Owned<Part>[]): VNode[] =>
+    elementsOf(layer, INKS, broken).map(({ name, attributes, text }) => h(name, attributes, text));
+  const drawPath = (layer: 'shades' | 'thin' | 'dashed' | 'thick'): VNode | '' =>
+    paths[layer] && <path class={layer} d={paths[layer]} />;
   return (
-    <svg class="outlines" viewBox={viewBoxOf(geometry)} aria-hidden="true">
-      {(['shades', 'thin', 'dashed', 'thick'] as const).map(
-        (layer) => paths[layer] && <path class={layer} d={paths[layer]} />,
+    <>
+      <svg class="outlines" viewBox={viewBoxOf(geometry)} aria-hidden="true">
+        {drawPath('shades')}
+        <g>{drawLayer(lines)}</g>
+        {(['thin', 'dashed', 'thick'] as const).map(drawPath)}
+        {labels.map(({ text, at: [x, y] }) => (
+          <text x={x} y={y} font-size={LABEL_SIZE}>
+            {text}
+          </text>
+        ))}
+      </svg>
+      {signs.length > 0 && (
+        <svg class="signs" viewBox={viewBoxOf(geometry)} aria-hidden="true">
+          {drawLayer(signs)}
+        </svg>
       )}
-      <g>{elements.map(({ name, attributes, text }) => h(name, attributes, text))}</g>
-      {labels.map(({ text, at: [x, y] }) => (
-        <text x={x} y={y} font-size={LABEL_SIZE}>
-          {text}
-        </text>
-      ))}
-    </svg>
+    </>
   );
 }
 

@@ -4,13 +4,14 @@ import { drawGrid } from '../../drawing/grid';
 import { escapeText } from '../../drawing/markup';
 import type { Overlay } from '../../drawing/overlay';
 import { readOverlay, writeOverlay } from '../../drawing/overlay-text';
+import { THEMED } from '../../drawing/palette';
 import { describeRules } from '../../drawing/rule-words';
 import type { Position } from '../../model/position';
 import { isClassic } from '../../model/rules';
 import { countOf } from '../../model/words';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { LineReader, noPuzzle } from '../../text/reader';
-import { isSudokuFence, type Fence } from '../../text/records/markdown';
+import { type Fence, isSudokuFence } from '../../text/records/markdown';
 import { gameText } from '../../text/write/new-text';
 import { describeUnreadable } from '../checking/verdict-words';
 
@@ -53,7 +54,7 @@ function drawFigure({ position, title }: Puzzle, info: string): string {
   const caption = title ? `<figcaption>${escapeText(title)}</figcaption>` : '';
   const read = readOverlay(position, info);
   const [overlay, badOption] = typeof read === 'string' ? [undefined, read] : [read, ''];
-  const grid = drawGrid(position, { title, overlay, themed: true });
+  const grid = drawGrid(position, { title, overlay, palette: THEMED });
   const notes = [badOption, describeFaults(position)].filter(Boolean).map(note);
   // A picture with an overlay illustrates a text that has given the rules already.
   const isPlain = overlay !== undefined || isClassic(position.rules);

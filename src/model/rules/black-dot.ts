@@ -11,13 +11,15 @@ export const blackDot: Rule = {
   inTitle: KROPKI,
   link: { list: 'ratio' },
   sentence: ({ number = 2 }) =>
-    `A ${number === 2 ? 'black dot' : `dot marked ×${number}`} joins ${digitsOf(number)}.`,
+    number === 2
+      ? 'A black dot joins a digit and its double.'
+      : 'A black dot with a number joins a digit and that many times the digit.',
   conditions(extra) {
     const { number = 2 } = extra;
     return joining(extra, inRatio(number), digitsOf(number));
   },
   figures: (extra, shape) =>
-    dot(extra, shape, 'black', (extra.number ?? 2) === 2 ? undefined : `×${extra.number}`),
+    dot(extra, shape, 'black', extra.number === 2 ? undefined : extra.number),
 };
 
 function digitsOf(ratio: number): string {

@@ -1,4 +1,4 @@
-import { centreOf, writing } from '../figures';
+import { footnote } from '../figures';
 import { TWINS } from '../places';
 import { EQUAL, pairsAlong } from '../primitives/primitive';
 import { besideSudoku, type Rule } from '../rule';
@@ -19,13 +19,8 @@ export const clone: Rule = {
     })),
   figures: ({ cells, head = 1 }, shape) => [
     { kind: 'shade', cells },
-    ...cells.map((cell, at) => {
-      const [x, y] = centreOf(shape, cell);
-      return writing(
-        [x, y + 0.39],
-        `=${nameOfCell(shape, cells[(at + head) % cells.length])}`,
-        0.17,
-      );
-    }),
+    ...cells.map((cell, at) =>
+      footnote(shape, cell, `=${nameOfCell(shape, cells[(at + head) % cells.length])}`),
+    ),
   ],
 };

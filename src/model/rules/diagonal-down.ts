@@ -20,7 +20,7 @@ export const diagonalDown: Rule = {
         [0, 0],
         [size, size],
       ],
-      'grey',
+      'guide',
       0.04,
     ),
   ],

@@ -20,7 +20,7 @@ export const diagonalUp: Rule = {
         [0, size],
         [size, 0],
       ],
-      'grey',
+      'guide',
       0.04,
     ),
   ],

@@ -11,7 +11,7 @@ export const entropic: Rule = {
   inTitle: /\bentropic[- ](?:lines?|sudoku)\b/i,
   link: { list: 'entropicline', needsDrawing: true },
   sentence: (_, { size }) =>
-    `Any three cells in a row on an orange line (E) hold a low digit (up to ${size / 3}), a middle one (up to ${(2 * size) / 3}) and a high one.`,
+    `Any three cells in a row on an entropic line (E) hold a low digit (up to ${size / 3}), a middle one (up to ${(2 * size) / 3}) and a high one.`,
   fault: (_, { size }) =>
     size % 3 === 0
       ? undefined

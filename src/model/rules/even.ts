@@ -23,7 +23,7 @@ export const even: Rule = {
     cells.map((cell) => ({
       kind: 'square',
       at: centreOf(shape, cell),
-      radius: 0.36,
-      fill: 'grey',
+      radius: 0.38,
+      fill: 'shadow',
     })),
 };

@@ -1,8 +1,9 @@
-import { centreOf, writing } from '../figures';
+import { HERE, writing } from '../figures';
 import { EDGE } from '../places';
 import { LESS, pair } from '../primitives/primitive';
 import type { Rule } from '../rule';
 import { nameOfCell } from '../shape';
+import { edgeMark } from './families/edges';
 import { COMPARISONS } from './families/single-cells';
 
 export const greater: Rule = {
@@ -11,15 +12,16 @@ export const greater: Rule = {
   noun: 'sign',
   place: EDGE,
   inTitle: COMPARISONS,
-  sentence: () => 'A sign between two cells points at the lower digit.',
+  sentence: () => 'A > sign between two cells points at the lower digit.',
   conditions: ({ cells: [a, b] }, { shape }) => [
     {
       demand: `must have the greater digit in ${nameOfCell(shape, a)}`,
       primitives: [pair(b, a, LESS)],
     },
   ],
-  figures({ cells: [a, b] }, shape) {
+  figures(extra, shape) {
+    const [a, b] = extra.cells;
     const angle = (Math.abs(b - a) === 1 ? 0 : 90) + (a < b ? 0 : 180);
-    return [{ ...writing(centreOf(shape, a, b), '>', 0.36), angle }];
+    return edgeMark(extra, shape, { ...writing(HERE, '>', 0.4), angle });
   },
 };

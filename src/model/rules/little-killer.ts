@@ -1,5 +1,5 @@
-import { arrowHead, centreOf, stroke, towards, writing } from '../figures';
-import { cluePoint, DIAGONAL } from '../outside-places';
+import { arrowHead, HERE, stroke, towards, writing } from '../figures';
+import { DIAGONAL, outsideSign } from '../outside-places';
 import { addsUpTo } from '../primitives/primitive';
 import type { Rule } from '../rule';
 
@@ -17,12 +17,12 @@ export const littleKiller: Rule = {
     { demand: `must add up to ${number}`, primitives: [addsUpTo(cells, number)] },
   ],
   figures(extra, shape) {
-    const [at, first] = [cluePoint(extra, shape), centreOf(shape, extra.cells[0])];
-    const [tail, tip] = [0.36, 0.62].map((length) => towards(at, first, length));
-    return [
-      writing(at, extra.number ?? '', 0.4),
-      stroke([tail, tip], 'ink', 0.035),
-      { ...arrowHead(tail, tip, 'ink', 0.09), width: 0.035 },
-    ];
+    const [down, right] = extra.step ?? [1, 1];
+    const [tail, tip] = [0.33, 0.58].map((length) => towards(HERE, [right, down], length));
+    const pointer = [stroke([tail, tip], 'ink'), arrowHead(tail, tip, 'ink', 0.09)].map((part) => ({
+      ...part,
+      width: 0.035,
+    }));
+    return [outsideSign(extra, shape, writing(HERE, extra.number ?? '', 0.38), ...pointer)];
   },
 };

@@ -14,7 +14,7 @@ export const modular: Rule = {
   inTitle: /\bmodular[- ](?:lines?|sudoku)\b/i,
   link: { list: 'modularline', needsDrawing: true },
   sentence: ({ number }) =>
-    `Any ${number ?? USUAL} cells in a row on a teal line (M${number ?? ''}) leave different remainders when divided by ${number ?? USUAL}.`,
+    `Any ${number ?? USUAL} cells in a row on a modular line (M${number ?? ''}) leave different remainders when divided by ${number ?? USUAL}.`,
   fault: ({ number = USUAL }, { size }) =>
     number < 2 || number > size ? `A modular line's number is from 2 to ${size}.` : undefined,
   conditions: ({ cells, number = USUAL }) => [

@@ -20,5 +20,10 @@ export const odd: Rule = {
       'marked as odd',
     ),
   figures: ({ cells }, shape) =>
-    cells.map((cell) => ({ kind: 'oval', at: centreOf(shape, cell), radius: 0.38, fill: 'grey' })),
+    cells.map((cell) => ({
+      kind: 'oval',
+      at: centreOf(shape, cell),
+      radius: 0.42,
+      fill: 'shadow',
+    })),
 };

@@ -1,5 +1,5 @@
 import { digitsIn, digitsThat } from '../bits';
-import { centreOf, writing } from '../figures';
+import { footnote } from '../figures';
 import { CELLS } from '../places';
 import type { Rule } from '../rule';
 import { listOf } from '../words';
@@ -25,9 +25,6 @@ export const oneOf: Rule = {
   },
   figures({ cells, digits = [] }, shape) {
     const text = digits.join(shape.size > 9 ? ' ' : '');
-    return cells.map((cell) => {
-      const [x, y] = centreOf(shape, cell);
-      return writing([x, y + 0.38], text, Math.min(0.2, 1.45 / text.length));
-    });
+    return cells.map((cell) => footnote(shape, cell, text));
   },
 };

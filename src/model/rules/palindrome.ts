@@ -9,7 +9,7 @@ export const palindrome: Rule = {
   place: PATH,
   inTitle: besideSudoku('palindromes?'),
   link: { list: 'palindrome' },
-  sentence: () => 'A grey line (P) reads the same from both ends.',
+  sentence: () => 'A palindrome line (P) reads the same from both ends.',
   conditions: ({ cells }) => [
     {
       demand: 'must read the same from both ends',

@@ -1,5 +1,5 @@
 import { countBits, digitsThat } from '../bits';
-import { centreOf, writing } from '../figures';
+import { centreOf, type Coordinates, HERE, sign, writing } from '../figures';
 import { CORNER } from '../places';
 import type { Automaton } from '../primitives/primitive';
 import { besideSudoku, type Rule } from '../rule';
@@ -36,16 +36,14 @@ export const quad: Rule = {
   },
   figures({ cells, digits = [] }, shape) {
     const [x, y] = centreOf(shape, ...cells);
+    const spots = [0, 0.5, -0.5].map((right): Coordinates => [x + right, y]);
     const rows = digits.length > 2 ? [digits.slice(0, 2), digits.slice(2)] : [digits];
+    const height = digits.some((digit) => digit > 9) ? 0.15 : 0.22;
+    const lines = rows.map((row, at) =>
+      writing([0, 0.2 * at - 0.1 * (rows.length - 1)], row.join(' '), height),
+    );
     return [
-      { kind: 'oval', at: [x, y], radius: 0.27, fill: 'paper', edge: 'ink' },
-      ...rows.map((row, at) =>
-        writing(
-          [x, y + 0.2 * at - 0.1 * (rows.length - 1)],
-          row.join(' '),
-          shape.size > 9 ? 0.15 : 0.2,
-        ),
-      ),
+      sign(spots, { kind: 'oval', at: HERE, radius: 0.28, fill: 'paper', edge: 'ink' }, ...lines),
     ];
   },
 };

@@ -11,7 +11,7 @@ export const regionSum: Rule = {
   place: PATH,
   inTitle: /\bregion[- ]sum[- ](?:lines?|sudoku)\b/i,
   link: { list: 'regionsumline', needsDrawing: true },
-  sentence: () => 'Box borders cut a blue line (S) into stretches that have the same sum.',
+  sentence: () => 'Box borders cut a region sum line (S) into stretches that have the same sum.',
   conditions: ({ cells }, rules) => [
     {
       demand: 'must have the same sum in each stretch',

@@ -13,7 +13,7 @@ export const renban: Rule = {
   place: JOINED,
   inTitle: /\brenbans?\b/i,
   link: { list: 'renban', needsDrawing: true },
-  sentence: () => 'A purple line (R) holds different, consecutive digits in any order.',
+  sentence: () => 'A renban line (R) holds different, consecutive digits in any order.',
   fault: ({ cells }, { size }) =>
     new Set(cells).size > size
       ? `A renban line has at most ${size} cells, as its digits differ.`

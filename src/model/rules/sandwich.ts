@@ -1,6 +1,6 @@
 import type { Digits } from '../digits';
-import { writing } from '../figures';
-import { cluePoint, LINE } from '../outside-places';
+import { HERE, writing } from '../figures';
+import { LINE, outsideSign } from '../outside-places';
 import type { Automaton, Cells } from '../primitives/primitive';
 import { besideSudoku, type Rule } from '../rule';
 
@@ -42,7 +42,7 @@ export const sandwich: Rule = {
       },
     ];
   },
-  figures: (extra, shape) => [writing(cluePoint(extra, shape), extra.number ?? '', 0.5)],
+  figures: (extra, shape) => [outsideSign(extra, shape, writing(HERE, extra.number ?? '', 0.48))],
 };
 
 const [BEFORE, AFTER, INSIDE] = [0, 1, 2];

@@ -1,6 +1,6 @@
 import type { Digits } from '../digits';
-import { writing } from '../figures';
-import { cluePoint, SIDE } from '../outside-places';
+import { HERE, writing } from '../figures';
+import { outsideSign, SIDE } from '../outside-places';
 import type { Automaton, Cells } from '../primitives/primitive';
 import { besideSudoku, type Rule } from '../rule';
 import { countOf } from '../words';
@@ -39,11 +39,12 @@ export const skyscraper: Rule = {
       },
     ];
   },
-  figures(extra, shape) {
-    const at = cluePoint(extra, shape);
-    return [
-      { kind: 'square', at, radius: 0.32, edge: 'dark grey' },
-      writing(at, extra.number ?? '', 0.42),
-    ];
-  },
+  figures: (extra, shape) => [
+    outsideSign(
+      extra,
+      shape,
+      { kind: 'square', at: HERE, radius: 0.31, edge: 'dark grey' },
+      writing(HERE, extra.number ?? '', 0.42),
+    ),
+  ],
 };

@@ -1,8 +1,7 @@
-import { centreOf, THICK } from '../figures';
 import { PATH } from '../path-places';
 import { pairsAlong, type Relation } from '../primitives/primitive';
 import type { Rule } from '../rule';
-import { BULB, orderSlip, stem, THERMOMETERS } from './families/thermometers';
+import { orderSlip, thermometer, THERMOMETERS } from './families/thermometers';
 
 const AT_MOST: Relation = { name: 'at most', holds: (a, b) => a <= b };
 
@@ -22,8 +21,7 @@ export const slowThermo: Rule = {
     },
   ],
   figures: ({ cells }, shape) => [
-    { ...stem(cells, shape, THICK), colour: 'dark grey' },
-    { ...stem(cells, shape, THICK - 0.09), colour: 'paper' },
-    { kind: 'oval', at: centreOf(shape, cells[0]), radius: BULB, fill: 'paper', edge: 'dark grey' },
+    ...thermometer(cells, shape, 'dark grey'),
+    ...thermometer(cells, shape, 'paper', 0.04),
   ],
 };

@@ -1,9 +1,8 @@
-import { centreOf, THICK } from '../figures';
 import { PATH } from '../path-places';
 import { LESS, pairsAlong } from '../primitives/primitive';
 import type { Rule } from '../rule';
 import { ordinal } from '../words';
-import { BULB, orderSlip, stem, THERMOMETERS } from './families/thermometers';
+import { orderSlip, thermometer, THERMOMETERS } from './families/thermometers';
 
 export const thermo: Rule = {
   name: 'thermo',
@@ -25,8 +24,5 @@ export const thermo: Rule = {
       },
     ];
   },
-  figures: ({ cells }, shape) => [
-    stem(cells, shape, THICK),
-    { kind: 'oval', at: centreOf(shape, cells[0]), radius: BULB, fill: 'grey' },
-  ],
+  figures: ({ cells }, shape) => thermometer(cells, shape, 'grey'),
 };

@@ -1,7 +1,7 @@
-import { centreOf, writing } from '../figures';
+import { HERE, writing } from '../figures';
 import { EDGE } from '../places';
 import type { Rule } from '../rule';
-import { joining, summingTo, XV } from './families/edges';
+import { edgeMark, joining, summingTo, XV } from './families/edges';
 
 export const vMark: Rule = {
   name: 'v',
@@ -11,5 +11,5 @@ export const vMark: Rule = {
   link: { list: 'xv', value: 'V' },
   sentence: () => 'A V joins digits that add up to 5.',
   conditions: (extra) => joining(extra, summingTo(5), 'digits that add up to 5'),
-  figures: ({ cells }, shape) => [writing(centreOf(shape, ...cells), 'V', 0.3)],
+  figures: (extra, shape) => edgeMark(extra, shape, writing(HERE, 'V', 0.32)),
 };

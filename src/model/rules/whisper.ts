@@ -13,7 +13,7 @@ export const whisper: Rule = {
   inTitle: new RegExp(`\\b(?:german|dutch) whispers?\\b|${besideSudoku('whispers?').source}`, 'i'),
   link: { list: 'whispers', needsDrawing: true },
   sentence: (extra, shape) =>
-    `Neighbours on a green line (${tagOf(extra)}) differ by at least ${gapOf(extra, shape)}.`,
+    `Neighbours on a whisper line (${tagOf(extra)}) differ by at least ${gapOf(extra, shape)}.`,
   conditions(extra, { shape }) {
     const gap = gapOf(extra, shape);
     const apart: Relation = {

@@ -13,11 +13,11 @@ export const whiteDot: Rule = {
   sentence: ({ number = 1 }) =>
     number === 1
       ? 'A white dot joins consecutive digits.'
-      : `A dot marked ${number} joins digits that differ by ${number}.`,
+      : 'A white dot with a number joins digits that differ by that number.',
   conditions(extra) {
     const { number = 1 } = extra;
     return joining(extra, apartBy(number), `digits that differ by ${number}`);
   },
   figures: (extra, shape) =>
-    dot(extra, shape, 'white', (extra.number ?? 1) === 1 ? undefined : `${extra.number}`),
+    dot(extra, shape, 'white', extra.number === 1 ? undefined : extra.number),
 };

@@ -1,6 +1,6 @@
 import type { Digits } from '../digits';
-import { writing } from '../figures';
-import { cluePoint, SIDE } from '../outside-places';
+import { HERE, writing } from '../figures';
+import { outsideSign, SIDE } from '../outside-places';
 import type { Automaton, Cells } from '../primitives/primitive';
 import type { Rule } from '../rule';
 
@@ -37,13 +37,14 @@ export const xSum: Rule = {
       },
     ];
   },
-  figures(extra, shape) {
-    const at = cluePoint(extra, shape);
-    return [
-      { kind: 'oval', at, radius: 0.36, edge: 'dark grey' },
-      writing(at, extra.number ?? '', 0.4),
-    ];
-  },
+  figures: (extra, shape) => [
+    outsideSign(
+      extra,
+      shape,
+      { kind: 'oval', at: HERE, radius: 0.35, edge: 'dark grey' },
+      writing(HERE, extra.number ?? '', (extra.number ?? 0) > 99 ? 0.3 : 0.38),
+    ),
+  ],
 };
 
 /** Its state is the sum that is still missing times 32, plus the cells that are still to count. */

@@ -12,7 +12,7 @@ export const zipper: Rule = {
   inTitle: /\bzipper[- ](?:lines?|sudoku)\b/i,
   link: { list: 'zipperline', needsDrawing: true },
   sentence: () =>
-    'On a lilac line (Z), each two cells that are equally far from the middle have the same sum. A middle cell holds that sum.',
+    'On a zipper line (Z), each two cells that are equally far from the middle have the same sum. A middle cell holds that sum.',
   conditions({ cells }) {
     const parts = range(Math.ceil(cells.length / 2)).map((at) =>
       2 * at + 1 === cells.length ? [cells[at]] : [cells[at], cells[cells.length - 1 - at]],

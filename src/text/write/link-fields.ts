@@ -1,5 +1,5 @@
 // A puzzle's rules as the fields of an f-puzzles link.
-import type { Colour, Coordinates, Figure } from '../../model/figures';
+import { type Colour, type Coordinates, type Figure, partsAt } from '../../model/figures';
 import type { Extra, ListField, Rule } from '../../model/rule';
 import { extraKey, ruleOf, type Rules } from '../../model/rules';
 import { range, type Shape } from '../../model/shape';
@@ -14,6 +14,8 @@ const LINK_COLOURS: Record<Colour, string> = {
   paper: '#FFFFFF',
   black: '#000000',
   white: '#FFFFFF',
+  shadow: '#E0E0E0',
+  guide: '#CFCFCF',
   grey: '#CFCFCF',
   'dark grey': '#A0A0A0',
   green: '#67F067',
@@ -121,6 +123,8 @@ function drawingsOf(figure: Figure, shape: Shape): [field: string, drawing: Json
       const look = { outlineC: LINK_COLOURS.ink, fontC: LINK_COLOURS.ink };
       return [['cage', { cells: linkNames(figure.cells, shape), value: figure.label, ...look }]];
     }
+    case 'sign':
+      return partsAt(figure, figure.spots[0]).flatMap((part) => drawingsOf(part, shape));
     case 'shade':
       return [];
   }

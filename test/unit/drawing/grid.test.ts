@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { drawGrid } from '../../../src/drawing/grid';
 import { describeFaults } from '../../../src/drawing/faults';
+import { drawGrid } from '../../../src/drawing/grid';
+import { THEMED } from '../../../src/drawing/palette';
 import { allDigits, setOf } from '../../../src/model/bits';
 import { blankGrid } from '../../../src/model/digits';
 import { CLASSIC, plainRules } from '../../../src/model/rules';
@@ -132,7 +133,10 @@ describe('drawGrid', () => {
   it('is black on white, or takes the colours of the page when themed', () => {
     const colours = (svg: string) => [elements(svg, 'svg')[0].fill, elements(svg, 'rect')[0].fill];
     assert.deepEqual(colours(drawGrid(position('1'))), ['#000', '#fff']);
-    assert.deepEqual(colours(drawGrid(position('1'), { themed: true })), ['currentColor', 'none']);
+    assert.deepEqual(colours(drawGrid(position('1'), { palette: THEMED })), [
+      'currentColor',
+      'none',
+    ]);
   });
 
   it('has no style or id to collide with the page', () => {

@@ -1,5 +1,13 @@
 // What the rules between two neighbouring cells have in common.
-import { centreOf, type Colour, type Figure, writing } from '../../figures';
+import {
+  type Figure,
+  HERE,
+  type Part,
+  sign,
+  spotsBetween,
+  writing,
+  type Writing,
+} from '../../figures';
 import { pairsApart } from '../../neighbours';
 import { pair, type Relation } from '../../primitives/primitive';
 import { besideSudoku, type Condition, type Extra } from '../../rule';
@@ -55,9 +63,30 @@ export function whereUnmarked(
     }));
 }
 
-/** A dot with an unusual number is larger, and shows that number in place of its colour. */
-export function dot({ cells }: Extra, shape: Shape, fill: Colour, label?: string): Figure[] {
-  const at = centreOf(shape, ...cells);
-  if (label === undefined) return [{ kind: 'oval', at, radius: 0.11, fill, edge: 'ink' }];
-  return [{ kind: 'oval', at, radius: 0.16, fill: 'paper', edge: 'ink' }, writing(at, label, 0.2)];
+/** A dot with an unusual number is larger, and shows it. */
+export function dot(
+  { cells }: Extra,
+  shape: Shape,
+  fill: 'black' | 'white',
+  number?: number,
+): Figure[] {
+  const radius = number === undefined ? 0.115 : 0.16;
+  const colour = fill === 'black' ? 'white' : 'black';
+  const label: Part[] =
+    number === undefined ? [] : [{ ...writing(HERE, number, number > 9 ? 0.19 : 0.24), colour }];
+  // The rim is of the other colour, so that the dot stands out from any theme and any line.
+  return [
+    sign(
+      spotsBetween(shape, cells),
+      { kind: 'oval', at: HERE, radius, fill, edge: colour },
+      ...label,
+    ),
+  ];
+}
+
+/** A letter or a sign, in a gap in the line between two cells. */
+export function edgeMark({ cells }: Extra, shape: Shape, mark: Writing): Figure[] {
+  return [
+    sign(spotsBetween(shape, cells), { kind: 'oval', at: HERE, radius: 0.16, fill: 'paper' }, mark),
+  ];
 }

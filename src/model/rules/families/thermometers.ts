@@ -1,11 +1,11 @@
-import { centreOf, type Stroke, stroke, towards } from '../../figures';
+import { centreOf, type Colour, type Figure, stroke, THICK } from '../../figures';
 import type { Cells, Relation } from '../../primitives/primitive';
 import type { Condition } from '../../rule';
 import type { Shape } from '../../shape';
 
 export const THERMOMETERS = /\bthermo(?:meter)?s?\b/i;
 
-export const BULB = 0.38;
+const BULB = 0.36;
 
 /** As in `7 comes before 4`, if the two digits that are to blame break the order outright. */
 export function orderSlip(cells: Cells, order: Relation): Condition['slip'] {
@@ -17,8 +17,16 @@ export function orderSlip(cells: Cells, order: Relation): Condition['slip'] {
   };
 }
 
-/** It starts at the bulb's rim, as the colour is translucent and would darken where they overlap. */
-export function stem(cells: Cells, shape: Shape, width: number): Stroke {
-  const [bulb, ...rest] = cells.map((cell) => centreOf(shape, cell));
-  return stroke([towards(bulb, rest[0], BULB), ...rest], 'grey', width);
+/** A bulb and its stem, each narrower by `inset` on every side. */
+export function thermometer(
+  cells: Cells,
+  shape: Shape,
+  colour: Colour,
+  inset: number = 0,
+): Figure[] {
+  const points = cells.map((cell) => centreOf(shape, cell));
+  return [
+    stroke(points, colour, THICK - 2 * inset),
+    { kind: 'oval', at: points[0], radius: BULB - inset, fill: colour },
+  ];
 }

@@ -1,12 +1,12 @@
 // A rule is covered here by being in the list of rules.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { figuresOf } from '../../../../src/drawing/arrangement';
 import { drawGrid } from '../../../../src/drawing/grid';
 import { examine } from '../../../../src/language/checking/examine';
 import { randomSolution } from '../../../../src/logic/generate/solution';
 import { type Random, seededRandom, shuffled } from '../../../../src/logic/random';
 import { blankGrid } from '../../../../src/model/digits';
-import { geometryOf } from '../../../../src/model/geometry';
 import { startOf } from '../../../../src/model/position';
 import type { Rule } from '../../../../src/model/rule';
 import { KNOWN_RULES, type Rules } from '../../../../src/model/rules';
@@ -45,7 +45,7 @@ function anyPuzzle(rule: Rule, random: Random) {
 }
 
 function figureKinds(rules: Rules) {
-  return new Set(geometryOf(rules).figures.map(({ kind }) => kind));
+  return new Set(figuresOf(rules).map(({ figure }) => figure.kind));
 }
 
 describe('every rule agrees with brute force', () => {
