@@ -89,6 +89,6 @@ function placeSigns(signs: readonly Owned<Sign>[]): Owned<Part>[] {
       const spot = figure.spots.find((one) => !taken.has(writePoint(one))) ?? figure.spots.at(0);
       if (!spot) return [];
       taken.add(writePoint(spot));
-      return partsAt(figure, spot).map((part) => ({ figure: part, extra }));
+      return partsAt(figure.parts, spot).map((part) => ({ figure: part, extra }));
     });
 }

@@ -34,6 +34,7 @@ footer {
 .answers.of-6 { --side: 68mm }
 figure { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr) }
 figure p { padding: 1mm 0 2mm; min-height: var(--gap, 0); font-size: 0.85em }
+.of-2 figure p { margin: 0 -36mm; text-align: center; text-wrap: balance }
 svg { width: 100%; height: 100% }
 figcaption { display: flex; align-self: end; align-items: baseline; gap: 0.6em; padding: 2mm 0.2mm 1mm }
 figcaption b { font-size: 1.3em; line-height: 1 }

@@ -13,7 +13,7 @@ import { LABEL_SIZE, outlinesOf, pathAround } from './outlines';
 import { type Overlay, shownMarks } from './overlay';
 import { type Palette, PAPER } from './palette';
 import { CELL } from './plane';
-import { describeRules } from './rule-words';
+import { ruleSentences } from './rule-words';
 
 export interface DrawingOptions {
   /** The picture's accessible name. */
@@ -30,6 +30,8 @@ const MARGIN = 2;
 const RULER = 18;
 const CAPTION_SIZE = 11;
 const CAPTION_LINE = 1.35 * CAPTION_SIZE;
+/** Among more, a rule is easier to find if each starts a line. */
+const MOST_SENTENCES_RUN_ON = 3;
 const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
 export function drawGrid(position: Position, options: DrawingOptions = {}): string {
@@ -40,10 +42,12 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
   const geometry = geometryOf(position.rules);
   const isNumbered = options.overlay !== undefined;
   const { margin } = outlinesOf(geometry);
-  const start = -margin - (isNumbered ? RULER : MARGIN);
-  const side = geometry.size * CELL + margin + MARGIN - start;
-  const rules = isClassic(position.rules) ? '' : describeRules(position);
-  const caption = options.withRules ? wrapped(rules, side) : [];
+  const start = -margin.before - (isNumbered ? RULER : MARGIN);
+  const side = geometry.size * CELL + margin.after + MARGIN - start;
+  const sentences = isClassic(position.rules) ? [] : ruleSentences(position);
+  const rules = sentences.join(' ');
+  const paragraphs = sentences.length > MOST_SENTENCES_RUN_ON ? sentences : [rules];
+  const caption = options.withRules ? paragraphs.flatMap((text) => wrapped(text, side)) : [];
   const height = side + (caption.length && (caption.length + 0.6) * CAPTION_LINE);
   // The marks that an overlay points at are to be read, and not only seen.
   const width = shown.some(({ roles }) => roles) ? 1.3 * side : side;
@@ -69,7 +73,7 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
     ),
     tint(cells, 0.25),
     drawOutlines(geometry, palette, faultsIn(position).clues),
-    isNumbered ? drawNumbers(geometry, margin) : '',
+    isNumbered ? drawNumbers(geometry, margin.before) : '',
     drawDigits(position, shown, palette),
     drawMarks(position, shown, links, palette),
     ...caption.map((line, at) =>

@@ -10,14 +10,21 @@ import { CELL, pathThrough } from './plane';
 /** SVG paths, from the lowest layer up. One that the rules do not need is empty. */
 export interface Outlines extends Arrangement {
   readonly shades: string;
-  /** How far the outside clues reach beyond the grid. */
-  readonly margin: number;
+  readonly margin: Margin;
   /** Between cells. */
   readonly thin: string;
   readonly dashed: string;
   /** Around the boxes or regions, and the grid. */
   readonly thick: string;
   readonly labels: readonly Label[];
+}
+
+/** How far the outside clues reach beyond the grid. With it, a picture is still square. */
+export interface Margin {
+  /** Above, and to the left. */
+  readonly before: number;
+  /** Below, and to the right. */
+  readonly after: number;
 }
 
 interface Label {
@@ -50,13 +57,14 @@ function trace(geometry: Geometry): Outlines {
   const between = range(size - 1).map((index) => (index + 1) * CELL);
   const shades = figures.filter((figure) => figure.kind === 'shade');
   const points = signs.flatMap(({ figure }) => ('at' in figure ? figure.at : []));
-  const beyond = points.reduce((most, at) => Math.max(most, -at, at - size), 0);
+  const roomFor = (beyond: (at: number) => number): number =>
+    CELL * Math.ceil(points.reduce((most, at) => Math.max(most, beyond(at)), 0));
   const dashed = figures.filter((figure) => figure.kind === 'dashed-outline');
   return {
     shades: shades.map((shade) => pathAround(geometry, shade.cells)).join(''),
     lines,
     signs,
-    margin: Math.ceil(beyond) * CELL,
+    margin: { before: roomFor((at) => -at), after: roomFor((at) => at - size) },
     thin: between.map((at) => `M${at} 0v${side}M0 ${at}h${side}`).join(''),
     thick: [{ cells }, ...boxes].map((part) => pathAround(geometry, part.cells)).join(''),
     ...traceDashed(geometry, dashed),

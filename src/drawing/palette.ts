@@ -33,7 +33,7 @@ export const PRINT: Palette = {
   fault: '#000',
   place: '#000',
   highlight: '#888',
-  tint: (colour, share) => PAPER.tint('#000', colour === '#000' ? share : 0.17),
+  tint: (colour, share) => PAPER.tint('#000', colour === '#000' ? share : 0.2),
 };
 
 const EDITOR_BACKGROUND = 'var(--vscode-editor-background, #fff)';

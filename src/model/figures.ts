@@ -28,6 +28,8 @@ export interface Sign {
   readonly spots: readonly Coordinates[];
   /** Their coordinates count from its spot. */
   readonly parts: readonly Part[];
+  /** What a link draws in their place, as it cannot draw a stroke that is smaller than a cell. */
+  readonly inLink?: readonly Part[];
 }
 
 export interface Stroke {
@@ -99,12 +101,12 @@ export function spotsBehind([x, y]: Coordinates, [faceX, faceY]: Coordinates): C
 /** Small writing at the foot of a cell, or else at its head. */
 export function footnote(shape: Shape, cell: number, text: string): Sign {
   const [x, y] = centreOf(shape, cell);
-  const spots = [0.375, -0.375].map((down): Coordinates => [x, y + down]);
+  const spots = [0.36, -0.36].map((down): Coordinates => [x, y + down]);
   return sign(spots, writing(HERE, text, Math.min(0.2, 1.45 / text.length)));
 }
 
 /** A sign's parts, where they are if it stands at that spot. */
-export function partsAt({ parts }: Sign, [right, down]: Coordinates): Part[] {
+export function partsAt(parts: readonly Part[], [right, down]: Coordinates): Part[] {
   const moved = ([x, y]: Coordinates): Coordinates => [x + right, y + down];
   return parts.map((part) => {
     if (part.kind === 'stroke') return { ...part, points: part.points.map(moved) };
@@ -127,10 +129,10 @@ export function taggedLine(
     .sort((a, b) => distance(points[a], points[a + 1]) - distance(points[b], points[b + 1]))
     .map((at) => spotsBetween(shape, cells.slice(at, at + 2)));
   const spots = [...steps.map(([middle]) => middle), ...steps.flatMap((step) => step.slice(1))];
-  const radius = 0.11 + 0.035 * tag.length;
+  const radius = 0.125 + 0.05 * tag.length;
   return [
     { ...stroke(points, colour, THICK), isRimmed: true },
-    sign(spots, { kind: 'square', at: HERE, radius, fill: colour }, writing(HERE, tag, 0.22)),
+    sign(spots, { kind: 'oval', at: HERE, radius, fill: colour }, writing(HERE, tag, 0.22)),
   ];
 }
 

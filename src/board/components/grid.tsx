@@ -25,6 +25,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     () => [letteringOf(position), position.symbols] as const,
     [geometry, position.symbols.join()],
   );
+  const { margin } = outlinesOf(geometry);
   const hint = hintOf(state);
   const shown = shownMarks(position, hint);
   const faults = faultsIn(position);
@@ -97,7 +98,8 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
         })}
         style={{
           '--digit': `${lettering.digitSize / CELL}em`,
-          '--outside': outlinesOf(geometry).margin / CELL,
+          '--before': margin.before / CELL,
+          '--after': margin.after / CELL,
         }}
       >
         <Ruler class="of-columns" geometry={geometry} current={geometry.columnOf(selected)} />

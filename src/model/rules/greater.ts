@@ -1,4 +1,4 @@
-import { HERE, writing } from '../figures';
+import { beside, centreOf, type Coordinates, HERE, stroke, towards, writing } from '../figures';
 import { EDGE } from '../places';
 import { LESS, pair } from '../primitives/primitive';
 import type { Rule } from '../rule';
@@ -12,7 +12,7 @@ export const greater: Rule = {
   noun: 'sign',
   place: EDGE,
   inTitle: COMPARISONS,
-  sentence: () => 'A > sign between two cells points at the lower digit.',
+  sentence: () => 'An arrowhead on the line between two cells points at the lower digit.',
   conditions: ({ cells: [a, b] }, { shape }) => [
     {
       demand: `must have the greater digit in ${nameOfCell(shape, a)}`,
@@ -22,6 +22,13 @@ export const greater: Rule = {
   figures(extra, shape) {
     const [a, b] = extra.cells;
     const angle = (Math.abs(b - a) === 1 ? 0 : 90) + (a < b ? 0 : 180);
-    return edgeMark(extra, shape, { ...writing(HERE, '>', 0.4), angle });
+    const [from, to] = [centreOf(shape, a), centreOf(shape, b)];
+    const ahead: Coordinates = [to[0] - from[0], to[1] - from[1]];
+    const [back, tip] = [-0.06, 0.07].map((length) => towards(HERE, ahead, length));
+    // It is broad and flat, so that one that points down is not taken for a V.
+    const chevron = stroke([beside(back, ahead, 0.2), tip, beside(back, ahead, -0.2)], 'ink');
+    return [
+      { ...edgeMark(extra, shape, chevron), inLink: [{ ...writing(HERE, '>', 0.4), angle }] },
+    ];
   },
 };

@@ -11,5 +11,5 @@ export const vMark: Rule = {
   link: { list: 'xv', value: 'V' },
   sentence: () => 'A V joins digits that add up to 5.',
   conditions: (extra) => joining(extra, summingTo(5), 'digits that add up to 5'),
-  figures: (extra, shape) => edgeMark(extra, shape, writing(HERE, 'V', 0.32)),
+  figures: (extra, shape) => [edgeMark(extra, shape, writing(HERE, 'V', 0.32))],
 };

@@ -11,5 +11,5 @@ export const xMark: Rule = {
   link: { list: 'xv', value: 'X' },
   sentence: () => 'An X joins digits that add up to 10.',
   conditions: (extra) => joining(extra, summingTo(10), 'digits that add up to 10'),
-  figures: (extra, shape) => edgeMark(extra, shape, writing(HERE, 'X', 0.32)),
+  figures: (extra, shape) => [edgeMark(extra, shape, writing(HERE, 'X', 0.32))],
 };

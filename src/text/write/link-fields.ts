@@ -124,7 +124,9 @@ function drawingsOf(figure: Figure, shape: Shape): [field: string, drawing: Json
       return [['cage', { cells: linkNames(figure.cells, shape), value: figure.label, ...look }]];
     }
     case 'sign':
-      return partsAt(figure, figure.spots[0]).flatMap((part) => drawingsOf(part, shape));
+      return partsAt(figure.inLink ?? figure.parts, figure.spots[0]).flatMap((part) =>
+        drawingsOf(part, shape),
+      );
     case 'shade':
       return [];
   }

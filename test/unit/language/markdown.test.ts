@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { drawGrid } from '../../../src/drawing/grid';
+import { THEMED } from '../../../src/drawing/palette';
 import { drawFence } from '../../../src/language/features/markdown';
 import { EASY, gameOf, HOSTILE_TITLE } from '../../support/rated-puzzles';
 
@@ -11,7 +12,7 @@ describe('drawFence', () => {
   });
 
   it('draws a grid, with the cells that it is asked to highlight', () => {
-    const grid = drawGrid(gameOf(EASY), { overlay: { cells: [1, 80] }, themed: true });
+    const grid = drawGrid(gameOf(EASY), { overlay: { cells: [1, 80] }, palette: THEMED });
     assert.equal(draw(EASY, 'Sudoku highlight=r1c2,r9c9'), `<figure>${grid}</figure>`);
     assert.match(draw(EASY, 'sudoku highlight=r0c1'), /<svg.*Cannot highlight &#34;r0c1/);
   });

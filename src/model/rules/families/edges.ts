@@ -4,9 +4,9 @@ import {
   HERE,
   type Part,
   sign,
+  type Sign,
   spotsBetween,
   writing,
-  type Writing,
 } from '../../figures';
 import { pairsApart } from '../../neighbours';
 import { pair, type Relation } from '../../primitives/primitive';
@@ -70,7 +70,7 @@ export function dot(
   fill: 'black' | 'white',
   number?: number,
 ): Figure[] {
-  const radius = number === undefined ? 0.115 : 0.16;
+  const radius = (number === undefined ? 0.11 : 0.16) + (fill === 'black' ? 0.025 : 0);
   const colour = fill === 'black' ? 'white' : 'black';
   const label: Part[] =
     number === undefined ? [] : [{ ...writing(HERE, number, number > 9 ? 0.19 : 0.24), colour }];
@@ -85,8 +85,10 @@ export function dot(
 }
 
 /** A letter or a sign, in a gap in the line between two cells. */
-export function edgeMark({ cells }: Extra, shape: Shape, mark: Writing): Figure[] {
-  return [
-    sign(spotsBetween(shape, cells), { kind: 'oval', at: HERE, radius: 0.16, fill: 'paper' }, mark),
-  ];
+export function edgeMark({ cells }: Extra, shape: Shape, mark: Part): Sign {
+  return sign(
+    spotsBetween(shape, cells),
+    { kind: 'oval', at: HERE, radius: 0.16, fill: 'paper' },
+    mark,
+  );
 }
