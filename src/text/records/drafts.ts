@@ -333,7 +333,7 @@ function rulesInFields(fields: readonly DataField[]): { sections: RuleSection[];
   for (const field of fields) {
     const { name, span } = field;
     const value = kindOfField(name) === 'rules' ? textOfField(field) : '';
-    if (NOTHING.test(value)) continue;
+    if (NOTHING.test(value) || isStatistic(name, value)) continue;
     const lines = field.lines
       .map(({ line, start, text }) => ({ line, start, text }))
       .filter(({ text }) => text.trim() !== '');
@@ -349,6 +349,14 @@ function rulesInFields(fields: readonly DataField[]): { sections: RuleSection[];
     else unknown.push({ ...span, text: name });
   }
   return { sections: sections.filter(({ lines }) => lines.length > 0), unknown };
+}
+
+/** As in `minimum: 17`. A count of clues, as in `arrows: 5`, does say that there is such a rule. */
+function isStatistic(name: string, value: string): boolean {
+  return (
+    /^(?:m(?:in|ax)imum|difference|ratio|entropy|greater|between|modular)$/i.test(name) &&
+    /^-?[\d.]+$/.test(value)
+  );
 }
 
 /** Marks a sentence with `in-words:`, so that it is kept as the author's words and not parsed. */

@@ -1,8 +1,8 @@
 /** Turns the sections `[Rules]`, `[Regions]` and `[Cages]` into a puzzle's rules. */
 import { CELL_NAME } from '../../model/places';
 import { CLASSIC, inOrder, isClassic, type Rules } from '../../model/rules';
-import { hasBoxes, MAX_SIZE, range, shapeOf, type Shape } from '../../model/shape';
-import { listOf, quoted, shortened } from '../../model/words';
+import { hasBoxes, MAX_SIZE, range, type Shape, shapeOf } from '../../model/shape';
+import { quoted, shortened } from '../../model/words';
 import { IN_WORDS } from '../lines/comments';
 import { spanOf } from '../lines/source';
 import { bySpan, type Problem } from '../problem';
@@ -10,11 +10,11 @@ import { cageRows, readCages } from './cages';
 import { readExtra } from './extras';
 import { mapRows, sizeOfMap } from './map';
 import { readRegions, type WrittenRegions } from './regions';
-import { placeOfSection, type Declaration, type RuleSection, type WrittenRules } from './sections';
+import { type Declaration, placeOfSection, type RuleSection, type WrittenRules } from './sections';
 import { isAboutShape, isSupported, readShape, square } from './shape';
-import { statementsIn, type Statement } from './statements';
+import { type Statement, statementsIn } from './statements';
 import { doubtAboutWords, variantNamed } from './undeclared';
-import { nearestWord, RULE_WORDS } from './vocabulary';
+import { nearestWord } from './vocabulary';
 import { badRule, isProblem, spanOver } from './words';
 
 /** The size that `size` or `boxes` states. */
@@ -164,7 +164,7 @@ function unknownRule({ name }: Statement): Problem {
   const nearest = nearestWord(name.text);
   const advice = nearest
     ? `Did you mean "${nearest}"?`
-    : (variantNamed(name.text)?.advice ?? `The known words are ${listOf(RULE_WORDS)}.`);
+    : (variantNamed(name.text)?.advice ?? 'Completion and the manual list the known ones.');
   const message = `${quoted(name.text)} is not a known rule, so it was not checked. ${advice}`;
   const correction = nearest ? { title: `Change to "${nearest}"`, text: nearest } : undefined;
   return { code: 'unknown-rule', message, span: spanOver([name]), correction };

@@ -6,12 +6,11 @@ import { KNOWN_RULES } from '../../model/rules';
 
 export const SHAPE_WORDS = ['size', 'boxes'] as const;
 
-export const RULE_WORDS: readonly string[] = [
+const ALL_SPELLINGS = [
   ...KNOWN_RULES.map(({ name }) => name),
   ...SHAPE_WORDS,
+  ...KNOWN_RULES.flatMap(({ aliases = [] }) => aliases),
 ];
-
-const ALL_SPELLINGS = [...RULE_WORDS, ...KNOWN_RULES.flatMap(({ aliases = [] }) => aliases)];
 
 /** A slip changes at most one letter in three. Further off, it is another word. */
 const LETTERS_PER_SLIP = 3;

@@ -86,7 +86,7 @@ describe('other sizes and rules on the command line', () => {
   });
 
   it('an unknown rule is never passed over', async () => {
-    save({ a: lines('[Rules]', 'thermo r1c1 r1c2', '[Puzzle]', PUZZLE), out: SOLUTION });
+    save({ a: lines('[Rules]', 'unicorn r1c1 r1c2', '[Puzzle]', PUZZLE), out: SOLUTION });
     for (const call of [
       'solve a',
       'count a',

@@ -72,7 +72,7 @@ describe('sizes and rules in the text', () => {
 
   it('warn of an unknown rule, and never say solved without it', async () => {
     const { listed, check, document } = open(
-      `[Rules]\nthermo r1c1 r1c2\n[Puzzle]\n${SOLUTION}\n\n${SOLUTION}\n`,
+      `[Rules]\nunicorn r1c1 r1c2\n[Puzzle]\n${SOLUTION}\n\n${SOLUTION}\n`,
     );
     assert.deepEqual(listed(), ['2 unknown-rule']);
     const { message } = (await check(3)).result;

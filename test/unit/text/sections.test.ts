@@ -75,10 +75,11 @@ describe('the reader, on sections', () => {
     ]));
 
   it('tells an inherited warning once, and leaves no puzzle readable under a bad rule', () => {
-    assert.deepEqual(rulesIn('[Rules]', 'thermo', PUZZLE, OTHER), ['2 unknown-rule', '']);
-    assert.deepEqual(readText(text('[Rules]', 'thermo', PUZZLE, OTHER))[1].position.rules.unknown, [
-      'thermo',
-    ]);
+    assert.deepEqual(rulesIn('[Rules]', 'unicorn', PUZZLE, OTHER), ['2 unknown-rule', '']);
+    assert.deepEqual(
+      readText(text('[Rules]', 'unicorn', PUZZLE, OTHER))[1].position.rules.unknown,
+      ['unicorn'],
+    );
     assert.deepEqual(rulesIn('[Rules]', 'cage 99 r1c1', PUZZLE, OTHER), [
       '2 bad-rule',
       '4 bad-rule',

@@ -155,8 +155,8 @@ describe('writing any size, alphabet and rules', () => {
   });
 
   it('copies an unknown rule in full', () => {
-    const [{ position }] = readText(`[Rules]\nthermo r1c1 r1c2\n[Puzzle]\n${PUZZLE}`);
-    assert.match(gameText(position), /^\[Rules\]\nthermo r1c1 r1c2\n/);
+    const [{ position }] = readText(`[Rules]\nunicorn r1c1 r1c2\n[Puzzle]\n${PUZZLE}`);
+    assert.match(gameText(position), /^\[Rules\]\nunicorn r1c1 r1c2\n/);
   });
 });
 

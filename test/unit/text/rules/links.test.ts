@@ -62,8 +62,8 @@ describe('links', () => {
   });
 
   it('are not written without a rule that we do not know', () => {
-    const { rules } = readRuleLines('thermo r1c1 r1c2');
-    assert.throws(() => linkOf(startOf(blankGrid(9), rules)), /not known: "thermo"/);
+    const { rules } = readRuleLines('unicorn r1c1 r1c2');
+    assert.throws(() => linkOf(startOf(blankGrid(9), rules)), /not known: "unicorn"/);
   });
 
   it('are found in each form of address', () => {
@@ -81,14 +81,15 @@ describe('links', () => {
 
   it('name every constraint that is not ours, by a name that stays unknown', () => {
     const fields = {
-      thermometer: [{ lines: [['R1C1', 'R1C2']] }],
-      'diagonal+': true,
+      unicorn: [{ lines: [['R1C1', 'R1C2']] }],
+      thermometer: [{ lines: [['R1C1', 'R1C2']], value: 'slow' }],
+      negative: ['foo'],
       killercage: [{ cells: ['R1C1', 'R1C2'], value: '<9' }],
       cage: [{ cells: ['R1C1'] }],
       'x,\n[State]': 1,
     };
-    const { position, notices } = readBoard(fields, 9, { givenPencilMarks: [1, 2] });
-    const names = ['thermometer', 'diagonal+', 'xState', 'givenPencilMarks'];
+    const { position, notices } = readBoard(fields, 9, { fog: [1, 2] });
+    const names = ['unicorn', 'other thermometer', 'xState', 'negative-foo', 'fog'];
     assert.deepEqual(position.rules.unknown, names);
     assert.deepEqual(position.rules.words, [
       'It has drawings, which are not read: cage.',

@@ -84,7 +84,7 @@ describe('[Rules]', () => {
     ['size 9\nboxes 2x3', /^bad-rule <2x3>/],
     ['boxes three', /^bad-rule <three>/],
     ['daigonal', /^unknown-rule <daigonal> .* Did you mean "diagonal"\?/],
-    ['unicorn r1c1, r1c2', /^unknown-rule <unicorn> .* known words are diagonal, /],
+    ['unicorn r1c1, r1c2', /^unknown-rule <unicorn> .* Completion and the manual list/],
     ['diagonal sums rise', /^unknown-rule <diagonal sums rise>/],
     ['killer', /^unknown-rule <killer> .* List each cage/],
   ];
@@ -97,10 +97,10 @@ describe('[Rules]', () => {
   }
 
   it('keeps the name of an unknown rule, and the place of every rule', () => {
-    const written = readRuleLines('x, thermo r1c1 r1c2');
-    assert.deepEqual(written.rules.unknown, ['thermo']);
+    const written = readRuleLines('x, unicorn r1c1 r1c2');
+    assert.deepEqual(written.rules.unknown, ['unicorn']);
     assert.deepEqual(declarationAt(written, 0, 1)?.extra, { kind: 'diagonal', cells: [] });
-    assert.equal(declarationAt(written, 0, 12)?.unknown, 'thermo r1c1 r1c2');
+    assert.equal(declarationAt(written, 0, 12)?.unknown, 'unicorn r1c1 r1c2');
   });
 });
 
