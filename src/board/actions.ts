@@ -1,13 +1,22 @@
 /** What the player does, as a pure step from one state to the next. */
 import { describeSymbols } from '../drawing/rule-words';
 import { digitWritten, startsLongerSymbol } from '../model/digits';
-import { applyMove, isSamePosition, refusalOf, type Move } from '../model/moves';
-import type { Command, Notice, Request } from '../play/protocol';
-import { describeClashes, describeMove, readAround, type Surroundings } from './speech';
-import { assessmentOf, hintOf, positionOf, say, tell, type State } from './state';
+import type { ClueMove } from '../model/moves';
+import type { Command, Notice } from '../play/protocol';
+import { andThen, type Outcome, play } from './outcome';
+import { changeClue, chooseTool, deleteClue, setClue } from './setting';
+import { readAround, type Surroundings } from './speech';
+import { assessmentOf, hintOf, positionOf, say, type State, tell, toolOf } from './state';
 
 export type Action =
   | { readonly type: 'select'; readonly cell: number }
+  /** The pointer goes down on a cell. With a modifier key, it `adds` to what is picked. */
+  | { readonly type: 'press'; readonly cell: number; readonly adds: boolean }
+  /** The pointer, or Shift with an arrow, goes on from the selected cell to this one. */
+  | { readonly type: 'drag'; readonly cell: number; readonly byPointer: boolean }
+  | { readonly type: 'release' | 'pick' | 'divide' | 'takeBack' | 'finish' | 'cancel' }
+  | { readonly type: 'chooseTool'; readonly tool?: string }
+  | { readonly type: 'changeClue'; readonly move: ClueMove }
   | { readonly type: 'seekBlank'; readonly direction: 1 | -1 }
   /** A character from the keyboard, in lower case. */
   | { readonly type: 'type'; readonly text: string; readonly asMark: boolean }
@@ -18,11 +27,6 @@ export type Action =
   | { readonly type: 'toggleMarking' | 'toggleEditing' };
 
 export type Dispatch = (action: Action) => void;
-
-interface Outcome {
-  readonly state: State;
-  readonly requests?: readonly Request[];
-}
 
 const EDITING = 'Editing the puzzle: digits change the givens.';
 
@@ -41,15 +45,26 @@ export function act({ typed, ...state }: State, action: Action): Outcome {
   const joined = action.type === 'type' && digitWritten(position, text + action.text);
   if (joined) return step(state, { type: 'digit', digit: joined, asMark });
   const first = step(state, { type: 'digit', digit: digitWritten(position, text) ?? 0, asMark });
-  const { state: last, requests = [] } = step(first.state, action);
-  return { state: last, requests: [...(first.requests ?? []), ...requests] };
+  return andThen(first, (next) => step(next, action));
 }
 
 function step(state: State, action: Action): Outcome {
   const cell = state.selected;
+  const tool = toolOf(state);
+  const set = tool && setClue(state, tool, action);
+  if (set) return set;
   switch (action.type) {
     case 'select':
+    case 'press':
       return { state: { ...state, selected: action.cell } };
+    case 'drag':
+      return { state: action.byPointer ? state : { ...state, selected: action.cell } };
+    case 'chooseTool':
+      return { state: chooseTool(state, action.tool) };
+    case 'changeClue':
+      return changeClue(state, action.move);
+    case 'cancel':
+      return ask(state, 'dismissHint');
     case 'seekBlank':
       return { state: seekBlank(state, action.direction) };
     case 'read':
@@ -57,17 +72,20 @@ function step(state: State, action: Action): Outcome {
     case 'type':
       return type(state, action.text, action.asMark);
     case 'endNumber':
+    case 'release':
+    case 'pick':
+    case 'divide':
+    case 'finish':
       return { state };
     case 'digit': {
       const { digit, asMark } = action;
       if (state.isEditing) return play(state, { kind: 'setGiven', cell, digit });
       return play(state, { kind: asMark || state.isMarking ? 'toggleMark' : 'enter', cell, digit });
     }
+    case 'takeBack':
+      return erase(state);
     case 'erase':
-      return play(
-        state,
-        state.isEditing ? { kind: 'setGiven', cell, digit: 0 } : { kind: 'clear', cell },
-      );
+      return (state.isEditing && deleteClue(state)) || erase(state);
     case 'fillMarks':
       return play(state, { kind: 'fillMarks' });
     case 'restart':
@@ -76,7 +94,14 @@ function step(state: State, action: Action): Outcome {
       return { state: toggleMarking(state) };
     case 'toggleEditing': {
       const isEditing = !state.isEditing;
-      const next = { ...state, isEditing, isMarking: false, notice: undefined };
+      const next = {
+        ...state,
+        isEditing,
+        isMarking: false,
+        tool: undefined,
+        draft: undefined,
+        notice: undefined,
+      };
       return { state: say(next, isEditing ? EDITING : 'Playing.', assessmentOf(next)?.text) };
     }
     case 'hint':
@@ -99,7 +124,7 @@ function type(state: State, text: string, asMark: boolean): Outcome {
   if (startsLongerSymbol(position, text)) return { state: { ...state, typed: { text, asMark } } };
   const digit = digitWritten(position, text);
   if (digit) return step(state, { type: 'digit', digit, asMark });
-  if (text === '0') return step(state, { type: 'erase' });
+  if (text === '0') return step(state, { type: 'takeBack' });
   const words = `This puzzle is filled with ${describeSymbols(position)}.`;
   return { state: tell(state, { tone: 'warning', text: words }) };
 }
@@ -131,26 +156,10 @@ function seekBlank(state: State, direction: 1 | -1): State {
   return selected === undefined ? say(state, 'No cell is blank.') : { ...state, selected };
 }
 
-function play(state: State, move: Move): Outcome {
-  if (!state.view) return { state };
-  if (state.view.obstacle) return { state: say(state, state.view.obstacle.text) };
-  const before = positionOf(state);
-  const refusal = refusalOf(before, move);
-  // Behind an undo the move may turn out to be fine, which only the host can tell.
-  if (refusal && state.awaitedId === undefined) {
-    return { state: tell(state, { tone: 'warning', text: refusal }) };
-  }
-
-  const after = applyMove(before, move);
-  const said = isSamePosition(before, after) ? undefined : describeMove(move, after);
-  const id = state.lastId + 1;
-  const pending = [...state.pending, { id, move }];
-  return {
-    state: say(
-      { ...state, pending, lastId: id, notice: undefined },
-      said,
-      describeClashes(before, after),
-    ),
-    requests: [{ type: 'move', id, move }],
-  };
+function erase(state: State): Outcome {
+  const cell = state.selected;
+  return play(
+    state,
+    state.isEditing ? { kind: 'setGiven', cell, digit: 0 } : { kind: 'clear', cell },
+  );
 }

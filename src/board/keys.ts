@@ -10,11 +10,12 @@ export type Key = Pick<
 >;
 
 const PLAIN_KEYS: Partial<Record<string, Action>> = {
-  backspace: { type: 'erase' },
+  backspace: { type: 'takeBack' },
   delete: { type: 'erase' },
-  escape: { type: 'command', command: 'dismissHint' },
+  escape: { type: 'cancel' },
   h: { type: 'hint' },
-  enter: { type: 'endNumber' },
+  enter: { type: 'finish' },
+  '=': { type: 'divide' },
   n: { type: 'toggleMarking' },
   r: { type: 'read', house: 'row' },
   c: { type: 'read', house: 'column' },
@@ -24,7 +25,12 @@ const PLAIN_KEYS: Partial<Record<string, Action>> = {
 const HINT_BACK: Action = { type: 'command', command: 'hintBack' };
 
 /** What a key does with this cell selected. Any other key is left to the workbench. */
-export function actionOfKey(event: Key, position: Position, selected: number): Action | undefined {
+export function actionOfKey(
+  event: Key,
+  position: Position,
+  selected: number,
+  isPicking: boolean = false,
+): Action | undefined {
   const geometry = geometryOf(position.rules);
   const letters = lettersOf(position);
   const name = nameOf(event);
@@ -33,8 +39,11 @@ export function actionOfKey(event: Key, position: Position, selected: number): A
   // Where letters are digits, the letters' commands move to Alt.
   if (event.altKey) return letters.length > 0 && name.length === 1 ? plain : undefined;
   if (letters.includes(name)) return { type: 'type', text: name, asMark: event.shiftKey };
+  // Some layouts have "=" on a digit's key.
+  if (isPicking && name === '=') return plain;
+  if (isPicking && name === ' ') return { type: 'pick' };
   if (event.key === ' ') return { type: 'seekBlank', direction: event.shiftKey ? -1 : 1 };
-  return numeralOf(event) ?? travelOf(event.key, geometry, selected) ?? plain;
+  return numeralOf(event) ?? travelOf(event, geometry, selected) ?? plain;
 }
 
 /** The letters that are digits in this puzzle, in lower case. */
@@ -74,7 +83,7 @@ function numeralOf(event: Key): Action | undefined {
   return { type: 'type', text: place && !typesDigit ? place[2] : event.key, asMark };
 }
 
-function travelOf(key: string, geometry: Geometry, from: number): Action | undefined {
+function travelOf({ key, shiftKey }: Key, geometry: Geometry, from: number): Action | undefined {
   const [row, column] = [geometry.rowOf(from), geometry.columnOf(from)];
   const last = geometry.size - 1;
   const targets: Partial<Record<string, [number, number]>> = {
@@ -88,5 +97,9 @@ function travelOf(key: string, geometry: Geometry, from: number): Action | undef
     PageDown: [last, column],
   };
   const target = targets[key];
-  return target && { type: 'select', cell: target[0] * geometry.size + target[1] };
+  if (!target) return undefined;
+  const cell = target[0] * geometry.size + target[1];
+  return shiftKey && key.startsWith('Arrow')
+    ? { type: 'drag', cell, byPointer: false }
+    : { type: 'select', cell };
 }

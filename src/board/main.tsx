@@ -4,7 +4,7 @@ import type { Request, Saved, Update } from '../play/protocol';
 import { act, type Action } from './actions';
 import { App } from './components/app';
 import { actionOfKey } from './keys';
-import { initialState, positionOf, savedOf, type State } from './state';
+import { initialState, positionOf, savedOf, type State, toolOf } from './state';
 import { receive } from './updates';
 
 declare function acquireVsCodeApi(): {
@@ -15,7 +15,8 @@ declare function acquireVsCodeApi(): {
 
 /** How long a 1 waits for the 2 that would make it 12. */
 const NUMBER_MILLISECONDS = 900;
-const UNREPEATED: readonly Action['type'][] = ['type', 'toggleMarking', 'hint'];
+const UNREPEATED: readonly Action['type'][] = ['type', 'toggleMarking', 'hint', 'erase', 'pick'];
+const MOVING: readonly Action['type'][] = ['select', 'seekBlank', 'press', 'drag'];
 
 const host = acquireVsCodeApi();
 let state = initialState(host.getState(), Date.now());
@@ -40,7 +41,7 @@ function dispatch(action: Action): void {
   draw(outcome.state);
   window.clearTimeout(numberTimer);
   if (state.typed) numberTimer = window.setTimeout(endNumber, NUMBER_MILLISECONDS);
-  if (action.type === 'select' || action.type === 'seekBlank') focusSelection();
+  if (MOVING.includes(action.type)) focusSelection();
 }
 
 function endNumber(): void {
@@ -61,7 +62,9 @@ function catchStrayFocus(): void {
 document.addEventListener('keydown', (event) => {
   const pressesControl =
     [' ', 'Enter'].includes(event.key) && document.activeElement?.matches('button, summary');
-  const action = pressesControl ? undefined : actionOfKey(event, positionOf(state), state.selected);
+  const isForList = document.activeElement?.matches('select') && !event.ctrlKey && !event.metaKey;
+  if (pressesControl || isForList) return;
+  const action = actionOfKey(event, positionOf(state), state.selected, Boolean(toolOf(state)));
   if (!action) return;
   event.preventDefault();
   // The webview's host listens on the window, and would hand the key to the workbench.

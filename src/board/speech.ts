@@ -4,7 +4,7 @@ import { describeBrokenRules, describePlaces } from '../model/conflict-words';
 import type { Conflict } from '../model/conflicts';
 import type { Constraint } from '../model/constraint';
 import { type Geometry, geometryOf } from '../model/geometry';
-import type { Move } from '../model/moves';
+import type { ClueMove, Move } from '../model/moves';
 import type { Position } from '../model/position';
 import type { Group } from '../model/rule';
 import { ruleOf } from '../model/rules';
@@ -38,7 +38,7 @@ export function readAround(position: Position, cell: number, reading: Surroundin
   return read.join(' ') || 'This grid has no boxes.';
 }
 
-export function describeMove(move: Move, after: Position): string {
+export function describeMove(move: Exclude<Move, ClueMove>, after: Position): string {
   if (move.kind === 'fillMarks') return 'Candidates filled in.';
   if (move.kind === 'restart') return 'Restarted. Undo brings your entries back.';
   const place = placeOf(geometryOf(after.rules), move.cell);

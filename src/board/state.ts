@@ -1,7 +1,8 @@
 import { blankGrid } from '../model/digits';
 import { applyMove, type Move } from '../model/moves';
-import { startOf, type Position } from '../model/position';
+import { type Position, startOf } from '../model/position';
 import type { Assessment, Notice, Saved, ShownHint, View } from '../play/protocol';
+import { type Draft, type Tool, TOOLS } from './draft';
 
 export interface State extends Saved {
   readonly view?: View;
@@ -11,6 +12,8 @@ export interface State extends Saved {
   readonly pending: readonly { readonly id: number; readonly move: Move }[];
   /** The start of a number that a second key may complete, as 1 may become 12. */
   readonly typed?: { readonly text: string; readonly asMark: boolean };
+  /** The clue that is being set, and is not yet in the text. */
+  readonly draft?: Draft;
   readonly lastId: number;
   /** A command on its way, such as an undo, after which the position cannot be foreseen. */
   readonly awaitedId?: number;
@@ -35,8 +38,14 @@ export function initialState(saved: Saved | undefined, firstId: number): State {
   };
 }
 
-export function savedOf({ selected, isMarking, isEditing, number, celebrated }: State): Saved {
-  return { selected, isMarking, isEditing, number, celebrated };
+export function savedOf(state: State): Saved {
+  const { selected, isMarking, isEditing, tool, number, celebrated } = state;
+  return { selected, isMarking, isEditing, tool, number, celebrated };
+}
+
+/** The rule whose clues are being set, if any. */
+export function toolOf({ isEditing, tool, view }: State): Tool | undefined {
+  return isEditing && !view?.obstacle ? TOOLS.find(({ name }) => name === tool) : undefined;
 }
 
 /** The position to draw: the text's, and then the pending moves. */
@@ -51,9 +60,10 @@ export function hintOf({ view, pending, isEditing }: State): ShownHint | undefin
   return pending.length === 0 && !isEditing ? view?.hint : undefined;
 }
 
-/** An assessment is about the text's givens, so a pending change to them hides it. */
+/** An assessment is about the text's givens and rules, so a pending change to them hides it. */
 export function assessmentOf({ view, pending }: State): Assessment | undefined {
-  return pending.some(({ move }) => move.kind === 'setGiven') ? undefined : view?.assessment;
+  const isOutdated = pending.some(({ move }) => move.kind === 'setGiven' || 'clue' in move);
+  return isOutdated ? undefined : view?.assessment;
 }
 
 export function say(state: State, ...sentences: (string | undefined)[]): State {

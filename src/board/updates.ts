@@ -33,6 +33,7 @@ export function receive(before: State, update: Update): State {
     number: view.number,
     confirmed,
     selected: view.position && before.selected >= confirmed.grid.length ? 0 : before.selected,
+    draft: showsGame || isResized || view.number !== before.number ? undefined : before.draft,
     pending: view.obstacle || isResized ? [] : before.pending.filter(({ id }) => id > settled),
     awaitedId: (before.awaitedId ?? 0) > settled ? before.awaitedId : undefined,
     isEditing: showsGame ? false : (before.isEditing ?? opensAs(view)),

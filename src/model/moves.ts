@@ -1,7 +1,9 @@
 import { setOf } from './bits';
 import { candidatesAt } from './candidates';
+import { faultOf, isInSamePlace, nameOfClue, withClue, withoutClue } from './clues';
 import { geometryOf } from './geometry';
-import { startOf, type Position } from './position';
+import { type Position, startOf } from './position';
+import type { Extra } from './rule';
 import { rulesKey } from './rules';
 import { nameOfCell } from './shape';
 
@@ -12,14 +14,26 @@ export type Move =
   | { readonly kind: 'clear'; readonly cell: number }
   /** Changes the puzzle itself; 0 takes the given away. */
   | { readonly kind: 'setGiven'; readonly cell: number; readonly digit: number }
+  | ClueMove
   | { readonly kind: 'fillMarks' }
   | { readonly kind: 'restart' };
+
+/** Changes the puzzle's rules. A rule of the whole grid counts as a clue without cells. */
+export type ClueMove =
+  | { readonly kind: 'addClue'; readonly clue: Extra }
+  | { readonly kind: 'removeClue'; readonly clue: Extra };
 
 /** Why the move cannot be made, if it cannot. */
 export function refusalOf(
   { rules, symbols, givens, grid }: Position,
   move: Move,
 ): string | undefined {
+  if (move.kind === 'addClue') {
+    const rival = rules.extras.find((one) => isInSamePlace(one, move.clue));
+    if (rival)
+      return `The puzzle already has ${nameOfClue(rival, rules.shape)}. Remove that first.`;
+    return faultOf(move.clue, rules);
+  }
   if (!('cell' in move) || move.kind === 'setGiven') return undefined;
   const { cell } = move;
   const name = nameOfCell(rules.shape, cell);
@@ -46,6 +60,10 @@ export function applyMove(position: Position, move: Move): Position {
       return put(position, move.cell, givens[move.cell]);
     case 'setGiven':
       return setGiven(position, move.cell, move.digit);
+    case 'addClue':
+      return { ...position, rules: withClue(rules, move.clue) };
+    case 'removeClue':
+      return { ...position, rules: withoutClue(rules, move.clue) };
     case 'fillMarks':
       return fillMarks(position);
     case 'restart':

@@ -26,6 +26,15 @@ export const LINE_NAME = /^([rc])(\d+)$/i;
 /** A row or a column. */
 export const LINE: Place = {
   kind: 'line',
+  picking: {
+    guide: 'Pick two cells of its row or column.',
+    count: 2,
+    fromPicked(cells, shape) {
+      const [down, right] = stepBetween(cells, shape);
+      if (down && right) return { message: 'These cells share no row or column.' };
+      return [down ? `c${(cells[0] % shape.size) + 1}` : `r${numberOfRow(cells[0], shape)}`];
+    },
+  },
   example: 'r3',
   read(words, shape) {
     const placed = words.length > 1 ? SIDE.read(words, shape) : readLine(words[0], shape);
@@ -38,6 +47,17 @@ export const LINE: Place = {
 /** A row or a column, seen from one end. */
 export const SIDE: Place = {
   kind: 'side',
+  picking: {
+    guide: 'Pick the edge cell beside the clue, then the next one inward.',
+    count: 2,
+    fromPicked(cells, shape) {
+      const [down, right] = stepBetween(cells, shape);
+      const isAtEdge = cellAfter(cells[0], [-down, -right], shape.size) === undefined;
+      if (!isAtEdge || Math.abs(down) + Math.abs(right) !== 1)
+        return { message: 'Start at the edge, and go one cell inward along the row or column.' };
+      return SIDE.write({ cells }, shape);
+    },
+  },
   example: 'r3 left',
   read([name, side = '', ...rest], shape) {
     const line = readLine(name, shape);
@@ -63,6 +83,14 @@ export const SIDE: Place = {
 /** From a cell at the edge to the far edge. */
 export const DIAGONAL: Place = {
   kind: 'diagonal',
+  picking: {
+    guide: 'Pick the edge cell beside the clue, then the next one on its diagonal.',
+    count: 2,
+    fromPicked(cells, shape) {
+      const words = DIAGONAL.write({ cells, step: stepBetween(cells, shape) }, shape);
+      return words.length > 1 ? words : { message: 'These cells do not meet at a corner.' };
+    },
+  },
   example: 'r1c7 down-left',
   read(words, shape) {
     const first = readCell(words, 0, shape);
@@ -127,9 +155,20 @@ function axisOf({ cells }: Placed): 'r' | 'c' {
   return Math.abs(cells[1] - cells[0]) === 1 ? 'r' : 'c';
 }
 
-function numberOfLine(placed: Placed, { size }: Shape): number {
+function stepBetween([from, to]: readonly number[], shape: Shape): Offset {
+  return [
+    numberOfRow(to, shape) - numberOfRow(from, shape),
+    (to % shape.size) - (from % shape.size),
+  ];
+}
+
+function numberOfRow(cell: number, { size }: Shape): number {
+  return 1 + Math.floor(cell / size);
+}
+
+function numberOfLine(placed: Placed, shape: Shape): number {
   const [cell] = placed.cells;
-  return 1 + (axisOf(placed) === 'r' ? Math.floor(cell / size) : cell % size);
+  return axisOf(placed) === 'r' ? numberOfRow(cell, shape) : 1 + (cell % shape.size);
 }
 
 function nameOfLine(placed: Placed, shape: Shape): string {

@@ -14,6 +14,7 @@ import { listOf } from './words';
 
 export const PATH: Place = {
   kind: 'path',
+  picking: { guide: 'Drag along it from its start, or click each cell.', mayReturn: true },
   example: 'r1c1 r1c2 r2c3',
   read: (words, shape) => readPath(words, shape, false),
   write: writePath,
@@ -22,6 +23,7 @@ export const PATH: Place = {
 /** A line whose order does not matter, so it may branch. Its cells need only be joined up. */
 export const JOINED: Place = {
   ...PATH,
+  picking: CELLS.picking,
   read(words, shape) {
     const path = readPath(words, shape, false);
     if (!isMisplaced(path)) return path;
@@ -40,6 +42,11 @@ function isJoined(cells: readonly number[], { size }: Shape): boolean {
 /** A line that starts in one cell or, with `=` after them, in several. */
 export const HEADED_PATH: Place = {
   kind: 'headed path',
+  picking: {
+    guide: 'Drag from its circle. For a pill, first click its cells and press =.',
+    mayReturn: true,
+    divider: { label: 'End the pill' },
+  },
   example: 'r1c1 r1c2 r1c3',
   read: (words, shape) => readPath(words, shape, true),
   write: writePath,

@@ -18,13 +18,28 @@ export interface Misplaced {
   readonly word?: number;
 }
 
+/** How a setter points at a place on the board. */
+export interface Picking {
+  /** What to pick, as an instruction. */
+  readonly guide: string;
+  /** How many cells, if that is fixed. */
+  readonly count?: number;
+  /** A cell may come a second time, as at the end of a loop. */
+  readonly mayReturn?: boolean;
+  /** The button that writes its `=`. */
+  readonly divider?: { readonly label: string; readonly isNeeded?: boolean };
+  /** Its words, where they are not the names of the picked cells. There are `count` of those. */
+  fromPicked?(cells: readonly number[], shape: Shape): string[] | Misplaced;
+}
+
 export interface Place {
   readonly kind:
     'cells' | 'edge' | 'corner' | 'twins' | 'path' | 'headed path' | 'line' | 'side' | 'diagonal';
   /** Its words in some line, for completion and for messages. */
   readonly example: string;
+  readonly picking: Picking;
   read(words: readonly string[], shape: Shape): Placed | Misplaced;
-  write(placed: Placed, shape: Shape): string[];
+  readonly write: (placed: Placed, shape: Shape) => string[];
   /** What follows a clue's noun. By default its first cell, as in `at r1c1`. */
   describe?(placed: Placed, shape: Shape): string;
 }
@@ -54,6 +69,7 @@ export function readCell(
 /** Any cells, in any order. */
 export const CELLS: Place = {
   kind: 'cells',
+  picking: { guide: 'Drag over its cells, or click each.' },
   example: 'r1c1 r1c2',
   read(words, shape) {
     const cells = new Set<number>();
@@ -72,6 +88,7 @@ export const CELLS: Place = {
 /** Two cells that share a side. */
 export const EDGE: Place = {
   kind: 'edge',
+  picking: { guide: 'Pick two cells that share a side.', count: 2 },
   example: 'r1c1 r1c2',
   read(words, shape) {
     const placed = CELLS.read(words, shape);
@@ -89,6 +106,7 @@ export const EDGE: Place = {
 /** The four cells around a corner. The top left one is enough to name them. */
 export const CORNER: Place = {
   kind: 'corner',
+  picking: { guide: 'Pick the top left cell of its four.', count: 1 },
   example: 'r1c1',
   read(words, shape) {
     const placed = CELLS.read(words, shape);
@@ -112,6 +130,10 @@ export const CORNER: Place = {
 /** Two lists of as many cells, with `=` between them. */
 export const TWINS: Place = {
   kind: 'twins',
+  picking: {
+    guide: 'Pick some cells, press =, and pick their copies in the same order.',
+    divider: { label: 'Go on to the copies', isNeeded: true },
+  },
   example: 'r1c1 r1c2 = r5c5 r5c6',
   read(words, shape) {
     const head = words.indexOf('=');

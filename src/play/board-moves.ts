@@ -1,6 +1,7 @@
 import type { SudokuDocument } from '../language/document/document';
-import { isSamePosition, refusalOf, type Move } from '../model/moves';
+import { isSamePosition, type Move, refusalOf } from '../model/moves';
 import { isReadable } from '../text/puzzle';
+import { addClue, faultOfLine, removeClue } from '../text/write/clues';
 import type { TextEdit } from '../text/write/edits';
 import { writeGivens, writePosition } from '../text/write/position';
 import { UnwritableError } from '../text/write/unwritable';
@@ -17,12 +18,16 @@ export function editsOfMove(model: SudokuDocument, index: number, move: Move): T
     throw new UnwritableError('The text cannot take a move as it stands, so none was made.');
   }
   const { rules, grid } = puzzle.position;
-  const isOffGrid = 'cell' in move && move.cell >= grid.length;
+  const cells = 'clue' in move ? move.clue.cells : 'cell' in move ? [move.cell] : [];
+  const isOffGrid = cells.some((cell) => cell >= grid.length);
   if (isOffGrid || ('digit' in move && move.digit > rules.shape.size)) {
     throw new UnwritableError("The grid's size has changed, so the move was not made.");
   }
-  const refusal = refusalOf(puzzle.position, move);
+  const misread = move.kind === 'addClue' ? faultOfLine(move.clue, rules) : undefined;
+  const refusal = misread ?? refusalOf(puzzle.position, move);
   if (refusal) throw new UnwritableError(refusal);
+  if ('clue' in move)
+    return (move.kind === 'addClue' ? addClue : removeClue)(model.lines, puzzle, move.clue);
   const position = playMove(model.lines, puzzle.position, move);
   if (isSamePosition(position, puzzle.position)) return [];
   return move.kind === 'setGiven'

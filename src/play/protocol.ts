@@ -49,6 +49,8 @@ export interface Saved {
   readonly isMarking: boolean;
   /** Undecided until the solver has seen the puzzle. */
   readonly isEditing?: boolean;
+  /** The name of the rule whose clues are set while editing. Without one, the givens are. */
+  readonly tool?: string;
   readonly number?: number;
   /** The givens of the puzzle whose win has been celebrated. */
   readonly celebrated?: string;

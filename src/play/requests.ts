@@ -1,4 +1,5 @@
 /** A webview is another program, so nothing that it sends is taken on trust. */
+import { KNOWN_RULES } from '../model/rules';
 import { MAX_SIZE } from '../model/shape';
 import { COMMANDS, type Request, type Saved } from './protocol';
 
@@ -36,9 +37,27 @@ function isMove(move: unknown): boolean {
       return isWithin(move.cell, 0, LAST_CELL) && isWithin(move.digit, 0, MAX_SIZE);
     case 'clear':
       return isWithin(move.cell, 0, LAST_CELL);
+    case 'addClue':
+    case 'removeClue':
+      return isClue(move.clue);
     default:
       return move.kind === 'fillMarks' || move.kind === 'restart';
   }
+}
+
+/** Only its form. Whether it makes sense is for the reader to say. */
+function isClue(clue: unknown): boolean {
+  if (!isObject(clue)) return false;
+  const { kind, cells, digits = [], step = [], number = 0, head = 0 } = clue;
+  const areWithin = (list: unknown, least: number, most: number): boolean =>
+    Array.isArray(list) && list.every((value) => isWithin(value, least, most));
+  return (
+    KNOWN_RULES.some(({ name }) => name === kind) &&
+    areWithin(cells, 0, LAST_CELL) &&
+    areWithin(digits, 1, MAX_SIZE) &&
+    areWithin(step, -1, 1) &&
+    areWithin([number, head], 0, Infinity)
+  );
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Dispatch } from '../actions';
 import { positionOf, type State } from '../state';
+import { ClueBar, ClueList } from './clues';
 import { Grid } from './grid';
 import { Header } from './header';
 import { Help } from './help';
@@ -14,6 +15,7 @@ export function App({ state, dispatch }: { state: State; dispatch: Dispatch }): 
   if (!view) return null;
   const parts = { state, view, position: positionOf(state), dispatch };
   const { size } = parts.position.rules.shape;
+  const isSetting = state.isEditing && !view.obstacle;
   const style = {
     '--size': size,
     '--square': Math.ceil(Math.sqrt(size)),
@@ -24,9 +26,11 @@ export function App({ state, dispatch }: { state: State; dispatch: Dispatch }): 
       <Header {...parts} />
       <Grid {...parts} />
       <div class="side">
+        {isSetting && <ClueBar {...parts} />}
         <Status {...parts} />
         <Pad {...parts} />
         <Tools {...parts} />
+        {isSetting && <ClueList {...parts} />}
         <Help {...parts} />
       </div>
       <div class="unseen" aria-live="polite">

@@ -43,7 +43,7 @@ export class Cell extends Component<CellProps> {
         aria-selected={isSelected}
         aria-readonly={this.props.isReadOnly}
         aria-invalid={this.props.isInvalid}
-        onPointerDown={select}
+
         onFocus={isSelected ? undefined : select}
       >
         {text && <span class={classes({ digit: true, behind: marks })}>{text}</span>}

@@ -9,8 +9,10 @@ import { CELL } from '../../drawing/plane';
 import { setOf } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
 import { extraKey } from '../../model/rules';
+import { rulesWith } from '../draft';
+import { followDrag } from '../pointer';
 import { cellLabel, spell } from '../speech';
-import { assessmentOf, hintOf } from '../state';
+import { assessmentOf, hintOf, toolOf } from '../state';
 import { Cell } from './cell';
 import { Arrows, Outlines, Ruler } from './layers';
 import { classes, type PartProps } from './props';
@@ -18,7 +20,9 @@ import { classes, type PartProps } from './props';
 export function Grid({ state, view, position, dispatch }: PartProps): VNode {
   const { givens, grid, marks } = position;
   const { isEditing, typed } = state;
-  const geometry = geometryOf(position.rules);
+  const tool = toolOf(state);
+  const draft = tool && state.draft;
+  const geometry = geometryOf(draft ? rulesWith(draft, tool, position.rules) : position.rules);
   const selected = state.selected % grid.length;
   // Each view brings copies of these, which would have every cell drawn again.
   const [lettering, symbols] = useMemo(
@@ -34,9 +38,9 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     [geometry, [...faults.clues].map(extraKey).join()],
   );
   const advice = isEditing ? assessmentOf(state) : undefined;
-  // The selection's highlights would drown a hint's.
-  const sought = hint ? 0 : grid[selected];
-  const peers = new Set(hint ? [] : geometry.peers[selected]);
+  // The selection's highlights would drown a hint's, or the picked cells.
+  const sought = hint || tool ? 0 : grid[selected];
+  const peers = new Set(hint || tool ? [] : geometry.peers[selected]);
   const hinted = new Set(hint?.houses.flatMap(({ cells }) => cells));
 
   function drawCell(cell: number): VNode {
@@ -48,8 +52,10 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     const isRedundant = advice?.redundant?.includes(cell);
     const isOpen = advice?.open?.includes(cell);
     const added = shown[cell].marks & ~marks[cell];
+    const isPicked = draft?.cells.includes(cell);
     const label = [
       cellLabel(position, cell, conflict),
+      isPicked && 'picked',
       isMistake && 'wrong',
       isRedundant && 'redundant',
       isOpen && 'still open',
@@ -71,6 +77,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
           redundant: isRedundant,
           open: isOpen,
           typing: isTyped,
+          picked: isPicked,
         })}
         label={label.filter(Boolean).join(', ')}
         text={isTyped ? typed.text : digit ? symbols[digit] : undefined}
@@ -105,7 +112,13 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
         <Ruler class="of-columns" geometry={geometry} current={geometry.columnOf(selected)} />
         <Ruler class="of-rows" geometry={geometry} current={geometry.rowOf(selected)} />
         {outlines}
-        <div role="grid" aria-label="Sudoku" aria-describedby="rules key-summary">
+        <div
+          role="grid"
+          aria-label="Sudoku"
+          aria-describedby="rules key-summary"
+          class={classes({ picking: tool })}
+          onPointerDown={(event) => followDrag(event, geometry.size, dispatch)}
+        >
           {geometry.rows.map(({ cells }) => (
             <div role="row">{cells.map(drawCell)}</div>
           ))}

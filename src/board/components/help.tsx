@@ -4,12 +4,23 @@ import { startsLongerSymbol } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { lettersOf } from '../keys';
 import { Legend } from './legend';
+import { toolOf } from '../state';
 import type { PartProps } from './props';
 
 type KeyLine = readonly [keys: string[], effect: string];
 
-export function Help({ position, view }: PartProps): VNode {
-  const keys = keysFor(position);
+const SETTING_KEYS: readonly KeyLine[] = [
+  [['Tab'], 'Go from the grid to the list of rules'],
+  [['Space', 'Shift+arrows'], 'Pick cells for the chosen rule'],
+  [['Enter'], 'Add the clue'],
+  [['Backspace', 'Escape'], 'Take back the last step, or all'],
+  [['Delete'], 'Remove a given or a clue'],
+];
+
+export function Help({ state, position, view }: PartProps): VNode {
+  const keys = toolOf(state)
+    ? SETTING_KEYS
+    : [...keysFor(position), ...(state.isEditing ? SETTING_KEYS.slice(0, 1) : [])];
   return (
     <div class="help">
       <Legend position={position} view={view} />

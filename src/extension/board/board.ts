@@ -141,8 +141,8 @@ export class Board {
   }
 
   private positionKey(): string {
-    const { givens, grid, marks } = this.puzzle()?.position ?? {};
-    return [givens, grid, marks].join(';');
+    const { givens, grid, marks, rules } = this.puzzle()?.position ?? {};
+    return [givens, grid, marks, JSON.stringify(rules?.extras)].join(';');
   }
 
   private async prepare(): Promise<void> {
@@ -162,6 +162,8 @@ export class Board {
     try {
       await edits.apply(this.document, (model) => play.editsOfMove(model, index, move));
     } catch (error) {
+      // A refused move must not be tried again after a reload.
+      this.keepMoves(recent);
       // The next view says so, and offers a copy.
       if (error instanceof ReadOnlyError) this.isReadOnly = true;
       else throw error;

@@ -8,7 +8,7 @@ import { cellsBySymbol, mapRows, readMap } from './map';
 import type { Declaration, LineText } from './sections';
 import { badRule, isProblem, spanOver, wordsIn, type Word } from './words';
 
-const NO_CAGE = '.';
+export const NO_CAGE = '.';
 const SUM_OR_STRAY = /[^\s,;=:]+(?:\s*[=:]\s*[\d?][^\s,;]*|[=:][^\s,;]*)?/g;
 /** `b=?` says that the cage is meant to have no sum. */
 const SUM = /^([^\s=:]+)\s*[=:]\s*(\d+|\?)$/;

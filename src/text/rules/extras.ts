@@ -1,12 +1,9 @@
-import { LRUCache } from 'lru-cache';
 /** A statement of a known rule as data, or the first thing that is wrong with it. */
-import { allDigits } from '../../model/bits';
-import { constraintsFrom, narrowed } from '../../model/constraint';
-import { remembered } from '../../model/memo';
+import { faultOf } from '../../model/clues';
 import { isMisplaced } from '../../model/places';
 import type { Extra, Rule } from '../../model/rule';
-import { bareExtra, ruleOf, rulesKey, type Rules } from '../../model/rules';
-import { capitalised, quoted, shortened } from '../../model/words';
+import { bareExtra, type Rules } from '../../model/rules';
+import { quoted, shortened } from '../../model/words';
 import type { Problem } from '../problem';
 import type { Statement } from './statements';
 import { badRule, type Word } from './words';
@@ -54,32 +51,7 @@ export function exampleOf({ name, value, place }: Rule): string {
   return [name, value && values[value], place?.example].filter(Boolean).join(' ');
 }
 
-/** An edit reads all lines of its puzzle again, and all but one are as they were. */
-const faults = new LRUCache<string, string>({ max: 2000 });
-
 export function checked(extra: Extra, grid: Rules, ...blamed: Word[]): Extra | Problem {
-  const fault = ruleOf(extra).fault?.(extra, grid.shape) ?? impossibility(extra, grid);
+  const fault = faultOf(extra, grid);
   return fault ? badRule(fault, ...blamed) : extra;
-}
-
-/** Why no digits can keep the clue, even by itself. Empty if some can. */
-function impossibility(extra: Extra, grid: Rules): string {
-  const { size } = grid.shape;
-  const rules = { ...grid, extras: [extra] };
-  if (extra.cells.length === 0) return '';
-  return remembered(faults, rulesKey(rules), () => {
-    // A cage's own `fault` has said all that there is to say.
-    const hopeless = constraintsFrom(extra, rules).find(
-      (one) =>
-        one.sum === undefined &&
-        !narrowed(
-          one,
-          size,
-          one.cells.map(() => allDigits(size)),
-        ),
-    );
-    return hopeless
-      ? `${capitalised(hopeless.name)} ${hopeless.demand}, which no digits from 1 to ${size} can do.`
-      : '';
-  });
 }

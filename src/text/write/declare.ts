@@ -12,12 +12,19 @@ export function declareRule(
   rule: string,
   place: 'above' | 'under',
 ): TextEdit[] {
-  const { rulesText, givensText, lastLine } = puzzle;
-  const own = rulesText?.sections.find(({ name }) => name === 'rules')?.header;
+  const own = puzzle.rulesText?.sections.find(({ name }) => name === 'rules')?.header;
   if (own) return [insertUnder(lines, own.line, rule)];
   if (place === 'above') return [insertSection(puzzle, `[Rules]\n${rule}`)];
-  const { last } = linesOfGrid(givensText);
-  return [insertUnder(lines, Math.max(last, lastLine), `[Rules]\n${rule}`)];
+  return [appendSection(lines, puzzle, `[Rules]\n${rule}`)];
+}
+
+/** Adds a section under a puzzle's other parts. */
+export function appendSection(
+  lines: Lines,
+  { givensText, lastLine }: Puzzle,
+  section: string,
+): TextEdit {
+  return insertUnder(lines, Math.max(linesOfGrid(givensText).last, lastLine), section);
 }
 
 /** Adds a section above a puzzle's other parts. */

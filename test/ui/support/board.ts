@@ -30,6 +30,17 @@ export class BoardPage {
     for (const key of keys) await this.workbench.page.keyboard.press(key);
   }
 
+  /** Drags the mouse through these cells. */
+  async drag(...cells: number[]) {
+    const { mouse } = this.workbench.page;
+    for (const [step, cell] of cells.entries()) {
+      const { x, y, width, height } = (await this.cell(cell).boundingBox())!;
+      await mouse.move(x + width / 2, y + height / 2);
+      if (step === 0) await mouse.down();
+    }
+    await mouse.up();
+  }
+
   /** The digits on show, with a dot for a blank. */
   digits() {
     return this.find('[role="gridcell"]').evaluateAll((cells) =>

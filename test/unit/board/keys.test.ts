@@ -40,7 +40,8 @@ describe('keys of the board', () => {
   });
 
   it('erases with Backspace and Delete', () => {
-    for (const key of ['Backspace', 'Delete']) assert.deepEqual(press(key, ''), { type: 'erase' });
+    assert.deepEqual(press('Backspace', ''), { type: 'takeBack' });
+    assert.deepEqual(press('Delete', ''), { type: 'erase' });
   });
 
   it('stops at the edge of the grid', () => {

@@ -1,0 +1,118 @@
+import { withClue, withoutClue } from '../../model/clues';
+import type { Extra } from '../../model/rule';
+import { extraKey, ruleOf, type Rules, rulesKey } from '../../model/rules';
+import type { Span } from '../problem';
+import type { Puzzle } from '../puzzle';
+import { readText } from '../reader';
+import { NO_CAGE } from '../rules/cages';
+import { readExtra } from '../rules/extras';
+import { type Declaration, placeOfSection, sectionOn } from '../rules/sections';
+import { statementsIn } from '../rules/statements';
+import { isProblem } from '../rules/words';
+import { extraLine } from '../rules/write';
+import { appendSection, insertSection } from './declare';
+import { applyEdits, insertUnder, type Lines, sliceLines, type TextEdit } from './edits';
+import { readsAlike } from './read-back';
+import { UnwritableError } from './unwritable';
+
+/** Edits that add a clue to a puzzle's rules or take one out, and leave all other text as it is. */
+
+/** The line goes into the puzzle's own [Rules] or, if it has none to itself, into a new one. */
+export function addClue(lines: Lines, puzzle: Puzzle, clue: Extra): TextEdit[] {
+  const { rules } = puzzle.position;
+  const line = extraLine(clue, rules.shape);
+  const own = puzzle.rulesText?.sections.filter(({ name }) => name === 'rules') ?? [];
+  const ends = own.map(
+    (section) => section.lines.findLast(({ text }) => text.trim()) ?? placeOfSection(section),
+  );
+  const section = `[Rules]\n${line}`;
+  const ways = [
+    ...ends.map((end) => insertUnder(lines, end.line, line)).reverse(),
+    insertSection(puzzle, section),
+    appendSection(lines, puzzle, section),
+  ];
+  return verified(
+    lines,
+    puzzle,
+    withClue(rules, clue),
+    ways.map((edit) => [edit]),
+  );
+}
+
+/** The reader's verdict on the line that a clue would get. */
+export function faultOfLine(clue: Extra, { shape, regions }: Rules): string | undefined {
+  const lines = [{ line: 0, start: 0, text: extraLine(clue, shape) }];
+  const [statement] = statementsIn([{ name: 'rules', lines }]);
+  const read = readExtra(ruleOf(clue), statement, { shape, regions, extras: [] });
+  return isProblem(read) ? read.message : undefined;
+}
+
+export function removeClue(lines: Lines, puzzle: Puzzle, clue: Extra): TextEdit[] {
+  const statesIt = ({ extra }: Declaration): boolean =>
+    extra !== undefined && extraKey(extra) === extraKey(clue);
+  const inherited = puzzle.inherited?.declarations.find(statesIt);
+  if (inherited)
+    throw new UnwritableError(
+      `Other puzzles share this rule, so it was left. It is on line ${inherited.spans[0].line + 1}.`,
+    );
+  const { declarations = [], sections = [] } = puzzle.rulesText ?? {};
+  const cuts = declarations.filter(statesIt).flatMap(({ spans }) => {
+    const isInMap = sectionOn(sections, spans[0].line)?.name === 'cages';
+    return spans.map((span, at) => ({ ...span, isMapCell: isInMap && at < clue.cells.length }));
+  });
+  const edits = [...new Set(cuts.map(({ line }) => line))].map((line) =>
+    cutFrom(
+      lines,
+      line,
+      cuts.filter((cut) => cut.line === line),
+    ),
+  );
+  return verified(lines, puzzle, withoutClue(puzzle.position.rules, clue), [edits]);
+}
+
+/** A cell of a map becomes a dot. Other words go with their separator, and an emptied line goes too. */
+function cutFrom(lines: Lines, line: number, cuts: (Span & { isMapCell: boolean })[]): TextEdit {
+  let text = lines.at(line);
+  const to = { line, character: text.length };
+  for (const { start, end, isMapCell } of cuts.toSorted((a, b) => b.start - a.start)) {
+    const [before, after] = [text.slice(0, start), text.slice(end)];
+    const rest = after.replace(/^[\s,;]+/, '');
+    if (isMapCell) text = before + NO_CAGE.padEnd([...text.slice(start, end)].length) + after;
+    else text = rest ? before + rest : before.replace(/[\s,;]+$/, '');
+  }
+  if (!/^[\s*•-]*$/.test(text)) return { from: { line, character: 0 }, to, text };
+  return { from: { line: line - 1, character: lines.at(line - 1).length }, to, text: '' };
+}
+
+/**
+ * The first way that gives the puzzle these rules and changes no other. The whole text is read, as
+ * a section can govern the puzzles below it.
+ */
+function verified(lines: Lines, puzzle: Puzzle, wanted: Rules, ways: TextEdit[][]): TextEdit[] {
+  if (puzzle.record)
+    throw new UnwritableError(
+      'The rules of a record cannot be changed on the board. Change them in the text.',
+    );
+  const text = sliceLines(lines, 0, lines.count - 1).join('\n');
+  const before = readText(text);
+  const index = before.findIndex(({ line }) => line === puzzle.line);
+  let why = 'The text would not read as this puzzle after that change, so it was not made.';
+  for (const edits of ways) {
+    const after = readText(applyEdits(text, edits));
+    if (after.length !== before.length || !hasOnlyNewRules(puzzle, after[index], wanted)) continue;
+    if (before.every((one, at) => at === index || readsAlike(one, after[at]))) return edits;
+    why = 'Other puzzles share these rules, so they were left. Change them in the text.';
+  }
+  throw new UnwritableError(why);
+}
+
+/** Unknown rules are not compared, as the word `killer` is one only while there is no cage. */
+function hasOnlyNewRules(before: Puzzle, after: Puzzle, wanted: Rules): boolean {
+  const { rules } = after.position;
+  const keyOf = ({ extras, ...rest }: Rules): string =>
+    [rulesKey({ ...rest, extras: [], unknown: [] }), ...extras.map(extraKey).sort()].join();
+  return (
+    keyOf(rules) === keyOf(wanted) &&
+    readsAlike({ ...before, position: { ...before.position, rules }, notices: [] }, after)
+  );
+}
