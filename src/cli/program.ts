@@ -2,9 +2,8 @@
 import { Command, Option } from 'commander';
 import { existsSync } from 'node:fs';
 import { version } from '../../package.json';
-import { GENERATED_RULES } from '../logic/generate/wish';
-import { LEVELS } from '../logic/scale';
 import { SYMMETRIES } from '../logic/givens/symmetry';
+import { LEVELS } from '../logic/scale';
 import { listOf } from '../model/words';
 import { DEFAULT_TIME_LIMIT } from '../solver/limits';
 import { LAYOUTS } from '../text/write/layouts';
@@ -140,7 +139,13 @@ program
   .addOption(new Option('--level <level>', 'how hard').choices(LEVELS))
   .option('--seed <text>', 'the same seed gives the same puzzles')
   .addOption(single('--size <n>', 'how many cells a row has (default: 9)', wholeNumber))
-  .addOption(repeatable('--rules <names>', `any of ${listOf(GENERATED_RULES)}`, String))
+  .addOption(
+    repeatable(
+      '--rules <names>',
+      'any rules, or killer, jigsaw, kropki or xv, as in thermo,arrow',
+      String,
+    ),
+  )
   .addOption(single('--clues <range>', 'how many givens, as in 36..40', wholeRange))
   .addOption(single('--symmetry <name>', SYMMETRY_HELP, oneOf(SYMMETRIES)))
   .addOption(single('--needs <technique>', 'one that it practises, as in x-wing', technique))

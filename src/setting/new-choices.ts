@@ -1,10 +1,11 @@
 /** What New Puzzle and New Empty Grid offer. A choice adds to the wish, and may lead to a question. */
-import { GENERATED_RULES, MAX_GENERATED_SIZE, type Wish } from '../logic/generate/wish';
-import { LEVELS, type Level } from '../logic/scale';
+import { MAX_GENERATED_SIZE, type Wish } from '../logic/generate/wish';
+import { type Level, LEVELS } from '../logic/scale';
 import { techniqueNamed, TECHNIQUES } from '../logic/technique-names';
 import { CLASSIC, sentencesOf } from '../model/rules';
-import { hasBoxes, MAX_SIZE, MIN_SIZE, range, shapeOf } from '../model/shape';
-import { capitalised } from '../model/words';
+import { MAX_SIZE, shapeOf } from '../model/shape';
+import { capitalised, listOf } from '../model/words';
+import { GRID_VARIANTS, PUZZLE_VARIANTS, sizesUpTo, type Variant } from './new-variants';
 
 export interface Question {
   readonly prompt: string;
@@ -33,11 +34,17 @@ const WHAT_IT_TAKES: Record<Level, string> = {
   diabolical: 'Long patterns and chains',
 };
 
-/** The two variants that are no word of `[Rules]`. */
+/** The variants that are no word of `[Rules]`, or whose rule takes too long to tell. */
 const SENTENCES: Partial<Record<string, string>> = {
   jigsaw: 'Irregular regions take the place of the boxes.',
   killer: 'Cages with sums take the place of the givens.',
+  kropki: 'Dots join consecutive digits, or a digit and its double.',
+  xv: 'An X joins digits that add up to 10, and a V to 5.',
+  'non-consecutive': 'Cells that share a side do not hold consecutive digits.',
 };
+
+/** Smaller puzzles are nearly all easy, so no level is asked for them. */
+const SMALLEST_WITH_LEVELS = 6;
 
 /** Generated puzzles need these so seldom that the search would mostly give up. */
 const TOO_RARE = [
@@ -59,12 +66,18 @@ export function puzzleQuestion(): Question {
   const level = { prompt: 'How hard a puzzle?', choices: [anyLevel, ...LEVELS.map(levelChoice)] };
   const size = (sizes: readonly number[]): Question => ({
     prompt: 'How large a puzzle?',
-    choices: sizes.map((each) => ({ ...sizeChoice(each), next: level })),
+    choices: sizes.map((each) => ({
+      ...sizeChoice(each),
+      next: each < SMALLEST_WITH_LEVELS ? undefined : level,
+    })),
   });
-  const others = otherSizes(MAX_GENERATED_SIZE);
+  const others = sizesUpTo(MAX_GENERATED_SIZE).slice(1);
   const variant = {
     prompt: 'Which variant?',
-    choices: variantChoices().map((choice) => ({ ...choice, next: size([9, ...others]) })),
+    choices: PUZZLE_VARIANTS.map((each) => ({
+      ...variantChoice(each),
+      next: size(sizesUpTo(each.largest ?? MAX_GENERATED_SIZE, each)),
+    })),
   };
   return {
     prompt: 'How hard a puzzle?',
@@ -78,12 +91,19 @@ export function puzzleQuestion(): Question {
 }
 
 export function gridQuestion(): Question {
-  const sizes = otherSizes(MAX_SIZE);
-  const size = { prompt: 'How large a grid?', choices: [9, ...sizes].map(sizeChoice) };
+  const sizes = sizesUpTo(MAX_SIZE).slice(1);
+  const size = (variant: Variant): Question => ({
+    prompt: 'How large a grid?',
+    choices: sizesUpTo(MAX_SIZE, variant).map(sizeChoice),
+  });
   return {
     prompt: 'Which kind of grid?',
     choices: [
-      ...variantChoices().map((choice) => ({ ...choice, group: 'variants', next: size })),
+      ...GRID_VARIANTS.map((each) => ({
+        ...variantChoice(each),
+        group: 'variants',
+        next: size(each),
+      })),
       ...sizes.map((each) => ({ ...sizeChoice(each), group: 'sizes' })),
     ],
   };
@@ -92,7 +112,7 @@ export function gridQuestion(): Question {
 /** As in `Hard 6x6 killer puzzle`, or `X-Wing practice`. */
 export function titleOf({ level, size = 9, rules = [], needs }: Wish, noun: string): string {
   const technique = needs === undefined ? undefined : techniqueNamed(needs)?.name;
-  const kind = [level, size !== 9 && `${size}x${size}`, ...rules];
+  const kind = [level, size !== 9 && `${size}x${size}`, ...rules.map(spoken)];
   return capitalised([...kind, technique, technique ? 'practice' : noun].filter(Boolean).join(' '));
 }
 
@@ -113,17 +133,13 @@ function sizeChoice(size: number): Choice {
   return { label: `${size}x${size}`, description, wish: { size } };
 }
 
-function variantChoices(): Choice[] {
-  return GENERATED_RULES.map((name) => ({
-    label: capitalised(name),
-    description:
-      SENTENCES[name] ?? sentencesOf({ ...CLASSIC, extras: [{ kind: name, cells: [] }] })[0],
-    wish: { rules: [name] },
-  }));
+function variantChoice({ rules, group }: Variant): Choice {
+  const sentence = (kind: string): string =>
+    SENTENCES[kind] ?? sentencesOf({ ...CLASSIC, extras: [{ kind, cells: [] }] })[0];
+  const description = rules.length === 1 ? sentence(rules[0]) : undefined;
+  return { label: capitalised(listOf(rules.map(spoken))), description, group, wish: { rules } };
 }
 
-function otherSizes(largest: number): number[] {
-  return range(largest + 1).filter(
-    (size) => size >= MIN_SIZE && size !== 9 && hasBoxes(shapeOf(size)),
-  );
+function spoken(name: string): string {
+  return name === 'xv' ? 'XV' : name.replace('-killer', ' killer');
 }

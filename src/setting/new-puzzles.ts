@@ -5,23 +5,22 @@ import { blankGrid } from '../model/digits';
 import { geometryOf } from '../model/geometry';
 import { startOf } from '../model/position';
 import type { Extra } from '../model/rule';
-import { bareExtra, KNOWN_RULES, plainRules, ruleOf } from '../model/rules';
+import { bareExtra, KNOWN_RULES, plainRules } from '../model/rules';
 import { gameText, positionText } from '../text/write/new-text';
-import { titleOf, type NewText } from './new-choices';
+import { type NewText, titleOf } from './new-choices';
 
 /** It shows a setter how a cage is written. */
 const FIRST_CAGE: Extra = { kind: 'cage', number: 3, cells: [0, 1] };
 
 /** An empty grid with its rules. A jigsaw's regions start out as the boxes, to be redrawn. */
-export function emptyGrid(wish: Wish): NewText | { readonly refusal: string } {
+export function emptyGrid(wish: Wish): NewText {
   const { size = 9, rules: names = [] } = wish;
   const plain = plainRules(size);
   const extras = [
     ...KNOWN_RULES.filter(({ name }) => names.includes(name)).map(bareExtra),
     ...(names.includes('killer') ? [FIRST_CAGE] : []),
   ];
-  const refusal = extras.map((extra) => ruleOf(extra).fault?.(extra, plain.shape)).find(Boolean);
-  if (refusal) return { refusal };
+
   const { cells, boxes } = geometryOf(plain);
   const regions = names.includes('jigsaw')
     ? cells.map((cell) => boxes.findIndex((box) => box.cells.includes(cell)))

@@ -1,4 +1,4 @@
-import { commands, window, type Disposable } from 'vscode';
+import { commands, type Disposable } from 'vscode';
 import type { Wish } from '../../logic/generate/wish';
 import type { Services } from '../services';
 import { askForWish } from './ask';
@@ -16,6 +16,5 @@ export function newEmptyGrid(services: Services): Disposable[] {
 
 async function open(services: Services, wish: Wish): Promise<void> {
   const grid = services.setting.emptyGrid(wish);
-  if ('refusal' in grid) void window.showWarningMessage(grid.refusal);
-  else await openNewGame(services, grid.text, grid.title);
+  await openNewGame(services, grid.text, grid.title);
 }

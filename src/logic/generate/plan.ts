@@ -1,17 +1,23 @@
-import type { Extra } from '../../model/rule';
+import type { Extra, Rule } from '../../model/rule';
 import { bareExtra, isClassic, KNOWN_RULES, plainRules, type Rules } from '../../model/rules';
+import { cage } from '../../model/rules/cage';
 import { hasBoxes, MIN_SIZE } from '../../model/shape';
 import { listOf } from '../../model/words';
-import { LEVELS, type Level } from '../scale';
 import type { Symmetry } from '../givens/symmetry';
-import { techniqueNamed, type TechniqueName } from '../technique-names';
-import { GENERATED_RULES, MAX_GENERATED_SIZE, UnmetWish, type Wish } from './wish';
+import { type Level, LEVELS } from '../scale';
+import { type TechniqueName, techniqueNamed } from '../technique-names';
+import { FAMILIES, GENERATED_RULES, MAX_GENERATED_SIZE, UnmetWish, type Wish } from './wish';
 
 /** A wish that has been checked, with its defaults filled in. */
 export interface Plan {
-  /** Without the regions and cages, which differ from puzzle to puzzle. */
+  /** Without the regions, cages and other clues, which differ from puzzle to puzzle. */
   readonly rules: Rules;
+  /** The variants that were asked for. */
+  readonly names: readonly string[];
+  /** For each variant whose clues must be placed, its rules. */
+  readonly families: readonly (readonly Rule[])[];
   readonly isJigsaw: boolean;
+  /** Cages cover the grid. Among other clues they do not, and are one of the `families`. */
   readonly isKiller: boolean;
   readonly isClassic: boolean;
   readonly symmetry: Symmetry;
@@ -28,33 +34,55 @@ export function planFor(wish: Wish): Plan {
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_GENERATED_SIZE) {
     throw new UnmetWish(`Puzzles can be made in sizes ${MIN_SIZE} to ${MAX_GENERATED_SIZE}.`);
   }
-  const names = new Set(wish.rules?.map(ruleNamed));
-  const [isJigsaw, isKiller] = [names.has('jigsaw'), names.has('killer')];
-  const rules = withExtras(plainRules(size), names);
+  const names = [...new Set(wish.rules?.map(ruleNamed))];
+  const placed = names
+    .map((name) => rulesOf(name).filter(({ place }) => place))
+    .filter(({ length }) => length > 0);
+  const isJigsaw = names.includes('jigsaw');
+  const isKiller = names.includes('killer') && placed.length === 0;
+  const families = names.includes('killer') && !isKiller ? [...placed, [cage]] : placed;
+  const rules = withExtras(plainRules(size), names.flatMap(rulesOf));
   if (!isJigsaw && !hasBoxes(rules.shape)) {
     throw new UnmetWish(`A ${size}x${size} has no boxes, so it can only be made as a jigsaw.`);
   }
-  const isPlain = !isJigsaw && !isKiller && isClassic(rules);
+  const isPlain = !isJigsaw && !isKiller && families.length === 0 && isClassic(rules);
   const technique = wish.needs === undefined ? undefined : techniqueFor(wish.needs);
   const level = wish.level ?? technique?.level;
-  const plan = { rules, isJigsaw, isKiller, isClassic: isPlain, symmetry, clues, technique, level };
+  const plan = {
+    rules,
+    names,
+    families,
+    isJigsaw,
+    isKiller,
+    isClassic: isPlain,
+    symmetry,
+    clues,
+    technique,
+    level,
+  };
   const fault = faultOfClues(plan) ?? faultOfTechnique(plan);
   if (fault) throw new UnmetWish(fault);
   return plan;
 }
 
 function ruleNamed(text: string): string {
-  const word = text.toLowerCase();
+  const word = text.toLowerCase().replace(/[\s_]/g, '-');
   const name = KNOWN_RULES.find(({ aliases }) => aliases?.includes(word))?.name ?? word;
   if (GENERATED_RULES.includes(name)) return name;
   throw new UnmetWish(`No "${text}" puzzle can be made. Choose ${listOf(GENERATED_RULES, 'or')}.`);
 }
 
-function withExtras(plain: Rules, names: ReadonlySet<string>): Rules {
-  const extras = KNOWN_RULES.filter(({ name }) => names.has(name)).map((rule): Extra => {
-    const fault = rule.fault?.(bareExtra(rule), plain.shape);
+function rulesOf(variant: string): Rule[] {
+  const names = FAMILIES.get(variant) ?? [variant];
+  return KNOWN_RULES.filter(({ name }) => names.includes(name));
+}
+
+/** Adds the rules of the whole grid, and throws if any rule cannot hold at this size. */
+function withExtras(plain: Rules, wished: readonly Rule[]): Rules {
+  const extras = KNOWN_RULES.filter((rule) => wished.includes(rule)).flatMap((rule): Extra[] => {
+    const fault = rule.fault?.({ kind: rule.name, cells: rule.place ? [0, 1] : [] }, plain.shape);
     if (fault) throw new UnmetWish(fault);
-    return bareExtra(rule);
+    return rule.place ? [] : [bareExtra(rule)];
   });
   return extras.length > 0 ? { ...plain, extras } : plain;
 }

@@ -16,10 +16,12 @@ const GUESSES_PER_CELL = 20;
 /** A random full grid; `false` if the rules allow none, and `null` if this try found none. */
 export function randomSolution(rules: Rules, random: Random): Digits | false | null {
   if (isClassic(rules)) return classicSolution(rules, random);
-  const { size, digits, rows } = geometryOf(rules);
+  const { size, digits, rows, constraints } = geometryOf(rules);
   const near = rows.flatMap(() => shuffled(digits, random));
-  // Every grid is one with this first row, relabelled, so fixing it shortens a refutation.
-  const start = blankGrid(size).map((_, cell) => (cell < size ? near[cell] : 0));
+  // If digits only have to differ, every grid is one with this first row, relabelled. Fixing the
+  // row then shortens a refutation.
+  const fixed = constraints.length === 0 ? size : 0;
+  const start = blankGrid(size).map((_, cell) => (cell < fixed ? near[cell] : 0));
   const maxGuesses = GUESSES_PER_CELL * size ** 2;
   return anySolution(rules, start, { near, maxGuesses, timeLimit: Infinity });
 }

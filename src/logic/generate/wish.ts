@@ -10,7 +10,7 @@ export interface Wish {
   /** Of `GENERATED_RULES`, or their aliases. */
   readonly rules?: readonly string[];
   readonly clues?: { readonly min: number; readonly max: number };
-  /** Of the clues, or of a killer's cages. A half turn unless given. */
+  /** Of the givens, or of a killer's cages. A half turn unless given. */
   readonly symmetry?: Symmetry;
   /** A technique that the solution must use, as in `x-wing`. */
   readonly needs?: string;
@@ -18,11 +18,24 @@ export interface Wish {
 
 export const MAX_GENERATED_SIZE = 16;
 
-/** The rules that need no cells, and the two kinds of puzzle whose cells the generator picks. */
+/** The variants that consist of several rules. */
+export const FAMILIES: ReadonlyMap<string, readonly string[]> = new Map([
+  ['kropki', ['white-dot', 'black-dot']],
+  ['xv', ['x', 'v']],
+  ['all-dots', ['white-dot', 'black-dot', 'all-dots']],
+  ['all-xv', ['x', 'v', 'all-xv']],
+]);
+
+/** Every rule and variant. A name that is also another rule's alias, as `x` is, means that rule. */
 export const GENERATED_RULES: readonly string[] = [
-  ...KNOWN_RULES.filter(({ place }) => !place).map(({ name }) => name),
-  'jigsaw',
-  'killer',
+  ...new Set([
+    ...KNOWN_RULES.map(({ name }) => name).filter(
+      (name) => !KNOWN_RULES.some(({ aliases }) => aliases?.includes(name)),
+    ),
+    ...FAMILIES.keys(),
+    'jigsaw',
+    'killer',
+  ]),
 ];
 
 /** No puzzle can meet the wish, or none was found. The message is for the user. */

@@ -130,7 +130,9 @@ describe('generatePuzzle', () => {
   const refusals: [Wish, RegExp][] = [
     [{ size: 25 }, /in sizes 4 to 16/],
     [{ size: 7 }, /no boxes, so it can only be made as a jigsaw/],
-    [{ rules: ['thermo'] }, /No "thermo" puzzle can be made. Choose diagonal, /],
+    [{ rules: ['chess'] }, /No "chess" puzzle can be made. Choose diagonal, /],
+    [{ size: 4, rules: ['thermo', 'non-consecutive'] }, /No 4x4 grid can be non-consecutive/],
+    [{ size: 8, rules: ['entropic'] }, /do not split evenly/],
     [{ size: 6, rules: ['hyper'] }, /square boxes/],
     [{ size: 4, rules: ['anti-king'] }, /No 4x4 grid can be anti-king/],
     [{ clues: { min: 0, max: 16 } }, /fewer than 17 clues/],

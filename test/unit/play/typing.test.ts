@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { contributes } from '../../../package.json';
-import { GENERATED_RULES, type Wish } from '../../../src/logic/generate/wish';
+import type { Wish } from '../../../src/logic/generate/wish';
 import { STANDARD_SYMBOLS } from '../../../src/model/digits';
 import { isClassic } from '../../../src/model/rules';
-import { caretAt, type Caret } from '../../../src/play/typing/caret';
+import { type Caret, caretAt } from '../../../src/play/typing/caret';
 import { isKey, NAMED_KEYS } from '../../../src/play/typing/keys';
 import { pressKey } from '../../../src/play/typing/press';
-import type { NewText } from '../../../src/setting/new-choices';
 import { emptyGrid } from '../../../src/setting/new-puzzles';
+import { GRID_VARIANTS } from '../../../src/setting/new-variants';
 import { playedText } from '../../../src/text/puzzle';
 import { applyEdits, linesOf } from '../../../src/text/write/edits';
 import { gridText } from '../../../src/text/write/layouts';
@@ -185,7 +185,7 @@ describe('cell typing', () => {
 });
 
 describe('cell typing in other sizes and variants', () => {
-  const empty = (wish: Wish) => (emptyGrid(wish) as NewText).text;
+  const empty = (wish: Wish) => emptyGrid(wish).text;
   const start = (text: string, count: number) => firstPuzzle(text).position.grid.slice(0, count);
   /** A 16x16 in these symbols, with its last row filled so that the alphabet shows. */
   const sixteen = (symbols: string) => `${`${'. '.repeat(16).trimEnd()}\n`.repeat(15)}${symbols}\n`;
@@ -224,10 +224,10 @@ describe('cell typing in other sizes and variants', () => {
   });
 
   it('keeps the rules of every variant', () => {
-    for (const name of GENERATED_RULES) {
-      const before = empty({ rules: [name] });
+    for (const { rules } of GRID_VARIANTS) {
+      const before = empty({ rules });
       const after = firstPuzzle(type(before, 0, 1, 2).text);
-      assert.ok(!isClassic(after.position.rules), name);
+      assert.ok(!isClassic(after.position.rules), rules.join());
       assert.deepEqual(after.position.rules, firstPuzzle(before).position.rules);
       assert.deepEqual(after.position.givens.slice(0, 3), [1, 2, 0]);
     }

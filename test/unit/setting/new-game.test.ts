@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { planFor } from '../../../src/logic/generate/plan';
 import type { Wish } from '../../../src/logic/generate/wish';
 import {
   gridQuestion,
-  puzzleQuestion,
   type NewText,
+  puzzleQuestion,
   type Question,
 } from '../../../src/setting/new-choices';
 import { emptyGrid, newGame } from '../../../src/setting/new-puzzles';
@@ -32,6 +33,10 @@ describe('a new game', () => {
     ['Easy 6x6 puzzle', 'Another size…', '6x6', 'Easy'],
     ['6x6 killer puzzle', 'A variant…', 'Killer', '6x6', 'Any level'],
     ['Jigsaw puzzle', 'A variant…', 'Jigsaw', '9x9', 'Any level'],
+    ['4x4 puzzle', 'Another size…', '4x4'],
+    ['Easy 6x6 XV puzzle', 'A variant…', 'XV', '6x6', 'Easy'],
+    ['6x6 little killer puzzle', 'A variant…', 'Little killer', '6x6', 'Any level'],
+    ['6x6 killer thermo puzzle', 'A variant…', 'Killer and thermo', '6x6', 'Any level'],
     ['X-Wing practice', 'Practise a technique…', 'X-Wing'],
     ['Naked Single practice', 'Practise a technique…', 'Naked Single'],
   ]) {
@@ -44,19 +49,23 @@ describe('a new game', () => {
     });
   }
 
+  it('is offered only in sizes that its rules allow', () => {
+    const wishes = everyWish(puzzleQuestion());
+    for (const wish of wishes) assert.doesNotThrow(() => planFor(wish), JSON.stringify(wish));
+    const small = wishes.filter(({ size = 9, level }) => size <= 6 && !level);
+    for (const wish of small) assert.ok('text' in newGame('seed', wish), JSON.stringify(wish));
+  }).timeout(20_000);
+
   it('says why a wish cannot be met', () => {
     assert.ok('refusal' in newGame('seed', { size: 7 }));
   });
 });
 
 describe('a new empty grid', () => {
-  it('reads back in its size for every kind on offer, or says why it cannot be', () => {
+  it('reads back in its size for every kind on offer', () => {
     for (const wish of everyWish(gridQuestion())) {
       const grid = emptyGrid(wish);
-      if ('refusal' in grid) {
-        assert.deepEqual(wish.rules, ['windoku']);
-        continue;
-      }
+
       const read = readText(grid.text).map(({ position, problems }) => [
         position.rules.shape.size,
         problems,
