@@ -4,14 +4,20 @@ import type { Owned } from '../../drawing/arrangement';
 import type { Arrow } from '../../drawing/arrows';
 import { elementsOf } from '../../drawing/figures';
 import { LABEL_SIZE, outlinesOf } from '../../drawing/outlines';
-import { type Inks, THEMED } from '../../drawing/palette';
+import type { Inks } from '../../drawing/palette';
 import { CELL } from '../../drawing/plane';
 import type { Part } from '../../model/figures';
 import type { Geometry } from '../../model/geometry';
 import type { Extra } from '../../model/rule';
 import { classes } from './props';
 
-const INKS: Inks = { ...THEMED, ink: 'var(--ink)', fault: 'var(--red)' };
+const INKS: Inks = {
+  paper: 'var(--paper)',
+  ink: 'var(--ink)',
+  fault: 'var(--red)',
+  tint: (colour, share) =>
+    `color-mix(in srgb, ${colour} calc(${share} * var(--full-tint)), var(--paper))`,
+};
 
 export function Ruler(props: { class: string; geometry: Geometry; current: number }): VNode {
   return (

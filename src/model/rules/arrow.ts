@@ -34,11 +34,12 @@ export const arrow: Rule = {
     const [pill, shaft] = [centres.slice(0, head), centres.slice(head)];
     const [from] = pill.toSorted((a, b) => distance(a, shaft[0]) - distance(b, shaft[0]));
     const [before, last] = [from, ...shaft].slice(-2);
-    const tip = towards(last, before, -0.15);
+    // The head lies past the centre, so that a digit does not hide it.
+    const tip = towards(last, before, -0.32 * Math.min(distance(last, before), Math.SQRT2));
     return [
       { kind: 'oval', at: pill[0], to: pill[head - 1], radius: RADIUS, edge: 'dark grey' },
       stroke([towards(from, shaft[0], RADIUS), ...shaft.slice(0, -1), tip], 'dark grey'),
-      arrowHead(before, tip, 'dark grey'),
+      arrowHead(before, tip, 'dark grey', 0.13),
     ];
   },
 };

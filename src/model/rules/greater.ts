@@ -1,9 +1,19 @@
-import { beside, centreOf, type Coordinates, HERE, stroke, towards, writing } from '../figures';
+import {
+  beside,
+  centreOf,
+  type Coordinates,
+  HERE,
+  type Part,
+  sign,
+  spotsBetween,
+  stroke,
+  towards,
+  writing,
+} from '../figures';
 import { EDGE } from '../places';
 import { LESS, pair } from '../primitives/primitive';
 import type { Rule } from '../rule';
 import { nameOfCell } from '../shape';
-import { edgeMark } from './families/edges';
 import { COMPARISONS } from './families/single-cells';
 
 export const greater: Rule = {
@@ -26,9 +36,10 @@ export const greater: Rule = {
     const ahead: Coordinates = [to[0] - from[0], to[1] - from[1]];
     const [back, tip] = [-0.06, 0.07].map((length) => towards(HERE, ahead, length));
     // It is broad and flat, so that one that points down is not taken for a V.
-    const chevron = stroke([beside(back, ahead, 0.2), tip, beside(back, ahead, -0.2)], 'ink');
-    return [
-      { ...edgeMark(extra, shape, chevron), inLink: [{ ...writing(HERE, '>', 0.4), angle }] },
-    ];
+    const chevron = stroke([beside(back, ahead, 0.17), tip, beside(back, ahead, -0.17)], 'ink');
+    const [at, end] = [0.16, -0.16].map((length) => beside(HERE, ahead, length));
+    const gap: Part = { kind: 'oval', at, to: end, radius: 0.11, fill: 'paper' };
+    const inLink = [{ ...writing(HERE, '>', 0.4), angle }];
+    return [{ ...sign(spotsBetween(shape, extra.cells), gap, chevron), inLink }];
   },
 };

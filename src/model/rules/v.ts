@@ -1,7 +1,6 @@
-import { HERE, writing } from '../figures';
 import { EDGE } from '../places';
 import type { Rule } from '../rule';
-import { edgeMark, joining, summingTo, XV } from './families/edges';
+import { edgeLetter, joining, summingTo, XV } from './families/edges';
 
 export const vMark: Rule = {
   name: 'v',
@@ -11,5 +10,5 @@ export const vMark: Rule = {
   link: { list: 'xv', value: 'V' },
   sentence: () => 'A V joins digits that add up to 5.',
   conditions: (extra) => joining(extra, summingTo(5), 'digits that add up to 5'),
-  figures: (extra, shape) => [edgeMark(extra, shape, writing(HERE, 'V', 0.32))],
+  figures: (extra, shape) => edgeLetter(extra, shape, 'V'),
 };

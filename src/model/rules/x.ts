@@ -1,7 +1,6 @@
-import { HERE, writing } from '../figures';
 import { EDGE } from '../places';
 import type { Rule } from '../rule';
-import { edgeMark, joining, summingTo, XV } from './families/edges';
+import { edgeLetter, joining, summingTo, XV } from './families/edges';
 
 export const xMark: Rule = {
   name: 'x',
@@ -11,5 +10,5 @@ export const xMark: Rule = {
   link: { list: 'xv', value: 'X' },
   sentence: () => 'An X joins digits that add up to 10.',
   conditions: (extra) => joining(extra, summingTo(10), 'digits that add up to 10'),
-  figures: (extra, shape) => [edgeMark(extra, shape, writing(HERE, 'X', 0.32))],
+  figures: (extra, shape) => edgeLetter(extra, shape, 'X'),
 };

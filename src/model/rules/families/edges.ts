@@ -1,13 +1,5 @@
 // What the rules between two neighbouring cells have in common.
-import {
-  type Figure,
-  HERE,
-  type Part,
-  sign,
-  type Sign,
-  spotsBetween,
-  writing,
-} from '../../figures';
+import { type Figure, HERE, type Part, sign, spotsBetween, writing } from '../../figures';
 import { pairsApart } from '../../neighbours';
 import { pair, type Relation } from '../../primitives/primitive';
 import { besideSudoku, type Condition, type Extra } from '../../rule';
@@ -84,11 +76,8 @@ export function dot(
   ];
 }
 
-/** A letter or a sign, in a gap in the line between two cells. */
-export function edgeMark({ cells }: Extra, shape: Shape, mark: Part): Sign {
-  return sign(
-    spotsBetween(shape, cells),
-    { kind: 'oval', at: HERE, radius: 0.16, fill: 'paper' },
-    mark,
-  );
+/** A letter in a gap in the line between two cells. */
+export function edgeLetter({ cells }: Extra, shape: Shape, letter: string): Figure[] {
+  const gap: Part = { kind: 'oval', at: HERE, radius: 0.16, fill: 'paper' };
+  return [sign(spotsBetween(shape, cells), gap, writing(HERE, letter, 0.32))];
 }
