@@ -95,14 +95,21 @@ export function chainRating(base: number, nodes: number): number {
   return plusTenths(base, tenths);
 }
 
-/** A finding with its proof, which is spelled out while the grid still stands as it was. */
+/** A finding with its proof. */
 export interface Taken {
   readonly finding: Finding;
   readonly proof: Proof;
 }
 
+/** Most proofs are never read, so each waits for that. The finding's grid must stay as it is. */
 export function take(finding: Finding): Taken {
-  return { finding, proof: finding.prove() };
+  let proof: Proof | undefined;
+  return {
+    finding,
+    get proof(): Proof {
+      return (proof ??= finding.prove());
+    },
+  };
 }
 
 /** Whether the finding has still something to place or to remove. */

@@ -9,8 +9,12 @@ import { setWing } from './classic/set-wing';
 import { strongLinks } from './classic/strong-links';
 import { uniqueLoop } from './classic/unique-loop';
 import { xyWing, xyzWing } from './classic/xy-wing';
-import { clueCombination, clueRange } from './clues/techniques';
-import { rated, type Finding, type Technique } from './finding';
+import { clueClaiming } from './clues/claiming';
+import { cluePairs, type Clues, clueTriples, loneClues, shortClues } from './clues/clue';
+import { clueCombination } from './clues/combination';
+import { cluePointing } from './clues/pointing';
+import { clueRange } from './clues/range';
+import { type Finding, rated, type Technique } from './finding';
 import { dynamicChain, forcingChain, nishio } from './forcing';
 import type { Grid } from './grid';
 import { cageCombination, cagePointing, cageRemainder } from './sums/cages';
@@ -70,20 +74,38 @@ const WITH_CONSTRAINTS: readonly Technique[] = [
   cageCombination(1.4),
   clueRange(1.4),
   cagePointing(2.0),
-  clueCombination(2.0),
+  clueCombination('Clue Combination', shortClues, 2.0),
+  cluePointing('Clue Pointing', shortClues, 2.1),
   inniesAndOuties(2, 2.2),
   ...PAIRS,
+  clueCombination('Clue Combination', loneClues, 3.4),
+  cluePointing('Clue Pointing', loneClues, 3.4),
+  clueClaiming('Clue Claiming', loneClues, 3.4),
   inniesAndOuties(3, 3.5),
   ...TRIPLES,
+  ...linkedClues('Two Clues', cluePairs, 4.1),
   inniesAndOuties(4, 4.5),
   ...QUADS,
 ];
 
+/** Lines, dots and the like go further than cages, whose levels were settled without these. */
+const BEYOND_CAGES: readonly Technique[] = [
+  rated(5.0, xyWing),
+  rated(5.0, xyzWing),
+  ...linkedClues('Three Clues', clueTriples, 5.5),
+];
+
+function linkedClues(name: string, clues: Clues, rating: number): Technique[] {
+  return [clueCombination, cluePointing, clueClaiming].map((make) => make(name, clues, rating));
+}
+
 const NEED_ONE_SOLUTION: readonly Technique[] = [uniqueLoop, bivalueGrave];
 
-export const ladderOf = oncePer(({ rules, constraints }: Geometry) => {
+export const ladderOf = oncePer(({ rules, constraints, size }: Geometry) => {
   if (isClassic(rules)) return CLASSIC;
-  return constraints.length > 0 ? WITH_CONSTRAINTS : HOUSES_ONLY;
+  if (constraints.length === 0) return HOUSES_ONLY;
+  if (constraints.every(({ sum }) => sum !== undefined)) return WITH_CONSTRAINTS;
+  return [...WITH_CONSTRAINTS, ...BEYOND_CAGES, ...(size === 9 ? [chain] : [])];
 });
 
 /** What the first technique that changes anything finds; nothing if only the last resort would. */

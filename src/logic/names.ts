@@ -16,3 +16,10 @@ export function houseList(houses: readonly House[]): string {
   const numbers = houses.map((house) => house.name.slice(kind.length + 1));
   return `${kind}${kind.endsWith('x') ? 'es' : 's'} ${listOf(numbers)}`;
 }
+
+/** The values of each key, so that what is said of several things is said once. */
+export function gathered<K, V>(entries: readonly (readonly [K, V])[]): Map<K, V[]> {
+  const lists = new Map<K, V[]>();
+  for (const [key, value] of entries) lists.set(key, [...(lists.get(key) ?? []), value]);
+  return lists;
+}

@@ -8,8 +8,8 @@ export interface TechniqueName {
   readonly id: string;
   /** The level of the easiest puzzle that can need it. */
   readonly level: Level;
-  /** The puzzles in which it is looked for: all, classic ones, or those with sums. */
-  readonly scope: 'all' | 'classic' | 'sums';
+  /** The puzzles in which it is looked for: all, classic ones, killers, or those with other clues. The last also use some classic ones. */
+  readonly scope: 'all' | 'classic' | 'sums' | 'clues';
 }
 
 function named(level: Level, scope: TechniqueName['scope'], ...names: string[]): TechniqueName[] {
@@ -19,9 +19,12 @@ function named(level: Level, scope: TechniqueName['scope'], ...names: string[]):
 export const TECHNIQUES: readonly TechniqueName[] = [
   ...named('easy', 'all', 'Full House', 'Hidden Single'),
   ...named('easy', 'sums', 'Cage Remainder', 'Cage Combination', 'Innies', 'Outies'),
+  ...named('easy', 'clues', 'Clue Range'),
   ...named('medium', 'all', 'Direct Pointing', 'Direct Claiming', 'Direct Hidden Pair'),
   ...named('medium', 'all', 'Naked Single'),
   ...named('medium', 'sums', 'Cage Pointing'),
+  ...named('medium', 'clues', 'Clue Combination', 'Clue Pointing'),
+  ...named('hard', 'clues', 'Clue Claiming', 'Two Clues'),
   ...named('hard', 'all', 'Direct Hidden Triple'),
   ...named('hard', 'all', 'Pointing', 'Claiming', 'Naked Pair', 'X-Wing', 'Hidden Pair'),
   ...named('hard', 'all', 'Naked Triple', 'Swordfish', 'Hidden Triple'),
@@ -30,6 +33,7 @@ export const TECHNIQUES: readonly TechniqueName[] = [
   ...named('hard', 'classic', 'Grouped Turbot Fish', 'XY-Wing', 'XYZ-Wing'),
   ...named('hard', 'classic', 'Unique Rectangle', 'Unique Loop'),
   ...named('diabolical', 'all', 'Naked Quad', 'Jellyfish', 'Hidden Quad'),
+  ...named('diabolical', 'clues', 'Three Clues'),
   ...named('diabolical', 'classic', 'Three Strong Links', 'Grouped Three Strong Links'),
   ...named('diabolical', 'classic', 'WXYZ-Wing', 'Bivalue Universal Grave'),
   ...named('diabolical', 'classic', 'Four Strong Links', 'Grouped Four Strong Links'),

@@ -118,7 +118,7 @@ export function titleOf({ level, size = 9, rules = [], needs }: Wish, noun: stri
 
 function techniqueQuestion(): Question {
   const choices = TECHNIQUES.filter(
-    ({ id, scope }) => scope !== 'sums' && !TOO_RARE.includes(id),
+    ({ id, scope }) => (scope === 'all' || scope === 'classic') && !TOO_RARE.includes(id),
   ).map(({ name, id, level }): Choice => ({ label: name, group: level, wish: { needs: id } }));
   return { prompt: 'Which technique should the puzzle need?', choices };
 }

@@ -1,11 +1,12 @@
 /** The steps from a position without mistakes to its next digit. */
 import type { DigitSet } from '../../model/bits';
 import type { Position } from '../../model/position';
-import { apply, take, toStep, type Taken } from '../finding';
+import { isClassic } from '../../model/rules';
+import { apply, take, type Taken, toStep } from '../finding';
 import { Grid } from '../grid';
 import { climbLadder } from '../ladder';
 import type { Step } from '../step';
-import { contradiction } from '../suppose/contradiction';
+import { bySearch, contradiction, CONTRADICTION } from '../suppose/contradiction';
 import { isStruck, showsInMarks } from './marks';
 import type { Route } from './route';
 import { neededByLast, withoutSpareSteps } from './shorten';
@@ -18,6 +19,9 @@ export interface Truth {
   readonly route?: Route;
 }
 
+/** Outside the classic 9x9, a digit that is more suppositions away than this is simply told. */
+const MOST_SUPPOSED = 4;
+
 /**
  * Every removal is derived from the givens and the entries; those that the player has struck out
  * are not told again. Unless `toNextDigit`, one removal is enough if the marks can hold it.
@@ -27,8 +31,13 @@ export function nextSteps(position: Position, truth: Truth, toNextDigit = false)
   if (truth.route && position.marks.some(Boolean)) catchUp(known, position, truth.route);
   const grid = known.copy();
   const taken: Taken[] = [];
-  for (;;) {
-    const step = easiestStep(grid, truth);
+  const mostSupposed = isClassic(position.rules) ? Infinity : MOST_SUPPOSED;
+  for (let supposed = 0; ;) {
+    const step = easiestStep(
+      grid.copy(),
+      truth,
+      supposed < mostSupposed ? contradiction : bySearch,
+    );
     const { place, remove = [] } = step.finding;
     taken.push(step);
     if (place)
@@ -37,13 +46,19 @@ export function nextSteps(position: Position, truth: Truth, toNextDigit = false)
     if (isEnough && neededByLast(known, taken).length === 1) {
       return [toStep(grid, step.finding, step.proof)];
     }
+    const isNews = !remove.every((candidate) => isStruck(position, candidate));
+    if (isNews && step.finding.technique === CONTRADICTION.technique) supposed++;
     apply(grid, step.finding);
     for (const candidate of remove) if (isStruck(position, candidate)) known.remove(candidate);
   }
 }
 
-function easiestStep(grid: Grid, { possible, route }: Truth): Taken {
-  const finding = climbLadder(grid, route !== undefined) ?? contradiction(grid, possible);
+function easiestStep(
+  grid: Grid,
+  { possible, route }: Truth,
+  lastResort: typeof contradiction,
+): Taken {
+  const finding = climbLadder(grid, route !== undefined) ?? lastResort(grid, possible);
   return route?.easierThan(finding, grid) ?? take(finding);
 }
 

@@ -19,7 +19,7 @@ export class Route {
   *[Symbol.iterator](): Generator<Taken> {
     for (let index = 0; index < this.steps.length || !this.grid.isSolved(); index++) {
       if (index === this.steps.length) {
-        const finding = nextFinding(this.grid, this.possible);
+        const finding = nextFinding(this.grid.copy(), this.possible);
         this.steps.push(take(finding));
         apply(this.grid, finding);
       }

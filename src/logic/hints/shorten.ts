@@ -40,7 +40,7 @@ function replayed(start: Grid, steps: readonly Taken[], skipped: number): Taken[
 }
 
 function again(grid: Grid, { finding }: Taken): Taken | undefined {
-  const found = finding.again?.(grid);
+  const found = finding.again?.(grid.copy());
   return found && take(found);
 }
 

@@ -1,19 +1,20 @@
 /** What is left when no technique of the ladder helps. It always finds a step. */
-import { countBits, isSingle, lowestDigit, type Candidate, type DigitSet } from '../../model/bits';
+import { type Candidate, countBits, type DigitSet, isSingle, lowestDigit } from '../../model/bits';
 import { isClassic } from '../../model/rules';
 import type { Finding, Proof } from '../finding';
 import type { Grid } from '../grid';
-import { assume, traceBack, type Trace } from './consequences';
-import { proofByCases, proofBySearch, proofBySingles } from './proofs';
+import { assume } from './consequences';
+import { proofByCases, proofBySearch, proofByTrace } from './proofs';
+import { type Inference, traceBack } from './trace';
 
 /** The rating is a lower bound: what Sukaku Explainer has beyond our ladder starts there. */
 export const CONTRADICTION = { technique: 'Contradiction', rating: 9.0 };
 
 /**
  * Outside the classic 9x9 a search for cases can take for ever, so only short arguments are looked
- * for: from this many suspects, each with this many rivals, and through this many placements.
+ * for: from this many suspects, and through this many inferences.
  */
-const SHORT = { suspects: 150, rivals: 2, placements: 10 };
+const SHORT = { suspects: 150, inferences: 12 };
 
 interface Suspect {
   readonly candidate: Candidate;
@@ -33,10 +34,10 @@ export function contradiction(grid: Grid, possible: readonly DigitSet[]): Findin
   if (isClassic(grid.geometry.rules)) {
     const [{ candidate }] = suspects;
     const prove = (): Proof => proofByCases(grid, candidate);
-    return bySingles(grid, suspects, Infinity) ?? { ...CONTRADICTION, remove: [candidate], prove };
+    return byTrace(grid, suspects, Infinity) ?? { ...CONTRADICTION, remove: [candidate], prove };
   }
-  const likely = suspects.filter(({ rivals }) => rivals <= SHORT.rivals).slice(0, SHORT.suspects);
-  return bySingles(grid, likely, SHORT.placements) ?? bySearch(grid, possible);
+  const likely = suspects.slice(0, SHORT.suspects);
+  return byTrace(grid, likely, SHORT.inferences) ?? bySearch(grid, possible);
 }
 
 function countRivals(grid: Grid, { cell, digit }: Candidate): number {
@@ -44,29 +45,29 @@ function countRivals(grid: Grid, { cell, digit }: Candidate): number {
   return Math.min(grid.count(cell), ...places) - 1;
 }
 
-function bySingles(grid: Grid, suspects: readonly Suspect[], longest: number): Finding | undefined {
-  let best: { candidate: Candidate; trace: Trace } | undefined;
+function byTrace(grid: Grid, suspects: readonly Suspect[], longest: number): Finding | undefined {
+  let best: { candidate: Candidate; trace: Inference[] } | undefined;
   for (const { candidate, rivals } of suspects) {
     // A candidate with one rival leaves a single behind, which is worth a longer proof.
     if (best && rivals > suspects[0].rivals) break;
-    const most = best ? best.trace.forced.length - 1 : longest;
-    // A proof needs a placement from each round, so later rounds cannot give a shorter one.
+    const most = best ? best.trace.length - 2 : longest;
+    // A proof needs an inference from each round, so later rounds cannot give a shorter one.
     const outcome = assume(grid, candidate, most);
     if (!outcome.impossible) continue;
-    const trace = traceBack(grid, candidate, outcome, outcome.impossible);
-    if (trace.forced.length <= most) best = { candidate, trace };
+    const trace = traceBack(grid, outcome.events, outcome.impossible);
+    if (trace.length - 1 <= most) best = { candidate, trace };
   }
   if (!best) return undefined;
   const { candidate, trace } = best;
   return {
     ...CONTRADICTION,
     remove: [candidate],
-    prove: () => proofBySingles(grid, candidate, trace),
+    prove: () => proofByTrace(grid, candidate, trace),
   };
 }
 
 /** The solver's digit for the cell with the fewest candidates. */
-function bySearch(grid: Grid, possible: readonly DigitSet[]): Finding {
+export function bySearch(grid: Grid, possible: readonly DigitSet[]): Finding {
   const cell = grid.geometry.cells
     .filter((each) => grid.isEmpty(each) && isSingle(possible[each]))
     .reduce((a, b) => (grid.count(b) < grid.count(a) ? b : a));

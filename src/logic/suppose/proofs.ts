@@ -1,44 +1,78 @@
 /** The words of the last resort. */
 import type { Candidate } from '../../model/bits';
-import { countOf, listOf } from '../../model/words';
+import { range } from '../../model/shape';
+import { countOf } from '../../model/words';
 import type { Proof } from '../finding';
 import type { Grid } from '../grid';
-import { cellsOf } from '../step';
+import { type Argument, cellsOf, isSame } from '../step';
 import { optionsOf, wouldSettle } from './choices';
-import { assume, bare, countCases, type Trace } from './consequences';
+import { assume, countCases } from './consequences';
+import type { Inference } from './trace';
+import { argumentOf } from './trace-words';
 
-export function proofBySingles(grid: Grid, assumed: Candidate, trace: Trace): Proof {
+/** A longer argument has several inferences on a page. */
+const MOST_PAGES = 12;
+
+/** A page for each inference. The last, which is the contradiction, is the step's own. */
+export function proofByTrace(grid: Grid, assumed: Candidate, trace: readonly Inference[]): Proof {
   const { words } = grid;
-  const { forced, constraints, impossible, links } = trace;
-  const choices = [impossible, ...forced.map(({ choice }) => choice)];
-  const lack =
-    'cell' in impossible
-      ? `no digit for ${words.cell(impossible.cell)}`
-      : `no place for ${words.digit(impossible.digit)} in ${impossible.house.name}`;
-  const rules = listOf(constraints.map(({ name }) => name));
-  const ending = rules ? `With ${rules}, that leaves ${lack}` : `That leaves ${lack}`;
-  const proof = opening(grid, assumed, forced, ending);
+  const parts = trace
+    .filter((inference) => !isToldByClue(inference))
+    .map((inference) => argumentOf(grid, inference));
+  parts[0] = { ...parts[0], text: `Suppose that ${words.being(assumed)}. ${parts[0].text}` };
+  const last = parts.pop() as Argument;
+  const perPage = Math.ceil(parts.length / MOST_PAGES);
+  const branches = range(parts.length && Math.ceil(parts.length / perPage)).map((page) =>
+    joined(assumed, parts.slice(page * perPage, (page + 1) * perPage)),
+  );
   return {
-    ...proof,
-    cells: 'cell' in impossible ? [...proof.cells, impossible.cell] : proof.cells,
-    houses: [
-      ...('house' in impossible ? [impossible.house] : []),
-      ...constraints.map(({ extra, name, cells }) => ({ kind: extra.kind, name, cells })),
-    ],
-    links,
+    ...joined(assumed, [last]),
+    ...(branches.length > 0 && { branches }),
+    where: `Try the candidates of ${words.cell(assumed.cell)}, and see what follows.`,
+    text: `${last.text} So the supposition fails: ${words.removal([assumed])}.`,
     reliesOn: (gone) =>
-      choices.some((choice) => wouldSettle(choice, gone)) ||
-      constraints.some(({ cells }) => cells.includes(gone.cell)),
+      trace.some((each) =>
+        'choice' in each ? wouldSettle(each.choice, gone) : each.clue.cells.includes(gone.cell),
+      ),
+  };
+}
+
+/** One clue left the cell a single digit, and has said so. */
+function isToldByClue(inference: Inference): boolean {
+  if (!('choice' in inference && 'cell' in inference.choice && inference.placed)) return false;
+  const causes = new Set(inference.losses.map(({ cause }) => cause));
+  return causes.size === 1 && 'clue' in inference.losses[0].cause;
+}
+
+function joined(assumed: Candidate, parts: readonly Argument[]): Argument {
+  const candidates = [assumed, ...parts.flatMap((part) => part.candidates)];
+  return {
+    text: parts.map(({ text }) => text).join(' '),
+    cells: [...new Set([assumed.cell, ...parts.flatMap(({ cells }) => cells)])],
+    houses: [...new Set(parts.flatMap(({ houses }) => houses))],
+    candidates: candidates.filter(
+      (one, at) => at === candidates.findIndex((each) => isSame(one, each)),
+    ),
+    links: parts.flatMap(({ links }) => links),
   };
 }
 
 export function proofByCases(grid: Grid, assumed: Candidate): Proof {
-  const { forced, after, open } = assume(grid, assumed);
+  const { events, after, open } = assume(grid, assumed);
+  const forced = events.slice(1).flatMap((event) => ('placed' in event ? event.placed : []));
   const options = optionsOf(after, open[0]);
   const cases = countOf(countCases(grid, assumed), 'case');
-  const ending = `Now ${grid.words.beings(options, 'or')}, and every way on leads to a contradiction (${cases} in all)`;
-  const proof = opening(grid, assumed, forced, ending);
-  return { ...proof, candidates: [...proof.candidates, ...options], reliesOn: () => true };
+  const { words } = grid;
+  const then = forced.length > 0 ? ` Then, in turn, ${words.beings(forced)}.` : '';
+  return {
+    cells: cellsOf([assumed, ...forced]),
+    candidates: [...forced, ...options],
+    where: `Try the candidates of ${words.cell(assumed.cell)}, and see what follows.`,
+    text:
+      `Suppose that ${words.being(assumed)}.${then} Now ${words.beings(options, 'or')}, and every ` +
+      `way on leads to a contradiction (${cases} in all), so ${words.removal([assumed])}.`,
+    reliesOn: () => true,
+  };
 }
 
 export function proofBySearch(grid: Grid, truth: Candidate): Proof {
@@ -51,20 +85,5 @@ export function proofBySearch(grid: Grid, truth: Candidate): Proof {
       `No short argument is known here. Every other digit in ${cell} fails after a long search, ` +
       `so ${grid.words.being(truth)}.`,
     reliesOn: () => false,
-  };
-}
-
-function opening(
-  { words }: Grid,
-  assumed: Candidate,
-  forced: readonly Candidate[],
-  ending: string,
-): Omit<Proof, 'reliesOn'> {
-  const then = forced.length > 0 ? ` Then, in turn, ${words.beings(forced)}.` : '';
-  return {
-    cells: cellsOf([assumed, ...forced]),
-    candidates: forced.map(bare),
-    where: `Try the candidates of ${words.cell(assumed.cell)}, and see what follows.`,
-    text: `Suppose that ${words.being(assumed)}.${then} ${ending}, so ${words.removal([assumed])}.`,
   };
 }

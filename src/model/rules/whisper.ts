@@ -22,7 +22,11 @@ export const whisper: Rule = {
     };
     const role = (): string => `on a whisper line, where neighbours differ by at least ${gap}`;
     return [
-      { demand: `must step by at least ${gap}`, primitives: pairsAlong(extra.cells, apart), role },
+      {
+        demand: `must have neighbours that differ by at least ${gap}`,
+        primitives: pairsAlong(extra.cells, apart),
+        role,
+      },
     ];
   },
   figures: (extra, shape) => taggedLine(extra.cells, shape, 'green', tagOf(extra)),

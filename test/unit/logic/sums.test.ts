@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { clueRange } from '../../../src/logic/clues/techniques';
+import { clueRange } from '../../../src/logic/clues/range';
 import { toStep, type Technique } from '../../../src/logic/finding';
 import { generatePuzzle } from '../../../src/logic/generate/puzzle';
 import { Grid } from '../../../src/logic/grid';
@@ -61,7 +61,10 @@ describe('cages', () => {
   it('leave a cage with too many combinations to its own rule', () => {
     const grid = killer([[90, ...range(12)]], {}, 25);
     assert.equal(cageCombination(1)(grid), undefined);
-    assert.deepEqual(clueRange(1)(grid)!.remove, [{ cell: 0, digit: 25 }]);
+    assert.deepEqual(
+      clueRange(1)(grid)!.remove,
+      range(12).map((cell) => ({ cell, digit: 25 })),
+    );
   });
 });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { clueRange } from '../../../../src/logic/clues/techniques';
+import { clueRange } from '../../../../src/logic/clues/range';
 import { Grid } from '../../../../src/logic/grid';
 import { readText } from '../../../../src/text/reader';
 import { brokenBy, candidatesUnder, puzzleText } from './support';
@@ -40,7 +40,7 @@ describe('the arrow rule', () => {
     const { position } = readText(puzzleText(ARROW))[0];
     assert.equal(
       clueRange(1)(Grid.of(position))!.prove().text,
-      'r1c1 is in the circle of an arrow of 2 cells, so it is at least 2.',
+      'r1c1 is in the circle of an arrow of 2 cells, so it is at least 2. Likewise, r2c2 and r3c3 are at most 8.',
     );
   });
 });
