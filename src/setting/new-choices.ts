@@ -43,9 +43,6 @@ const SENTENCES: Partial<Record<string, string>> = {
   'non-consecutive': 'Cells that share a side do not hold consecutive digits.',
 };
 
-/** Smaller puzzles are nearly all easy, so no level is asked for them. */
-const SMALLEST_WITH_LEVELS = 6;
-
 /** Generated puzzles need these so seldom that the search would mostly give up. */
 const TOO_RARE = [
   'direct-claiming',
@@ -62,28 +59,23 @@ const TOO_RARE = [
 
 /** A level is all that a classic puzzle is asked. */
 export function puzzleQuestion(): Question {
-  const anyLevel = { label: 'Any level', description: 'The quickest to make' };
-  const level = { prompt: 'How hard a puzzle?', choices: [anyLevel, ...LEVELS.map(levelChoice)] };
-  const size = (sizes: readonly number[]): Question => ({
+  const size = (sizes: readonly number[], isVariant: boolean): Question => ({
     prompt: 'How large a puzzle?',
-    choices: sizes.map((each) => ({
-      ...sizeChoice(each),
-      next: each < SMALLEST_WITH_LEVELS ? undefined : level,
-    })),
+    choices: sizes.map((each) => ({ ...sizeChoice(each), next: levelQuestion(each, isVariant) })),
   });
   const others = sizesUpTo(MAX_GENERATED_SIZE).slice(1);
   const variant = {
     prompt: 'Which variant?',
     choices: PUZZLE_VARIANTS.map((each) => ({
       ...variantChoice(each),
-      next: size(sizesUpTo(each.largest ?? MAX_GENERATED_SIZE, each)),
+      next: size(sizesUpTo(each.largest ?? MAX_GENERATED_SIZE, each), true),
     })),
   };
   return {
     prompt: 'How hard a puzzle?',
     choices: [
       ...LEVELS.map((each) => ({ ...levelChoice(each), group: '9x9' })),
-      { label: 'Another size…', group: 'more', next: size(others) },
+      { label: 'Another size…', group: 'more', next: size(others, false) },
       { label: 'A variant…', group: 'more', next: variant },
       { label: 'Practise a technique…', group: 'more', next: techniqueQuestion() },
     ],
@@ -114,6 +106,14 @@ export function titleOf({ level, size = 9, rules = [], needs }: Wish, noun: stri
   const technique = needs === undefined ? undefined : techniqueNamed(needs)?.name;
   const kind = [level, size !== 9 && `${size}x${size}`, ...rules.map(spoken)];
   return capitalised([...kind, technique, technique ? 'practice' : noun].filter(Boolean).join(' '));
+}
+
+/** Nearly every 4x4 is easy, and some variants have no diabolical 6x6. */
+function levelQuestion(size: number, isVariant: boolean): Question | undefined {
+  if (size < 6) return undefined;
+  const levels = size === 6 && isVariant ? LEVELS.slice(0, -1) : LEVELS;
+  const anyLevel = { label: 'Any level', description: 'The quickest to make' };
+  return { prompt: 'How hard a puzzle?', choices: [anyLevel, ...levels.map(levelChoice)] };
 }
 
 function techniqueQuestion(): Question {

@@ -42,6 +42,7 @@ export function puzzleWithExtras(
   const givens = pickClues(withOnly(kept), solution, { ...plan, level }, random);
   const countWith = (some: readonly Extra[]): number | null =>
     solve(withOnly(some), givens, BOUNDS).count;
+  if (countWith([]) === 1) return undefined;
   // Short clues go first, as long ones make the better puzzle.
   for (const extra of shuffled(kept, random).sort((a, b) => a.cells.length - b.cells.length)) {
     const others = kept.filter((other) => other !== extra);

@@ -43,7 +43,8 @@ function triesFor(plan: Plan): number {
 }
 
 function triesAt9x9({ rules, families, isKiller, isJigsaw, isClassic, clues }: Plan): number {
-  if (families.length > 0 || geometryOf(rules).constraints.length > 0) return 80;
+  if (families.length > 0) return clues ? 10 : 50;
+  if (geometryOf(rules).constraints.length > 0) return 100;
   if (isKiller) return 40;
   if (isJigsaw) return 150;
   return (isClassic ? 10_000 : 1500) / (clues ? 5 : 1);
