@@ -105,7 +105,10 @@ export const ladderOf = oncePer(({ rules, constraints, size }: Geometry) => {
   if (isClassic(rules)) return CLASSIC;
   if (constraints.length === 0) return HOUSES_ONLY;
   if (constraints.every(({ sum }) => sum !== undefined)) return WITH_CONSTRAINTS;
-  return [...WITH_CONSTRAINTS, ...BEYOND_CAGES, ...(size === 9 ? [chain] : [])];
+  // Without the direct forms, a thermo puzzle would hardly ever be medium.
+  const direct = [directLockedCandidates, directHiddenSet(2, 2.0)];
+  const basic = WITH_CONSTRAINTS.toSpliced(WITH_CONSTRAINTS.indexOf(PAIRS[0]), 0, ...direct);
+  return [...basic, ...BEYOND_CAGES, ...(size === 9 ? [chain] : [])];
 });
 
 /** What the first technique that changes anything finds; nothing if only the last resort would. */

@@ -1,5 +1,12 @@
 import type { Extra, Rule } from '../../model/rule';
-import { bareExtra, isClassic, KNOWN_RULES, plainRules, type Rules } from '../../model/rules';
+import {
+  bareExtra,
+  isClassic,
+  KNOWN_RULES,
+  plainRules,
+  ruleOf,
+  type Rules,
+} from '../../model/rules';
 import { cage } from '../../model/rules/cage';
 import { hasBoxes, MIN_SIZE } from '../../model/shape';
 import { listOf } from '../../model/words';
@@ -105,11 +112,16 @@ function faultOfClues({ clues, rules, isKiller, isClassic }: Plan): string | und
   return undefined;
 }
 
-function faultOfTechnique({ technique, level, isKiller, isClassic }: Plan): string | undefined {
+function faultOfTechnique(plan: Plan): string | undefined {
+  const { technique, level, rules, families, isKiller, isClassic } = plan;
   if (!technique || !level) return undefined;
   const { name, scope } = technique;
   if (scope === 'classic' && !isClassic) return `${name} is only used in classic 9x9 puzzles.`;
-  if (scope === 'sums' && !isKiller) return `${name} is only used in killers.`;
+  const hasClues =
+    families.length > 0 || rules.extras.some((extra) => 'conditions' in ruleOf(extra));
+  if (scope === 'sums' && !isKiller && !hasClues) return `${name} is only used in killers.`;
+  if (scope === 'clues' && !hasClues)
+    return `${name} is only used with lines, dots and other clues.`;
   if (LEVELS.indexOf(level) >= LEVELS.indexOf(technique.level)) return undefined;
   return `A puzzle that needs ${name} is at least ${technique.level}, so it cannot be ${level}.`;
 }

@@ -61,7 +61,7 @@ describe('a generated puzzle with clues to place', () => {
 
   for (const level of LEVELS) {
     it(`has no clue that it could spare and stay ${level}`, () => {
-      const puzzle = made('arrow', { level });
+      const puzzle = made('thermo', { level });
       assert.equal(rate(puzzle)?.level, level);
       for (const spared of puzzle.rules.extras) {
         const extras = puzzle.rules.extras.filter((extra) => extra !== spared);

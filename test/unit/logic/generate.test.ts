@@ -142,6 +142,7 @@ describe('generatePuzzle', () => {
     [{ needs: 'luck' }, /no technique named "luck"/],
     [{ needs: 'x-wing', level: 'easy' }, /at least hard/],
     [{ needs: 'innies' }, /only used in killers/],
+    [{ needs: 'clue-range' }, /only used with lines, dots/],
     [{ needs: 'xy-wing', size: 6 }, /only used in classic/],
     [{ size: 4, level: 'hard' }, /No hard 4x4 puzzle was found in [\d,]+ tries. Try another level/],
   ];
