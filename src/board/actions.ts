@@ -4,7 +4,7 @@ import { digitWritten, startsLongerSymbol } from '../model/digits';
 import type { ClueMove } from '../model/moves';
 import type { Command, Notice } from '../play/protocol';
 import { andThen, type Outcome, play } from './outcome';
-import { changeClue, chooseTool, deleteClue, setClue } from './setting';
+import { changeClue, chooseTool, deleteClue, finishBefore, setClue } from './setting';
 import { readAround, type Surroundings } from './speech';
 import { assessmentOf, hintOf, positionOf, say, type State, tell, toolOf } from './state';
 
@@ -60,7 +60,7 @@ function step(state: State, action: Action): Outcome {
     case 'drag':
       return { state: action.byPointer ? state : { ...state, selected: action.cell } };
     case 'chooseTool':
-      return { state: chooseTool(state, action.tool) };
+      return finishBefore(state, (next) => chooseTool(next, action.tool));
     case 'changeClue':
       return changeClue(state, action.move);
     case 'cancel':
@@ -92,18 +92,8 @@ function step(state: State, action: Action): Outcome {
       return { state: tell(state, RESTART) };
     case 'toggleMarking':
       return { state: toggleMarking(state) };
-    case 'toggleEditing': {
-      const isEditing = !state.isEditing;
-      const next = {
-        ...state,
-        isEditing,
-        isMarking: false,
-        tool: undefined,
-        draft: undefined,
-        notice: undefined,
-      };
-      return { state: say(next, isEditing ? EDITING : 'Playing.', assessmentOf(next)?.text) };
-    }
+    case 'toggleEditing':
+      return finishBefore(state, toggleEditing);
     case 'hint':
       return state.isEditing ? { state: say(state, EDITING) } : ask(state, nextOfHint(state));
     case 'check':
@@ -140,6 +130,19 @@ function ask(state: State, command: Command): Outcome {
   const id = state.lastId + 1;
   const next = { ...state, lastId: id, awaitedId: id, notice: undefined };
   return { state: next, requests: [{ type: 'command', command, id }] };
+}
+
+function toggleEditing(state: State): State {
+  const isEditing = !state.isEditing;
+  const next = {
+    ...state,
+    isEditing,
+    isMarking: false,
+    tool: undefined,
+    draft: undefined,
+    notice: undefined,
+  };
+  return say(next, isEditing ? EDITING : 'Playing.', assessmentOf(next)?.text);
 }
 
 function toggleMarking(state: State): State {

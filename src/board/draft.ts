@@ -59,10 +59,8 @@ function without({ cells, head, ...rest }: Draft, at: number): Draft {
 /** The clue, or what is wrong with its place or missing from it. */
 export function clueOf(draft: Draft, tool: Tool, shape: Shape): Extra | Misplaced {
   const { name: kind, noun = kind, place, value } = tool;
-  const { picking } = place;
-  const { cells, typed } = draft;
-  if (cells.length < (picking.count ?? 1)) return { message: picking.guide };
-  const words = picking.fromPicked?.(cells, shape) ?? namesIn(draft, shape);
+  const { typed } = draft;
+  const words = wordsOf(draft, place.picking, shape);
   const placed = isMisplaced(words) ? words : place.read(words, shape);
   if (isMisplaced(placed)) return placed;
   if (typed.length === 0)
@@ -87,7 +85,15 @@ export function rulesWith(draft: Draft, tool: Tool, rules: Rules): Rules {
 export function describeDraft(draft: Draft, tool: Tool, { rules, symbols }: Position): string {
   const { typed } = draft;
   const values = tool.value === 'digits' ? typed.map((digit) => symbols[digit]) : [typed.join('')];
-  return [tool.name, ...values, ...namesIn(draft, rules.shape)].filter(Boolean).join(' ');
+  const words = wordsOf(draft, tool.place.picking, rules.shape);
+  const place = isMisplaced(words) ? namesIn(draft, rules.shape) : words;
+  return [tool.name, ...values, ...place].filter(Boolean).join(' ');
+}
+
+function wordsOf(draft: Draft, picking: Picking, shape: Shape): string[] | Misplaced {
+  const { cells } = draft;
+  if (cells.length < (picking.count ?? 1)) return { message: picking.guide };
+  return picking.fromPicked?.(cells, shape) ?? namesIn(draft, shape);
 }
 
 function namesIn({ cells, head }: Draft, shape: Shape): string[] {

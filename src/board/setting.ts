@@ -26,6 +26,15 @@ export function chooseTool(state: State, tool: string | undefined): State {
   return say(next, chosen ? guideTo(chosen) : 'Digits change the givens.');
 }
 
+/** A closed clue looks as if it were set, so it is written before its rule is left. */
+export function finishBefore(state: State, leave: (state: State) => State): Outcome {
+  const tool = toolOf(state);
+  if (!tool || !state.draft?.isClosed) return { state: leave(state) };
+  return andThen(finish(state, tool), (next) => ({
+    state: next.notice ? tell(leave(next), next.notice) : leave(next),
+  }));
+}
+
 export function guideTo({ place, value }: Tool): string {
   const optional = value === 'optional number' && 'Type a number if it has one.';
   return [place.picking.guide, optional || (value && `Type its ${value}.`)]

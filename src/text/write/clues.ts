@@ -9,7 +9,7 @@ import { readExtra } from '../rules/extras';
 import { type Declaration, placeOfSection, sectionOn } from '../rules/sections';
 import { statementsIn } from '../rules/statements';
 import { isProblem } from '../rules/words';
-import { extraLine } from '../rules/write';
+import { extraLine, sizeLine } from '../rules/write';
 import { appendSection, insertSection } from './declare';
 import { applyEdits, insertUnder, type Lines, sliceLines, type TextEdit } from './edits';
 import { readsAlike } from './read-back';
@@ -99,6 +99,11 @@ function verified(lines: Lines, puzzle: Puzzle, wanted: Rules, ways: TextEdit[][
   let why = 'The text would not read as this puzzle after that change, so it was not made.';
   for (const edits of ways) {
     const after = readText(applyEdits(text, edits));
+    if (
+      puzzle.givensText.dialect === 'absent' &&
+      after[index]?.position.rules.shape.size !== wanted.shape.size
+    )
+      why = `Only its cages show this puzzle's size. First write "${sizeLine(wanted.shape)}" under [Rules].`;
     if (after.length !== before.length || !hasOnlyNewRules(puzzle, after[index], wanted)) continue;
     if (before.every((one, at) => at === index || readsAlike(one, after[at]))) return edits;
     why = 'Other puzzles share these rules, so they were left. Change them in the text.';

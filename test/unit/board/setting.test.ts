@@ -124,11 +124,11 @@ describe('setting clues by pointing', () => {
     assert.deepEqual(board.lines, ['thermo r1c1 r1c2 r2c3']);
   });
 
-  it('writes a clue that may have a number when the next is begun, unless that adds to it', () => {
-    const board = new Setter().choose('cage').drag('11 12').drag('22', true).keys('Enter');
+  it('writes a clue that may have a number when the next is begun or its rule is left', () => {
+    const board = new Setter().choose('cage').drag('11 12').drag('22 23', true);
     board.choose('white-dot').drag('55 56').drag('77').drag('78').keys('2', 'Enter');
     assert.deepEqual(board.lines, [
-      'cage r1c1 r1c2 r2c2',
+      'cage r1c1 r1c2 r2c2 r2c3',
       'white-dot r5c5 r5c6',
       'white-dot 2 r7c7 r7c8',
     ]);
@@ -174,6 +174,12 @@ describe('setting clues by pointing', () => {
     const board = new Setter(file('aabbcc...', 'a=3 b=7 c=11')).drag('13').keys('Delete');
     assert.equal(board.text, file('aa..cc...', 'a=3 c=11'));
     assert.equal(board.choose('cage').drag('13 23').keys('9', 'Enter').lines.length, 3);
+  });
+
+  it('asks for the size before it removes a cage that the size depends on', () => {
+    const cages = [1, 2, 3, 4].map((r) => `cage 10 r${r}c1 r${r}c2 r${r}c3 r${r}c4\n`).join('');
+    assert.throws(() => new Setter(`[Rules]\n${cages}`).keys('Delete'), /First write "size 4"/);
+    assert.equal(new Setter(`[Rules]\nsize 4\n${cages}`).keys('Delete').lines.length, 3);
   });
 
   it('changes no other puzzle under a shared section', () => {
