@@ -1,10 +1,10 @@
 /** Constraints that the digits so far break, or leave no way to hold. */
 import { allDigits, setOf } from './bits';
 import { hasConflict, repeatsADigit } from './conflicts';
-import { narrowed, type Constraint } from './constraint';
-import { toSudoku, type Digits } from './digits';
+import { type Constraint, narrowed } from './constraint';
+import { type Digits, toSudoku } from './digits';
 import { Geometry } from './geometry';
-import type { Cells, Linear } from './primitives/primitive';
+import type { Cells, Linear, Primitive } from './primitives/primitive';
 import { isClassic } from './rules';
 import { Wording } from './wording';
 import { capitalised, countOf, listOf } from './words';
@@ -31,12 +31,45 @@ export function breachesIn({ constraints, size }: Geometry, digits: Digits): Bre
       return { constraint, cells: deciding };
     const breaches: Breach[] = [];
     for (let rest = filled; rest.length > 0 && breaks(rest);) {
-      const cells = fewestThat(breaks, rest);
+      const cells = culprits(constraint, digits, rest, breaks);
       breaches.push({ constraint, cells });
       rest = cells.length > 0 ? rest.filter((cell) => !cells.includes(cell)) : [];
     }
     return breaches;
   });
+}
+
+/** Some of the suspects that break a constraint: what is wrong outright, or else as few as do. */
+function culprits(
+  { primitives }: Constraint,
+  digits: Digits,
+  suspects: Cells,
+  breaks: (some: Cells) => boolean,
+): Cells {
+  const outright = primitives.find(
+    (one) => one.cells.every((cell) => suspects.includes(cell)) && isWrongOutright(one, digits),
+  );
+  if (outright) return suspects.filter((cell) => outright.cells.includes(cell));
+  const fewest = fewestThat(breaks, suspects);
+  const sum = fewest.length > 1 ? sumOver(primitives, fewest) : undefined;
+  return sum?.cells.filter((cell) => digits[cell] > 0) ?? fewest;
+}
+
+/** For a pair or a sum whose cells are all filled. */
+function isWrongOutright(primitive: Primitive, digits: Digits): boolean {
+  const held = primitive.cells.map((cell) => digits[cell]);
+  if (primitive.kind === 'pair') return !primitive.relation.holds(held[0], held[1]);
+  if (primitive.kind !== 'linear') return false;
+  return (
+    held.reduce((sum, digit, at) => sum + digit * primitive.weights[at], 0) !== primitive.total
+  );
+}
+
+function sumOver(primitives: readonly Primitive[], cells: Cells): Linear | undefined {
+  return primitives.find(
+    (one): one is Linear =>
+      one.kind === 'linear' && cells.every((cell) => one.cells.includes(cell)),
+  );
 }
 
 function isBrokenBy(constraint: Constraint, size: number, digits: Digits, some: Cells): boolean {
@@ -78,10 +111,7 @@ export function describeBreach(
 }
 
 function slipOf(constraint: Constraint, cells: Cells, digits: Digits, words: Wording): string {
-  const sum = constraint.primitives.find(
-    (primitive): primitive is Linear =>
-      primitive.kind === 'linear' && cells.every((cell) => primitive.cells.includes(cell)),
-  );
+  const sum = sumOver(constraint.primitives, cells);
   if (sum && cells.length > 1) return slipOfSum(sum, digits, words);
   const held = cells.map((cell) => ({ cell, digit: digits[cell] }));
   const isOutright = constraint.primitives.some((one) =>
@@ -90,7 +120,7 @@ function slipOf(constraint: Constraint, cells: Cells, digits: Digits, words: Wor
   if (isOutright && cells.length <= MOST_CELLS_NAMED) return words.beings(held);
   const entries = held.map(({ cell, digit }) => `the ${words.digit(digit)} in ${words.cell(cell)}`);
   const subject = cells.length > MOST_CELLS_NAMED ? 'its digits so far' : listOf(entries);
-  return `${subject} ${cells.length > 1 ? 'leave' : 'leaves'} it no way`;
+  return `it cannot with ${subject}`;
 }
 
 /** As in `r1c2 and r1c3 make 12, and r1c1 is 9`. */

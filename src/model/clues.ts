@@ -1,7 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { allDigits } from './bits';
-import { constraintsFrom, narrowed } from './constraint';
+import { type Constraint, constraintsFrom, Narrower } from './constraint';
+import { geometryOf } from './geometry';
 import { remembered } from './memo';
+import type { Sight } from './primitives/propagators';
 import type { Extra } from './rule';
 import { extraKey, inOrder, ruleOf, type Rules, rulesKey } from './rules';
 import { nameOfCell, type Shape } from './shape';
@@ -48,18 +50,17 @@ function impossibility(extra: Extra, grid: Rules): string {
   const rules = { ...grid, extras: [extra] };
   if (extra.cells.length === 0) return '';
   return remembered(faults, rulesKey(rules), () => {
+    const plain = geometryOf({ shape: grid.shape, regions: grid.regions, extras: [] });
+    const canHold = (one: Constraint, sees?: Sight): boolean =>
+      !!new Narrower(one, size, sees).narrow(one.cells.map(() => allDigits(size)));
     // A cage's own `fault` has said all that there is to say.
     const hopeless = constraintsFrom(extra, rules).find(
-      (one) =>
-        one.sum === undefined &&
-        !narrowed(
-          one,
-          size,
-          one.cells.map(() => allDigits(size)),
-        ),
+      (one) => one.sum === undefined && !canHold(one, (a, b) => plain.sees(a, b)),
     );
-    return hopeless
-      ? `${capitalised(hopeless.name)} ${hopeless.demand}, which no digits from 1 to ${size} can do.`
-      : '';
+    if (!hopeless) return '';
+    const reason = canHold(hopeless)
+      ? `which would repeat a digit in a row, a column or a ${grid.regions ? 'region' : 'box'}`
+      : `which no digits from 1 to ${size} can do`;
+    return `${capitalised(hopeless.name)} ${hopeless.demand}, ${reason}.`;
   });
 }

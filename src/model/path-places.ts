@@ -15,7 +15,7 @@ import { listOf } from './words';
 export const PATH: Place = {
   kind: 'path',
   picking: { guide: 'Drag along it from its start, or click each cell.', mayReturn: true },
-  example: 'r1c1 r1c2 r2c3',
+  example: 'r1c3 r1c4 r2c5',
   read: (words, shape) => readPath(words, shape, false),
   write: writePath,
 };

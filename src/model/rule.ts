@@ -69,6 +69,8 @@ export interface ListField {
   readonly value?: string;
   /** Each cell has an object of its own. */
   readonly isByCell?: boolean;
+  /** Some links mark the cell itself instead. We read that, and write the list. */
+  readonly alsoInCell?: readonly [field: string, value: string];
 }
 
 export interface Rule {

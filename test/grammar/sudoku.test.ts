@@ -166,6 +166,12 @@ describe('the grammar', () => {
       wwww nn pppp pppp ccccc
       w
       w
+      x r1c1 r1c2
+      w pppp pppp
+      x-sum 20 r3 left, sandwich 0 c5
+      wwwww nn pp pppp  wwwwwwww n pp
+      little-killer 9 r1c3 down-left
+      wwwwwwwwwwwww n pppp ppppppppp
       boxes 3x2
       wwwww nnn
       47.9.....

@@ -7,8 +7,9 @@ export function completion({ language, documents }: Services): Disposable[] {
     languages.registerCompletionItemProvider(LANGUAGE, {
       provideCompletionItems(document, position) {
         const found = language.completionsAt(documents.get(document).lines, position);
-        return found?.items.map(({ label, snippet, description }) => ({
+        return found?.items.map(({ label, snippet, description, aliases = [] }) => ({
           label,
+          filterText: [label, ...aliases].join(' '),
           kind: CompletionItemKind.Keyword,
           insertText: new SnippetString(snippet),
           detail: description,

@@ -1,7 +1,12 @@
+import { OUTSIDE_WORDS } from '../../model/outside-places';
+import { isMisplaced } from '../../model/places';
 import { bareExtra, CLASSIC, KNOWN_RULES } from '../../model/rules';
-import { MAX_SIZE, MIN_SIZE } from '../../model/shape';
+import { MAX_SIZE, MIN_SIZE, range, shapeOf } from '../../model/shape';
 import type { Span } from '../../text/problem';
 import { exampleOf } from '../../text/rules/extras';
+import type { LineText } from '../../text/rules/sections';
+import { isSupported } from '../../text/rules/shape';
+import { statementsIn } from '../../text/rules/statements';
 import type { Lines, Point } from '../../text/write/edits';
 
 export interface Completion {
@@ -9,6 +14,8 @@ export interface Completion {
   /** In the editor's syntax for snippets. */
   readonly snippet: string;
   readonly description: string;
+  /** The other words by which it is found. */
+  readonly aliases?: readonly string[];
 }
 
 export interface Completions {
@@ -22,6 +29,7 @@ const RULES: readonly Completion[] = [
     const sentence = rule.sentence(bareExtra(rule), CLASSIC.shape);
     return {
       label: rule.name,
+      aliases: rule.aliases,
       snippet: rule.place ? `${rule.name} $0` : rule.name,
       description: rule.place ? `${sentence} For example: ${exampleOf(rule)}` : sentence,
     };
@@ -51,17 +59,35 @@ const SECTIONS: readonly Completion[] = Object.entries({
 const MAX_SECTION_LINES = 2 * MAX_SIZE ** 2;
 const HEADER = /^\s*\[\s*([a-z][\w -]*?)\s*\]/i;
 
-/** The rules where one can start in [Rules], and the sections after a bracket. */
+/** In [Rules], the words that can start a rule or end its place. After a bracket, the sections. */
 export function completionsAt(lines: Lines, { line, character }: Point): Completions | undefined {
   const before = lines.at(line).slice(0, character);
+  const offer = (typed: string, items: readonly Completion[]): Completions | undefined =>
+    items.length > 0
+      ? { span: { line, start: character - typed.length, end: character }, items }
+      : undefined;
   const [, header] = /^\s*(\[[a-z]*)$/i.exec(before) ?? [];
-  const [, word] = /^(?:[^#%;/]*,)?\s*((?:[a-z][a-z-]*)?)$/i.exec(before) ?? [];
-  const typed = header ?? word;
-  if (typed === undefined || (!header && !isUnderRules(lines, line))) return undefined;
-  return {
-    span: { line, start: character - typed.length, end: character },
-    items: header ? SECTIONS : RULES,
-  };
+  if (header) return offer(header, SECTIONS);
+  const [, head = '', word] = /^([^#%;/]*[\s,])?((?:[a-z][a-z-]*)?)$/i.exec(before) ?? [];
+  if (word === undefined || !isUnderRules(lines, line)) return undefined;
+  const endings = endingsOf({ line, start: 0, text: head });
+  return offer(word, endings.length === 0 && /(?:^|,)$/.test(head.trimEnd()) ? RULES : endings);
+}
+
+/** The sides or directions that would complete the last clue of a line, in a grid of some size. */
+function endingsOf(text: LineText): Completion[] {
+  const { rule, values = [] } = statementsIn([{ name: 'rules', lines: [text] }]).at(-1) ?? {};
+  const place = rule?.place;
+  const words = values.map((word) => word.text).filter((word) => !/^\d+$/.test(word));
+  if (!place || words.length !== 1) return [];
+  const shapes = range(MAX_SIZE + 1)
+    .filter(isSupported)
+    .map(shapeOf);
+  const isWhole = (...more: string[]): boolean =>
+    shapes.some((shape) => !isMisplaced(place.read([...words, ...more], shape)));
+  const description = rule.sentence(bareExtra(rule), CLASSIC.shape);
+  const fitting = isWhole() ? [] : OUTSIDE_WORDS.filter((word) => isWhole(word));
+  return fitting.map((label) => ({ label, snippet: label, description }));
 }
 
 function isUnderRules(lines: Lines, line: number): boolean {

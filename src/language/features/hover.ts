@@ -1,6 +1,6 @@
-import { digitsIn, setOf, type DigitSet } from '../../model/bits';
+import { type DigitSet, digitsIn, setOf } from '../../model/bits';
 import { candidatesAt } from '../../model/candidates';
-import { constraintsFrom, narrowed, type Constraint } from '../../model/constraint';
+import { type Constraint, constraintsFrom, Narrower } from '../../model/constraint';
 import type { Digits } from '../../model/digits';
 import { geometryOf } from '../../model/geometry';
 import type { Position } from '../../model/position';
@@ -34,11 +34,13 @@ function overCell(puzzle: Puzzle, point: Point): Hover | undefined {
   const { grid, cell, span } = found;
   const { position } = puzzle;
   const constraints = geometryOf(position.rules).constraintsOf[cell];
-  const lines = [
-    describeCell(position, grid.digits, cell),
-    ...constraints.map((one) => describeConstraint(position, grid.digits, one)),
-  ];
-  return { text: lines.join('\n'), span };
+  // A rule of the whole grid has a constraint for each neighbour, and one sentence says them all.
+  const clues = constraints.map((one) =>
+    one.extra.cells.length > 0
+      ? describeConstraint(position, grid.digits, one)
+      : ruleOf(one.extra).sentence(one.extra, position.rules.shape),
+  );
+  return { text: [describeCell(position, grid.digits, cell), ...new Set(clues)].join('\n'), span };
 }
 
 function overRule({ position, rulesText }: Puzzle, { line, character }: Point): Hover | undefined {
@@ -48,7 +50,8 @@ function overRule({ position, rulesText }: Puzzle, { line, character }: Point): 
   const { rules, grid } = position;
   const constraints = extra.cells.length > 0 ? constraintsFrom(extra, rules) : [];
   const lines = constraints.map((one) => describeConstraint(position, grid, one));
-  return { text: lines.join('\n') || ruleOf(extra).sentence(extra, rules.shape), span };
+  const isListed = lines.length > 0 && lines.length <= MOST_LISTED;
+  return { text: isListed ? lines.join('\n') : ruleOf(extra).sentence(extra, rules.shape), span };
 }
 
 function describeCell({ rules, symbols }: Position, digits: Digits, cell: number): string {
@@ -69,12 +72,15 @@ function describeConstraint(position: Position, digits: Digits, constraint: Cons
     const combinations = fillingsOf({ cells, total: sum }, candidatesOf, geometry)?.combinations;
     return `${capitalised(name)} ${describeSums(combinations && spellCombinations(combinations, words))}.`;
   }
-  const left = narrowed(constraint, geometry.size, cells.map(candidatesOf));
+  const narrower = new Narrower(constraint, geometry.size, (a, b) => geometry.sees(a, b));
+  const left = narrower.narrow(cells.map(candidatesOf));
   const open = cells.flatMap((cell, at) =>
-    digits[cell] || !left ? [] : `${words.cell(cell)} can be ${words.digits(left[at], 'or')}`,
+    digits[cell] || !left || left[at] === geometry.allDigits
+      ? []
+      : `${words.cell(cell)} can be ${words.digits(left[at], 'or')}`,
   );
   const allowed = open.length > 0 && open.length <= MOST_LISTED ? ` Now ${open.join('; ')}.` : '';
-  return `${capitalised(name)} ${demand}.${left ? allowed : ' No way to do so is left.'}`;
+  return `${capitalised(name)} ${demand}.${left ? allowed : ' That is no longer possible.'}`;
 }
 
 function describeSums(sums: readonly string[] | undefined): string {

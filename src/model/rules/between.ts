@@ -1,7 +1,8 @@
 import { centreOf, type Figure, stroke, towards } from '../figures';
 import { PATH } from '../path-places';
 import type { Automaton } from '../primitives/primitive';
-import { besideSudoku, type Rule } from '../rule';
+import { besideSudoku, type Condition, type Rule } from '../rule';
+import { listOf } from '../words';
 
 const RADIUS = 0.4;
 
@@ -23,8 +24,21 @@ export const between: Rule = {
     const inner = cells.slice(1, -1);
     const role = (cell: number): string | undefined =>
       inner.includes(cell) ? 'inside a between line' : undefined;
+    const slip: Condition['slip'] = (digits, words) => {
+      const [inside, outer] = [inner, ends].map((some) =>
+        some.flatMap((cell) => (digits[cell] ? words.digit(digits[cell]) : [])),
+      );
+      if (inside.length > 1) return undefined;
+      if (inside.length === 0)
+        return outer.length > 1 ? `no digit lies between ${listOf(outer)}` : undefined;
+      if (outer.length === 0) return `${inside[0]} is never between two digits`;
+      return outer.length > 1
+        ? `${inside[0]} is not between ${listOf(outer)}`
+        : `${inside[0]} is both inside and at an end`;
+    };
     return [
       {
+        slip,
         demand: 'must keep its inner digits between its ends',
         primitives: [{ kind: 'sequence', cells: [...ends, ...new Set(inner)], automaton: INSIDE }],
         role,

@@ -1,7 +1,7 @@
 import { taggedLine } from '../figures';
 import { PATH } from '../path-places';
 import type { Rule } from '../rule';
-import { cycleOf } from './families/cycles';
+import { cycleOf, cycleSlip } from './families/cycles';
 
 export const entropic: Rule = {
   name: 'entropic',
@@ -19,8 +19,13 @@ export const entropic: Rule = {
   conditions: ({ cells }, { shape: { size } }) => [
     {
       demand: 'must take low, middle and high digits in turn',
-      primitives: cycleOf(cells, 3, 'thirds', (digit) => Math.ceil((3 * digit) / size)),
+      primitives: cycleOf(cells, 3, 'thirds', (digit) => thirdOf(digit, size)),
+      slip: cycleSlip(cells, (digit) => ['low', 'middle', 'high'][thirdOf(digit, size)]),
     },
   ],
   figures: ({ cells }, shape) => taggedLine(cells, shape, 'orange', 'E'),
 };
+
+function thirdOf(digit: number, size: number): number {
+  return Math.ceil((3 * digit) / size) - 1;
+}

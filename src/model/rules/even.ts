@@ -9,7 +9,7 @@ export const even: Rule = {
   noun: 'even cell',
   place: CELLS,
   inTitle: PARITIES,
-  link: { list: 'even', isByCell: true },
+  link: { list: 'even', isByCell: true, alsoInCell: ['parity', 'Even'] },
   sentence: () => 'A grey square holds an even digit.',
   conditions: (extra, { shape }) =>
     eachHolds(

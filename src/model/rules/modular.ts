@@ -1,7 +1,7 @@
 import { taggedLine } from '../figures';
 import { PATH } from '../path-places';
 import type { Rule } from '../rule';
-import { cycleOf } from './families/cycles';
+import { cycleOf, cycleSlip } from './families/cycles';
 
 const USUAL = 3;
 
@@ -21,6 +21,7 @@ export const modular: Rule = {
     {
       demand: `must take the remainders of division by ${number} in turn`,
       primitives: cycleOf(cells, number, `modulo ${number}`, (digit) => digit % number),
+      slip: cycleSlip(cells, (digit) => `${digit % number} modulo ${number}`),
     },
   ],
   figures: ({ cells, number }, shape) => taggedLine(cells, shape, 'teal', `M${number ?? ''}`),

@@ -9,7 +9,7 @@ export const odd: Rule = {
   noun: 'odd cell',
   place: CELLS,
   inTitle: PARITIES,
-  link: { list: 'odd', isByCell: true },
+  link: { list: 'odd', isByCell: true, alsoInCell: ['parity', 'Odd'] },
   sentence: () => 'A grey circle holds an odd digit.',
   conditions: (extra, { shape }) =>
     eachHolds(

@@ -14,8 +14,11 @@ export const quad: Rule = {
   inTitle: besideSudoku('quad(?:ruple)?s?'),
   link: { list: 'quadruple' },
   sentence: () => 'The digits in a circle on a corner are among the four cells around it.',
-  fault: ({ digits = [] }) =>
-    digits.length > 4 ? `Four cells cannot hold ${digits.length} digits.` : undefined,
+  fault({ digits = [] }) {
+    if (digits.length > 4) return `Four cells cannot hold ${digits.length} digits.`;
+    const thrice = digits.find((digit, at) => digit === digits[at + 2]);
+    return thrice ? `A 2x2 square can hold ${thrice} at most twice.` : undefined;
+  },
   conditions({ cells, digits = [] }, { shape }) {
     // Its state has a bit for each listed digit that it has met.
     const automaton: Automaton = {
@@ -31,6 +34,10 @@ export const quad: Rule = {
       {
         demand: `must hold ${listOf(digits)}`,
         primitives: [{ kind: 'sequence', cells, automaton, required }],
+        slip(held, words) {
+          const others = cells.flatMap((cell) => (held[cell] ? words.digit(held[cell]) : []));
+          return `the ${listOf(others)} in it ${others.length > 1 ? 'leave' : 'leaves'} too few cells for that`;
+        },
       },
     ];
   },

@@ -30,7 +30,9 @@ export const sandwich: Rule = {
       const total = held.reduce((a, b) => a + b, -1 - size);
       return held.length === 0 || held.includes(0) || total === number
         ? undefined
-        : `it has ${total}`;
+        : total === 0
+          ? 'they are side by side'
+          : `the digits there make ${total}`;
     };
     const demand = `must have a sum of ${number} between the 1 and the ${size}`;
     return [

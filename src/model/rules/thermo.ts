@@ -12,6 +12,13 @@ export const thermo: Rule = {
   inTitle: THERMOMETERS,
   link: { list: 'thermometer' },
   sentence: () => 'The digits on a thermometer rise from its bulb.',
+  fault({ cells }, { size }) {
+    if (new Set(cells).size < cells.length)
+      return 'A thermometer rises, so it cannot come back to one of its cells.';
+    return cells.length > size
+      ? `A thermometer rises, so it has at most ${size} cells.`
+      : undefined;
+  },
   conditions({ cells }) {
     const role = (cell: number): string =>
       `${ordinal(cells.indexOf(cell) + 1)} on a thermometer${cell === cells.at(-1) ? '' : ` of ${cells.length} cells`}`;

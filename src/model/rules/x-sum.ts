@@ -10,7 +10,8 @@ export const xSum: Rule = {
   noun: 'X-sum',
   value: 'number',
   place: SIDE,
-  inTitle: /\bx[- ]sums?\b/i,
+  // Not in "cells joined by an X sum to 10".
+  inTitle: /\bx(?:-sums?\b| sums?\b(?! (?:up )?to\b))/i,
   link: { list: 'xsum', needsDrawing: true },
   sentence: () =>
     'A circled number outside is the sum of the first X digits from there, where X is the first of them.',

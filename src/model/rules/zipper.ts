@@ -17,7 +17,10 @@ export const zipper: Rule = {
     const parts = range(Math.ceil(cells.length / 2)).map((at) =>
       2 * at + 1 === cells.length ? [cells[at]] : [cells[at], cells[cells.length - 1 - at]],
     );
-    const demand = `must have ${cells.length % 2 ? 'its middle digit as the sum of' : 'the same sum in'} each pair around the middle`;
+    const demand =
+      cells.length % 2
+        ? 'needs each pair around its middle to add up to the middle digit'
+        : 'needs the same sum in each pair around its middle';
     return [{ demand, primitives: equalSums(parts) }];
   },
   figures: ({ cells }, shape) => taggedLine(cells, shape, 'lilac', 'Z'),

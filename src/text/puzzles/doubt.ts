@@ -85,7 +85,7 @@ function strayRule({ body }: Line): Doubt | undefined {
   const { text } = body;
   if (LIST_OF_CELLS.test(text))
     return unclaimed(body, 'These cells belong to no rule, so they were not checked.');
-  const mayBeRule = text.length <= SHORT_LINE || /r\d+c\d/i.test(text);
+  const mayBeRule = text.length <= SHORT_LINE || /\b[rc]\d/i.test(text);
   if (!IN_WORDS.test(text) && !(mayBeRule && looksLikeRules(body))) return undefined;
   const correction = { title: 'Put it under [Rules]', text: `[Rules]\n${text.trim()}` };
   const message = 'This looks like a rule, but it is not under [Rules], so it was not checked.';

@@ -6,14 +6,14 @@ import { cutOfEncoded } from '../formats';
 import { readLinkPuzzle } from '../formats/links/puzzle';
 import { isUsualRules } from '../formats/links/ruleset';
 import { alphabetOf } from '../grids/alphabet';
-import { CLASSIC_SIZE, hasBlanks, unreadableCut, type Cut } from '../grids/cut';
+import { CLASSIC_SIZE, type Cut, hasBlanks, unreadableCut } from '../grids/cut';
 import { savedAsNumber } from '../grids/faults';
 import { cutGrid } from '../grids/grid';
 import { cutBareRun, cutRun, exactSize, nearestSize } from '../grids/one-line';
 import { spell } from '../grids/spell';
 import { Line } from '../lines/line';
 import { findRuns } from '../lines/runs';
-import { spanOf, type SourceLine } from '../lines/source';
+import { type SourceLine, spanOf } from '../lines/source';
 import { fieldsIn, isBlank, symbolsIn, type Token } from '../lines/tokens';
 import type { Doubt, Span } from '../problem';
 import type { Field, RecordInfo } from '../puzzle';
@@ -24,10 +24,11 @@ import { isRegionMap } from '../rules/regions';
 import type { LineText, RuleSection, SectionName } from '../rules/sections';
 import { isSupported, square } from '../rules/shape';
 import { looksLikeRules } from '../rules/statements';
+import { ruleNamed } from '../rules/vocabulary';
 import type { Word } from '../rules/words';
 import { LEAST_GIVEN } from '../segments/size';
 import { numberIn } from '../segments/whole-runs';
-import { kindOfField, type FieldKind } from './names';
+import { type FieldKind, kindOfField } from './names';
 import type { DataField, DataRecord } from './record';
 
 /** Gathers the puzzles in some lines, as if they were a file. */
@@ -340,8 +341,10 @@ function rulesInFields(fields: readonly DataField[]): { sections: RuleSection[];
     const add = (section: SectionName, own: readonly LineText[]): void =>
       void sections.push({ name: section, lines: own, isUnder: true });
     const isText = /^\p{L}/u.test(value);
-    if (/^true$/i.test(value))
-      add('rules', [{ ...lines[0], text: name.replace(/^(?:is|has)_?/i, '') }]);
+    const word = name.replace(/^(?:is|has)_?/i, '');
+    // `thermo: true` does not say where the clues are.
+    if (/^true$/i.test(value) && ruleNamed(word)?.place) unknown.push({ ...span, text: name });
+    else if (/^true$/i.test(value)) add('rules', [{ ...lines[0], text: word }]);
     else if (/^regions$/i.test(name) && isRegionMap(lines)) add('regions', lines);
     else if (/^rule/i.test(name) && isText)
       add('rules', lines.filter(({ text }) => !isUsualRules(text)).map(asRuleLine));

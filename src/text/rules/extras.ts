@@ -6,6 +6,7 @@ import { bareExtra, type Rules } from '../../model/rules';
 import { quoted, shortened } from '../../model/words';
 import type { Problem } from '../problem';
 import type { Statement } from './statements';
+import { nounOfPlace } from './vocabulary';
 import { badRule, type Word } from './words';
 
 /** @param grid The puzzle's shape and regions. */
@@ -21,7 +22,7 @@ export function readExtra(rule: Rule, { name, values }: Statement, grid: Rules):
   const words = values.slice(numbers.length);
   const needs = (what: string): Problem =>
     badRule(`${quoted(name.text)} needs ${what}, as in "${exampleOf(rule)}".`, name);
-  if (words.length === 0) return needs(place.example.includes('c1') ? 'its cells' : 'its place');
+  if (words.length === 0) return needs(`its ${nounOfPlace(place)}`);
   const placed = place.read(
     words.map(({ text }) => text),
     grid.shape,
@@ -47,7 +48,7 @@ export function readExtra(rule: Rule, { name, values }: Statement, grid: Rules):
 
 /** A line of the rule, to show how it is written. */
 export function exampleOf({ name, value, place }: Rule): string {
-  const values = { number: '10', digits: '1 2', 'optional number': '' };
+  const values = { number: '9', digits: '1 2', 'optional number': '' };
   return [name, value && values[value], place?.example].filter(Boolean).join(' ');
 }
 

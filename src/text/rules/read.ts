@@ -22,8 +22,15 @@ export function declaredSize(sections: readonly RuleSection[]): number | undefin
   return readShape(statementsIn(sections)).size;
 }
 
-/** @param shown The shape that the grid shows, if there is a grid. */
-export function readRules(sections: readonly RuleSection[], shown?: Shape): WrittenRules {
+/**
+ * @param shown The shape that the grid shows, if there is a grid.
+ * @param knownRegions Regions that are known without a map, on which to judge the clues.
+ */
+export function readRules(
+  sections: readonly RuleSection[],
+  shown?: Shape,
+  knownRegions?: Rules['regions'],
+): WrittenRules {
   const statements = statementsIn(sections);
   const declared = readShape(statements);
   const size = shown?.size ?? declared.size ?? impliedSize(sections, statements);
@@ -33,12 +40,10 @@ export function readRules(sections: readonly RuleSection[], shown?: Shape): Writ
   const noBoxes = jigsaw && isProblem(jigsaw) ? { size, boxRows: 1, boxColumns: size } : undefined;
   const shape = jigsaw ? shapeOf(size) : (boxes ?? shown ?? shapeOf(size));
   const regions = jigsaw && !isProblem(jigsaw) ? jigsaw : undefined;
+  const grid = { shape: noBoxes ?? shape, regions: regions?.regions ?? knownRegions, extras: [] };
   const known = [
     ...(regions?.declarations ?? []),
-    ...statements.flatMap(
-      (statement) =>
-        declarationOf(statement, { shape, regions: regions?.regions, extras: [] }) ?? [],
-    ),
+    ...statements.flatMap((statement) => declarationOf(statement, grid) ?? []),
     ...named(sections, 'cages').flatMap((cages) =>
       readCages(cages.lines, shape, placeOfSection(cages)),
     ),
@@ -84,9 +89,13 @@ export function readRules(sections: readonly RuleSection[], shown?: Shape): Writ
 }
 
 /** Rules given outside any file, as the lines of `[Rules]`. */
-export function readRuleLines(text: string, shown?: Shape): WrittenRules {
+export function readRuleLines(
+  text: string,
+  shown?: Shape,
+  regions?: Rules['regions'],
+): WrittenRules {
   const lines = text.split(/\r?\n/).map((part, line) => ({ line, start: 0, text: part }));
-  return readRules([{ name: 'rules', lines }], shown);
+  return readRules([{ name: 'rules', lines }], shown, regions);
 }
 
 /** An empty section declares nothing. In a collection, it ends the one before it. */

@@ -55,10 +55,13 @@ export function looksLikeRules(line: LineText, beside?: LineText): boolean {
       isInGrid(word) ||
       /^(?:\d+|[=~])$/.test(word.text) ||
       OUTSIDE_WORDS.includes(word.text.toLowerCase());
-    if (!values.some(isInGrid) || !values.every(isPlace)) return false;
+    // After a rule's own word, one typo among its cells does not make it prose.
+    const strays = values.filter((word) => !isPlace(word)).length;
+    if (!values.some(isInGrid) || strays > Number(!!rule?.place && values.length > 2)) return false;
     return Boolean(rule ?? nearestWord(name.text) ?? variantNamed(`${name.text} sudoku`));
   };
-  return statements.length > 0 && statements.every(isRule);
+  const hasClue = statements.some((one) => one.rule && one.values.length > 0 && isRule(one));
+  return hasClue || (statements.length > 0 && statements.every(isRule));
 }
 
 function statementsOf(part: LineText): Statement[] {

@@ -3,6 +3,7 @@ import { KNOWN_RULES, ruleOf, type Rules } from '../../model/rules';
 import { quoted } from '../../model/words';
 import type { Doubt, Span } from '../problem';
 import type { LineText } from './sections';
+import { nounOfPlace } from './vocabulary';
 
 /** A kind of Sudoku that a title can name. */
 export interface Variant {
@@ -17,7 +18,7 @@ const VARIANTS: readonly Variant[] = [
   ...KNOWN_RULES.flatMap(({ name, inTitle, place }): Variant[] => {
     if (!inTitle) return [];
     const advice = place
-      ? `List each ${name} and its ${place.example.includes('c1') ? 'cells' : 'place'} under [Rules].`
+      ? `List each ${name} and its ${nounOfPlace(place)} under [Rules].`
       : `Write "${name}" under [Rules].`;
     // Rules that share a pattern, such as the two kinds of dot, stand for each other.
     const isDeclared = ({ extras }: Rules): boolean =>

@@ -1,6 +1,7 @@
 /** The words that a line of `[Rules]` can start with. */
 import { distance } from 'fastest-levenshtein';
 import { remembered } from '../../model/memo';
+import type { Place } from '../../model/places';
 import type { Rule } from '../../model/rule';
 import { KNOWN_RULES } from '../../model/rules';
 
@@ -49,4 +50,9 @@ export function nearestWord(word: string): string | undefined {
 
 function sorted(word: string): string {
   return [...word].sort().join('');
+}
+
+/** What a message calls the words after a rule's number. */
+export function nounOfPlace({ example }: Place): string {
+  return /r\dc\d$/.test(example) ? 'cells' : 'place';
 }

@@ -34,7 +34,8 @@ export interface LinkFields {
   readonly ownLines: string[];
 }
 
-export function constraintFields({ shape, extras, isComplete }: Rules): LinkFields {
+export function constraintFields(rules: Rules): LinkFields {
+  const { shape, extras, isComplete } = rules;
   const fields: JsonObject = {};
   const inCells = range(shape.size ** 2).map((): JsonObject => ({}));
   const ownLines = isComplete ? ['classic'] : [];
@@ -56,7 +57,7 @@ export function constraintFields({ shape, extras, isComplete }: Rules): LinkFiel
       if (extra.cells.some((cell) => inCells[cell][link.inCell])) return false;
       for (const cell of extra.cells) inCells[cell][link.inCell] = [...(extra.digits ?? [])];
     } else {
-      const items = itemsFor(extra, link, shape);
+      const items = itemsFor(extra, link, rules);
       for (const item of items) add(link.list, item);
       return items.length > 0;
     }
@@ -76,14 +77,18 @@ export function constraintFields({ shape, extras, isComplete }: Rules): LinkFiel
 }
 
 /** None if they would read back as something else, as a pill that reads from the right would. */
-function itemsFor(extra: Extra, link: ListField, shape: Shape): JsonObject[] {
+function itemsFor(extra: Extra, link: ListField, { shape, regions }: Rules): JsonObject[] {
   const rule = ruleOf(extra);
   if (!rule.place) return [];
   if (link.isByCell) return linkNames(extra.cells, shape).map((cell) => ({ cell }));
   const value = link.value ?? extra.number?.toString();
   const values = extra.digits && [...extra.digits];
   const item = { ...ITEM_FORMATS[rule.place.kind].write(extra, shape), value, values };
-  const { extras } = readRuleLines(linesOfItem(rule, link, item, shape).join('\n'), shape).rules;
+  const { extras } = readRuleLines(
+    linesOfItem(rule, link, item, shape).join('\n'),
+    shape,
+    regions,
+  ).rules;
   return extras.map(extraKey).join() === extraKey(extra) ? [item] : [];
 }
 

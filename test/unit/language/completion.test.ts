@@ -19,6 +19,17 @@ describe('completion', () => {
     assert.deepEqual(offered('[rules] # all\nx\nwindoku, anti-k'), ['anti-k', RULES]);
   });
 
+  it('offers the sides and directions that can end a clue', () => {
+    assert.deepEqual(offered('[Rules]\nx-sum 20 r3 '), ['', 'left right']);
+    assert.deepEqual(offered('[Rules]\nx, Skyscraper 4, C5, t'), ['t', 'top bottom']);
+    assert.deepEqual(offered('[Rules]\nlittle killer 9 r1c2 down-'), [
+      'down-',
+      'down-left down-right',
+    ]);
+    for (const whole of ['sandwich 9 r3 ', 'x-sum 20 r3 left ', 'thermo r1c1 '])
+      assert.equal(offered(`[Rules]\n${whole}`), undefined, whole);
+  });
+
   it('offers the sections after a bracket', () => {
     assert.match(offered('[Re')!.join(' '), /^\[Re \[Rules\] \[Regions\]/);
   });

@@ -71,6 +71,10 @@ describe('a record', () => {
       ].map(withRules),
       ['solved', 'conflict', 'conflict', 'conflict', 'unverified', 'unverified'],
     );
+    assert.deepEqual(
+      [{ minimum: 17, sum: 405, ratio: 0.3 }, { arrows: 5 }, { thermo: true }].map(withRules),
+      ['solved', 'unverified', 'unverified'],
+    );
     assert.deepEqual(verdicts(text('puzzle,rules', `${SMALL_FULL},diagonal`, `${SMALL_FULL},`)), [
       'conflict',
       'solved',

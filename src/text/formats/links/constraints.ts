@@ -4,7 +4,7 @@ import { CELL_NAME, JUMP } from '../../../model/places';
 import type { ListField, Rule } from '../../../model/rule';
 import { bareExtra, KNOWN_RULES } from '../../../model/rules';
 import { cage } from '../../../model/rules/cage';
-import { nameOfCell, type Shape } from '../../../model/shape';
+import { nameOfCell, range, type Shape } from '../../../model/shape';
 import { listOf, quoted, shortened } from '../../../model/words';
 import { readRuleLines } from '../../rules/read';
 import { ITEM_FORMATS, textsIn } from './items';
@@ -42,7 +42,7 @@ export interface LinkConstraints {
 
 export function constraintsOf(
   board: JsonObject,
-  cells: readonly JsonObject[],
+  written: readonly JsonObject[],
   shape: Shape,
 ): LinkConstraints {
   // Each field is taken out as it is understood, so that whatever is left gets named.
@@ -62,6 +62,7 @@ export function constraintsOf(
     return { ...item, value: undefined };
   });
   keep(left, 'killercage', cages);
+  const cells = withoutMarks(written, left, shape);
   const own = board[OWN_FIELD];
   const lines = KNOWN_RULES.flatMap((rule) => take(rule, left, cells, shape));
   lines.push(...itemsOf(isObject(own) && own.rules).map(textOf));
@@ -71,6 +72,24 @@ export function constraintsOf(
   );
   const fields = new Set([...left.keys(), ...inCells]);
   return { lines, words: [...new Set(words)], unknown: [...new Set([...fields].map(unknownName))] };
+}
+
+/** Moves the marks that cells carry themselves, such as `parity: "Odd"`, to their rules' lists. */
+function withoutMarks(
+  cells: readonly JsonObject[],
+  left: Map<string, Json>,
+  shape: Shape,
+): JsonObject[] {
+  const rest = cells.map((cell) => ({ ...cell }));
+  for (const { link } of KNOWN_RULES) {
+    if (typeof link !== 'object' || !('list' in link) || !link.alsoInCell) continue;
+    const [field, value] = link.alsoInCell;
+    const marked = range(rest.length).filter((at) => rest[at][field] === value);
+    for (const at of marked) rest[at][field] = undefined;
+    const items = marked.map((at) => ({ cell: nameOfCell(shape, at).toUpperCase() }));
+    keep(left, link.list, [...itemsOf(left.get(link.list)), ...items]);
+  }
+  return rest;
 }
 
 function take(

@@ -48,7 +48,7 @@ export function readLinkPuzzle(json: JsonObject, span: Span): EncodedPuzzle {
   const constraints = constraintsOf(board, cells, houses.shape);
   const extras = cages.map((cells) => ({ kind: cage.name, cells }));
   const lines = [...ruleLines({ ...houses, extras }), ...constraints.lines];
-  const read = readRuleLines(lines.join('\n'), houses.shape);
+  const read = readRuleLines(lines.join('\n'), houses.shape, houses.regions);
   const unknown = [...(read.rules.unknown ?? []), ...constraints.unknown].slice(0, MAX_UNKNOWN);
   const known = { ...read.rules, ...houses, ...(unknown.length > 0 && { unknown }) };
   const words = [...authorsWords(board.ruleset, known), ...constraints.words];

@@ -22,7 +22,7 @@ describe('the arrow rule', () => {
   });
 
   it('is broken as soon as no way is left, and lets digits repeat', () => {
-    assert.match(brokenBy(ARROW, { r1c1: 1 }), /but the 1 in r1c1 leaves it no way\.$/);
+    assert.match(brokenBy(ARROW, { r1c1: 1 }), /but it cannot with the 1 in r1c1\.$/);
     assert.equal(candidatesUnder('arrow r3c2 r3c3 r4c4', { r3c2: 2 }, 20), '1');
   });
 

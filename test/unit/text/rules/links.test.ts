@@ -9,6 +9,7 @@ import { isClassic, plainRules } from '../../../../src/model/rules';
 import { range } from '../../../../src/model/shape';
 import { readLinks } from '../../../../src/text/formats/links';
 import { readSumoCue } from '../../../../src/text/formats/sumocue';
+import { readText } from '../../../../src/text/reader';
 import { readRuleLines } from '../../../../src/text/rules/read';
 import { ruleLines } from '../../../../src/text/rules/write';
 import { linkOf } from '../../../../src/text/write/link';
@@ -100,6 +101,25 @@ describe('links', () => {
       names.map(() => 'unknown-rule'),
     );
     assert.deepEqual(readRuleLines(names.join('\n')).rules.unknown, names);
+  });
+
+  it('take a parity that a cell carries itself, and name any other', () => {
+    const rulesWith = (parity: string) => readBoard({}, 9, { parity }).position.rules;
+    assert.deepEqual(
+      rulesWith('Even').extras.map(({ kind }) => kind),
+      ['even'],
+    );
+    assert.deepEqual(
+      [rulesWith('Even').unknown, rulesWith('Prime').unknown],
+      [undefined, ['parity']],
+    );
+  });
+
+  it('judge a clue by the regions of a jigsaw, and not by boxes', () => {
+    const { rules } = readText('[Regions]\nAAAB\nCABB\nCCDB\nCDDD\n[Rules]\nclone r1c2 = r2c1')[0]
+      .position;
+    const { position, problems } = read(linkOf(startOf(blankGrid(4), rules)));
+    assert.deepEqual([position.rules.extras.length, problems], [1, []]);
   });
 
   it('say that rules in words were not checked', () => {
