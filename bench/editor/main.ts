@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { closeAll, createFile, openFile, until } from '../../test/editor/support';
 import { puzzleList } from '../lists';
 import { median, report } from '../report';
+import { measureClues } from './clues';
 import { activationTime, machineAtRest, timeInExtension } from './host';
 import { measureKiller } from './killer';
 import { measureLargeFile } from './large-file';
@@ -23,6 +24,7 @@ export async function run(): Promise<void> {
   });
   report('in our code for each edit, with the work that follows', inAll / EDITS, 'ms');
   await closeAll();
+  await measureClues();
   await measureKiller();
   await measureLargeFile(list);
 }

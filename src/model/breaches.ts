@@ -4,7 +4,7 @@ import { hasConflict, repeatsADigit } from './conflicts';
 import { type Constraint, narrowed } from './constraint';
 import { type Digits, toSudoku } from './digits';
 import { Geometry } from './geometry';
-import type { Cells, Linear, Primitive } from './primitives/primitive';
+import { type Cells, isMet, type Linear, type Primitive } from './primitives/primitive';
 import { isClassic } from './rules';
 import { Wording } from './wording';
 import { capitalised, countOf, listOf } from './words';
@@ -46,23 +46,15 @@ function culprits(
   suspects: Cells,
   breaks: (some: Cells) => boolean,
 ): Cells {
-  const outright = primitives.find(
-    (one) => one.cells.every((cell) => suspects.includes(cell)) && isWrongOutright(one, digits),
+  // A sequence or a combination is often broken by only a few of its cells.
+  const small = primitives.filter(({ kind }) => kind === 'pair' || kind === 'linear');
+  const outright = small.find(
+    (one) => one.cells.every((cell) => suspects.includes(cell)) && !isMet(one, digits),
   );
   if (outright) return suspects.filter((cell) => outright.cells.includes(cell));
   const fewest = fewestThat(breaks, suspects);
   const sum = fewest.length > 1 ? sumOver(primitives, fewest) : undefined;
   return sum?.cells.filter((cell) => digits[cell] > 0) ?? fewest;
-}
-
-/** For a pair or a sum whose cells are all filled. */
-function isWrongOutright(primitive: Primitive, digits: Digits): boolean {
-  const held = primitive.cells.map((cell) => digits[cell]);
-  if (primitive.kind === 'pair') return !primitive.relation.holds(held[0], held[1]);
-  if (primitive.kind !== 'linear') return false;
-  return (
-    held.reduce((sum, digit, at) => sum + digit * primitive.weights[at], 0) !== primitive.total
-  );
 }
 
 function sumOver(primitives: readonly Primitive[], cells: Cells): Linear | undefined {

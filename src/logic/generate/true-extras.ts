@@ -1,9 +1,7 @@
-import { setOf } from '../../model/bits';
 import { repeatsADigit } from '../../model/conflicts';
-import type { Digits } from '../../model/digits';
 import type { Coordinates } from '../../model/figures';
 import type { Place } from '../../model/places';
-import type { Primitive } from '../../model/primitives/primitive';
+import { isMet } from '../../model/primitives/primitive';
 import type { Extra, Rule } from '../../model/rule';
 import { ruleOf, type Rules } from '../../model/rules';
 import { range } from '../../model/shape';
@@ -81,32 +79,4 @@ function holds(rule: Rule, extra: Extra, { rules, solution }: Filled): boolean {
     primitives.every((primitive) => isMet(primitive, solution)) &&
     !rule.groups?.(extra, rules.shape).some(({ cells }) => repeatsADigit(solution, cells))
   );
-}
-
-/** Thousands of clues are tried for each that is kept, too many to build a propagator for each. */
-function isMet(primitive: Primitive, solution: Digits): boolean {
-  const held = primitive.cells.map((cell) => solution[cell]);
-  switch (primitive.kind) {
-    case 'allowed':
-      return held.every((digit) => primitive.digits & setOf(digit));
-    case 'pair':
-      return primitive.relation.holds(held[0], held[1]);
-    case 'linear':
-      return (
-        held.reduce((sum, digit, at) => sum + digit * primitive.weights[at], 0) === primitive.total
-      );
-    case 'combination':
-      return (
-        new Set(held).size === held.length &&
-        primitive.sets.includes(held.reduce((set, digit) => set | setOf(digit), 0))
-      );
-    case 'sequence': {
-      const { automaton } = primitive;
-      const end = held.reduce<number | undefined>(
-        (state, digit, at) => (state === undefined ? state : automaton.next(state, digit, at)),
-        0,
-      );
-      return end !== undefined && automaton.accepts(end);
-    }
-  }
 }

@@ -1,5 +1,6 @@
 /** The few kinds of condition to which every rule compiles. Cells that only differ are a `Group`. */
-import type { DigitSet } from '../bits';
+import { type DigitSet, setOf } from '../bits';
+import type { Digits } from '../digits';
 
 export type Cells = readonly number[];
 
@@ -122,4 +123,32 @@ export function pair(a: number, b: number, relation: Relation): Pair {
 /** Each cell of a line with the one that is `gap` further on. */
 export function pairsAlong(cells: Cells, relation: Relation, gap: number = 1): Pair[] {
   return cells.slice(gap).map((cell, at) => pair(cells[at], cell, relation));
+}
+
+/** Whether the digits, which fill its cells, meet it. That is far cheaper than building a propagator. */
+export function isMet(primitive: Primitive, digits: Digits): boolean {
+  const held = primitive.cells.map((cell) => digits[cell]);
+  switch (primitive.kind) {
+    case 'allowed':
+      return held.every((digit) => primitive.digits & setOf(digit));
+    case 'pair':
+      return primitive.relation.holds(held[0], held[1]);
+    case 'linear':
+      return (
+        held.reduce((sum, digit, at) => sum + digit * primitive.weights[at], 0) === primitive.total
+      );
+    case 'combination':
+      return (
+        new Set(held).size === held.length &&
+        primitive.sets.includes(held.reduce((set, digit) => set | setOf(digit), 0))
+      );
+    case 'sequence': {
+      const { automaton } = primitive;
+      const end = held.reduce<number | undefined>(
+        (state, digit, at) => (state === undefined ? state : automaton.next(state, digit, at)),
+        0,
+      );
+      return end !== undefined && automaton.accepts(end);
+    }
+  }
 }
