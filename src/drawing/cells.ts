@@ -3,10 +3,11 @@ import type { Link } from '../logic/step';
 import type { Coordinates } from '../model/figures';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
-import { arrowsOf, type Arrow } from './arrows';
+import { type Arrow, arrowsOf } from './arrows';
 import { faultsIn } from './faults';
 import { letteringOf } from './lettering';
-import { element, escapeText, type Attributes } from './markup';
+import { type Attributes, element, escapeText } from './markup';
+import { outlinesOf } from './outlines';
 import type { Role, ShownMarks } from './overlay';
 import type { Palette } from './palette';
 import { pathThrough, pointIn } from './plane';
@@ -48,13 +49,16 @@ export function drawMarks(
   const geometry = geometryOf(position.rules);
   const lettering = letteringOf(position);
   const arrows = arrowsOf(position, shown, links);
+  // A rim of paper keeps a small mark readable on an arrow or a circle.
+  const rim = { stroke: palette.paper, 'stroke-width': 1.6, 'paint-order': 'stroke' };
+  const plain = outlinesOf(geometry).hasDarkLines ? rim : {};
   const marks = shown.flatMap(({ marks, roles }, cell) =>
     lettering.placeMarks(marks).map(({ digit, at, fontSize, radius }) => {
       const centre = pointIn(geometry, cell, at);
       const role = roles?.get(digit);
       const text = (look: Attributes): string =>
         drawText(position.symbols[digit], centre, fontSize, look);
-      if (!role) return text({ 'fill-opacity': 0.8 });
+      if (!role) return text({ 'fill-opacity': 0.8, ...plain });
       const fill = { place: '#fff', on: '#fff', off: palette.entry, remove: palette.fault }[role];
       return drawBadge(role, centre, radius, palette) + text({ fill, 'font-weight': 'bold' });
     }),

@@ -13,7 +13,7 @@ import { LABEL_SIZE, outlinesOf, pathAround } from './outlines';
 import { type Overlay, shownMarks } from './overlay';
 import { type Palette, PAPER } from './palette';
 import { CELL } from './plane';
-import { ruleSentences } from './rule-words';
+import { ruleParagraphs } from './rule-words';
 
 export interface DrawingOptions {
   /** The picture's accessible name. */
@@ -30,8 +30,7 @@ const MARGIN = 2;
 const RULER = 18;
 const CAPTION_SIZE = 11;
 const CAPTION_LINE = 1.35 * CAPTION_SIZE;
-/** Among more, a rule is easier to find if each starts a line. */
-const MOST_SENTENCES_RUN_ON = 3;
+
 const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
 export function drawGrid(position: Position, options: DrawingOptions = {}): string {
@@ -44,9 +43,8 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
   const { margin } = outlinesOf(geometry);
   const start = -margin.before - (isNumbered ? RULER : MARGIN);
   const side = geometry.size * CELL + margin.after + MARGIN - start;
-  const sentences = isClassic(position.rules) ? [] : ruleSentences(position);
-  const rules = sentences.join(' ');
-  const paragraphs = sentences.length > MOST_SENTENCES_RUN_ON ? sentences : [rules];
+  const paragraphs = isClassic(position.rules) ? [] : ruleParagraphs(position);
+  const rules = paragraphs.join(' ');
   const caption = options.withRules ? paragraphs.flatMap((text) => wrapped(text, side)) : [];
   const height = side + (caption.length && (caption.length + 0.6) * CAPTION_LINE);
   // The marks that an overlay points at are to be read, and not only seen.

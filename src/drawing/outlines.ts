@@ -11,6 +11,8 @@ import { CELL, pathThrough } from './plane';
 export interface Outlines extends Arrangement {
   readonly shades: string;
   readonly margin: Margin;
+  /** Some lines, such as arrows, are dark enough to blur a pencil mark that lies on them. */
+  readonly hasDarkLines: boolean;
   /** Between cells. */
   readonly thin: string;
   readonly dashed: string;
@@ -64,6 +66,10 @@ function trace(geometry: Geometry): Outlines {
     shades: shades.map((shade) => pathAround(geometry, shade.cells)).join(''),
     lines,
     signs,
+    hasDarkLines: lines.some(
+      ({ figure }) =>
+        (figure.kind === 'stroke' && figure.colour === 'dark grey') || 'edge' in figure,
+    ),
     margin: { before: roomFor((at) => -at), after: roomFor((at) => at - size) },
     thin: between.map((at) => `M${at} 0v${side}M0 ${at}h${side}`).join(''),
     thick: [{ cells }, ...boxes].map((part) => pathAround(geometry, part.cells)).join(''),

@@ -9,6 +9,12 @@ export function describeRules(position: Position): string {
   return ruleSentences(position).join(' ');
 }
 
+/** A few sentences run on. Among more, a rule is easier to find if each starts a line. */
+export function ruleParagraphs(position: Position): string[] {
+  const sentences = ruleSentences(position);
+  return sentences.length > 3 ? sentences : [sentences.join(' ')];
+}
+
 export function ruleSentences(position: Position): string[] {
   const { rules } = position;
   const { boxes } = geometryOf(rules);

@@ -29,7 +29,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     () => [letteringOf(position), position.symbols] as const,
     [geometry, position.symbols.join()],
   );
-  const { margin } = outlinesOf(geometry);
+  const { margin, hasDarkLines } = outlinesOf(geometry);
   const hint = hintOf(state);
   const shown = shownMarks(position, hint);
   const faults = faultsIn(position);
@@ -98,6 +98,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
       <div
         class={classes({
           board: true,
+          lined: hasDarkLines,
           stale: !view.position,
           editing: isEditing,
           solved: view.verdict?.tone === 'success' && !isEditing,

@@ -5,7 +5,7 @@ import { escapeText } from '../../drawing/markup';
 import type { Overlay } from '../../drawing/overlay';
 import { readOverlay, writeOverlay } from '../../drawing/overlay-text';
 import { THEMED } from '../../drawing/palette';
-import { describeRules } from '../../drawing/rule-words';
+import { ruleParagraphs } from '../../drawing/rule-words';
 import type { Position } from '../../model/position';
 import { isClassic } from '../../model/rules';
 import { countOf } from '../../model/words';
@@ -58,7 +58,9 @@ function drawFigure({ position, title }: Puzzle, info: string): string {
   const notes = [badOption, describeFaults(position)].filter(Boolean).map(note);
   // A picture with an overlay illustrates a text that has given the rules already.
   const isPlain = overlay !== undefined || isClassic(position.rules);
-  const rules = isPlain ? '' : `<p class="sudoku-rules">${escapeText(describeRules(position))}</p>`;
+  const rules = isPlain
+    ? ''
+    : `<p class="sudoku-rules">${ruleParagraphs(position).map(escapeText).join('<br>')}</p>`;
   return `<figure>${caption}${grid}${rules}${notes.join('')}</figure>`;
 }
 

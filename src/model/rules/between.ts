@@ -1,4 +1,4 @@
-import { centreOf, type Figure, stroke, towards } from '../figures';
+import { centreOf, type Figure, stroke, THICK, towards } from '../figures';
 import { PATH } from '../path-places';
 import type { Automaton } from '../primitives/primitive';
 import { besideSudoku, type Condition, type Rule } from '../rule';
@@ -51,8 +51,8 @@ export const between: Rule = {
     return [
       stroke(
         [towards(first, second, RADIUS), ...centres.slice(1, -1), towards(last, before, RADIUS)],
-        'dark grey',
-        0.09,
+        'grey',
+        THICK / 2,
       ),
       ...[first, last].map((at): Figure => ({
         kind: 'oval',
