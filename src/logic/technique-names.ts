@@ -8,7 +8,7 @@ export interface TechniqueName {
   readonly id: string;
   /** The level of the easiest puzzle that can need it. */
   readonly level: Level;
-  /** The puzzles in which it is looked for: all, classic ones, killers, or those with other clues. The last also use some classic ones. */
+  /** The puzzles that can be made to need it: all, classic ones, killers, or those with other clues. */
   readonly scope: 'all' | 'classic' | 'sums' | 'clues';
 }
 

@@ -24,7 +24,7 @@ const MOST_TOLD = 4;
 export function describeHoldings(
   holdings: readonly Holding[],
   grid: Grid,
-  describe: typeof describeSet = describeSet,
+  describe: typeof describeSet = describeResult,
 ): string {
   const told = [...byDigits(holdings)].map(
     ([digits, cells]) =>
@@ -45,16 +45,23 @@ export function describeSet(set: DigitSet, { words, geometry: { allDigits: all }
   if (digits.length <= 2) return words.digits(set, 'or');
   if (set === above) return `at least ${least}`;
   if (set === below) return `at most ${most}`;
-  if (set === (above & below) && countBits(all & ~set) > 2) return `from ${least} to ${most}`;
+  if (set === (above & below)) return `from ${least} to ${most}`;
   return countBits(all & ~set) < digits.length - 1
     ? `not ${words.digits(all & ~set, 'or')}`
     : words.digits(set, 'or');
 }
 
+/** A cell that lacks only the lowest and the highest digit is told by those. */
+function describeResult(set: DigitSet, grid: Grid): string {
+  const ends = setOf(1) | setOf(grid.geometry.size);
+  const isInner = (set ^ ends) === grid.geometry.allDigits;
+  return isInner ? `not ${grid.words.digits(ends, 'or')}` : describeSet(set, grid);
+}
+
 /** A player checks that a cell is not 1, rather than that it is at least 2. */
 function describePremise(set: DigitSet, grid: Grid): string {
   const gone = grid.geometry.allDigits & ~set;
-  return isSingle(gone) ? `not ${grid.words.digits(gone)}` : describeSet(set, grid);
+  return isSingle(gone) ? `not ${grid.words.digits(gone)}` : describeResult(set, grid);
 }
 
 /** What leads up to a conclusion, as in `r1c1 is 4, so`. */

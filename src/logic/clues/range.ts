@@ -4,7 +4,7 @@ import { oncePer } from '../../model/memo';
 import type { Finding, Proof, Technique } from '../finding';
 import { Grid } from '../grid';
 import { Clue, everyClue, inSomeClue, untilChanged } from './clue';
-import { describeHoldings, describeSet } from './clue-words';
+import { describeHoldings, describeSet, type Holding } from './clue-words';
 import { proofOfNarrowing, reasoningOf, type Refuter, removalsOf } from './narrowing';
 import { lackedBy, type Sets, Ways } from './ways';
 
@@ -55,11 +55,15 @@ function proofOf(grid: Grid, clue: Clue, lost: Sets): Proof {
     countBits(b.digits) < countBits(a.digits) ? b : a,
   );
   const role = reasoning.premises.length === 0 && clue.whole.role?.(first.cell);
-  if (!role) return proof;
-  const others = reasoning.results.filter((other) => other !== first);
-  const rest = others.length > 0 ? ` Likewise, ${describeHoldings(others, grid)}.` : '';
-  const text = `${grid.words.cell(first.cell)} is ${role}, so it is ${describeSet(first.digits, grid)}.${rest}`;
-  return { ...proof, text };
+  return role ? { ...proof, text: fromRole(grid, role, first, reasoning.results) } : proof;
+}
+
+/** As in `r2c2 is third on a thermometer, so it is at least 3.`, and then the other results. */
+function fromRole(grid: Grid, role: string, first: Holding, results: readonly Holding[]): string {
+  const others = results.filter((other) => other !== first);
+  const rest =
+    others.length > 0 ? ` Likewise, ${describeHoldings(others, grid, describeSet)}.` : '';
+  return `${grid.words.cell(first.cell)} is ${role}, so it is ${describeSet(first.digits, grid)}.${rest}`;
 }
 
 /** All the cells with one kind of mark, such as the odd ones, in one step. */
@@ -73,13 +77,12 @@ function ofMarkedCells(grid: Grid, { whole: first }: Clue): Pick<Finding, 'remov
       cell: clue.cells[0],
       digits: geometry.allDigits & ~lostByRole(clue)[0],
     }));
-    const [{ cell, digits }, ...others] = results;
-    const rest = others.length > 0 ? ` Likewise, ${describeHoldings(others, grid)}.` : '';
+    const [{ cell }, ...others] = results;
     return {
       cells: results.map((result) => result.cell),
       candidates: [],
       where: `Look at ${others.length > 0 ? `the cells that are marked like ${words.cell(cell)}` : first.name}.`,
-      text: `${words.cell(cell)} is ${first.role?.(cell)}, so it is ${describeSet(digits, grid)}.${rest}`,
+      text: fromRole(grid, first.role?.(cell) ?? 'marked', results[0], results),
       reliesOn: () => false,
     };
   };

@@ -116,7 +116,8 @@ function faultOfTechnique(plan: Plan): string | undefined {
   const { technique, level, rules, families, isKiller, isClassic } = plan;
   if (!technique || !level) return undefined;
   const { name, scope } = technique;
-  if (scope === 'classic' && !isClassic) return `${name} is only used in classic 9x9 puzzles.`;
+  if (scope === 'classic' && !isClassic)
+    return `${name} can be asked for only in classic 9x9 puzzles.`;
   const hasClues =
     families.length > 0 || rules.extras.some((extra) => 'conditions' in ruleOf(extra));
   if (scope === 'sums' && !isKiller && !hasClues) return `${name} is only used in killers.`;

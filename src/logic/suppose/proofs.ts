@@ -82,7 +82,7 @@ export function proofBySearch(grid: Grid, truth: Candidate): Proof {
     candidates: [truth],
     where: `Try the candidates of ${cell}, and see what follows.`,
     text:
-      `No short argument is known here. Every other digit in ${cell} fails after a long search, ` +
+      `No short argument leads to a digit here. Every other digit in ${cell} fails after a long search, ` +
       `so ${grid.words.being(truth)}.`,
     reliesOn: () => false,
   };

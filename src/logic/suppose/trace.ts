@@ -53,8 +53,7 @@ export function traceBack(
   const need = (event: Consequence): Candidate[] =>
     remembered(needed, event, (): Candidate[] => []);
   const lossOf = (candidate: Candidate, known?: Consequence): Loss => {
-    const cause =
-      known ?? (events.find((event) => takesAway(grid, event, candidate)) as Consequence);
+    const cause = known ?? events[events.findIndex((event) => takesAway(grid, event, candidate))];
     if (!need(cause).some((each) => isSame(each, candidate))) need(cause).push(candidate);
     return { candidate, cause };
   };

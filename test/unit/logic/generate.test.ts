@@ -143,7 +143,7 @@ describe('generatePuzzle', () => {
     [{ needs: 'x-wing', level: 'easy' }, /at least hard/],
     [{ needs: 'innies' }, /only used in killers/],
     [{ needs: 'clue-range' }, /only used with lines, dots/],
-    [{ needs: 'xy-wing', size: 6 }, /only used in classic/],
+    [{ needs: 'xy-wing', size: 6 }, /asked for only in classic/],
     [{ size: 4, level: 'hard' }, /No hard 4x4 puzzle was found in [\d,]+ tries. Try another level/],
   ];
   for (const [wish, message] of refusals) {
