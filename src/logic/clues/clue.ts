@@ -118,8 +118,12 @@ export const cluePairs: Clues = oncePer((geometry: Geometry) => {
   return shortestFirst(pairs.filter(({ cells }) => cells.length <= MOST_CELLS.ofTwo));
 });
 
+/** A larger grid can have too many to look through. */
+const LARGEST_WITH_TRIPLES = 9;
+
 /** Three short clues, such as dots, each of which shares a cell or a house with another. */
 export const clueTriples: Clues = oncePer((geometry: Geometry) => {
+  if (geometry.size > LARGEST_WITH_TRIPLES) return [];
   const all = linkable(geometry).filter((one) => isDrawn(one) && one.sum === undefined);
   const near = all.map((one) =>
     range(all.length).filter(

@@ -18,7 +18,7 @@ export function proofByTrace(grid: Grid, assumed: Candidate, trace: readonly Inf
   const { words } = grid;
   const parts = trace
     .filter((inference) => !isToldByClue(inference))
-    .map((inference) => argumentOf(grid, inference));
+    .map((inference) => argumentOf(grid, assumed, inference));
   parts[0] = { ...parts[0], text: `Suppose that ${words.being(assumed)}. ${parts[0].text}` };
   const last = parts.pop() as Argument;
   const perPage = Math.ceil(parts.length / MOST_PAGES);

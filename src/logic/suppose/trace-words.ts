@@ -8,11 +8,12 @@ import { bars, type ByChoice, type ByClue, type Inference, type Loss } from './t
 
 /** One inference of a contradiction, in words and arrows. */
 
-export function argumentOf(grid: Grid, inference: Inference): Argument {
+export function argumentOf(grid: Grid, assumed: Candidate, inference: Inference): Argument {
   const { losses } = inference;
   const placings = losses.flatMap(({ cause }) => ('placed' in cause ? cause.placed : []));
-  const links = losses.flatMap(({ candidate, cause }) =>
-    'placed' in cause ? arrow([cause.placed], [candidate], false) : [],
+  // What a clue took was explained before, so its arrow comes straight from the assumption.
+  const links = losses.map(({ candidate, cause }) =>
+    arrow(['placed' in cause ? cause.placed : assumed], [candidate], false),
   );
   const own = 'choice' in inference ? byChoice(grid, inference) : byClue(grid, inference);
   const candidates = [...placings, ...own.candidates];
@@ -47,7 +48,9 @@ function byClue(grid: Grid, { clue, premises, losses, barred }: ByClue): Argumen
     (cell) => premises.find((one) => one.cell === cell)?.digits ?? grid.possibleAt(cell),
   );
   const usesSight = !bars(clue.waysWithoutSight().narrow(sets), clue.cells, barred);
-  const byCell = cellsOf(barred).map((cell) => barred.filter((one) => one.cell === cell));
+  const byCell = cellsOf(barred)
+    .sort((a, b) => a - b)
+    .map((cell) => barred.filter((one) => one.cell === cell));
   const results = byCell.map((gone) => ({
     cell: gone[0].cell,
     digits: grid.at(gone[0].cell) & ~digitsOf(gone),
@@ -65,7 +68,10 @@ function byClue(grid: Grid, { clue, premises, losses, barred }: ByClue): Argumen
     text: sentences.filter(Boolean).join(' '),
     cells: cellsOf(barred),
     houses: groupsOf(clue, grid, usesSight),
-    candidates,
+    candidates: [
+      ...candidates,
+      ...results.flatMap(({ cell, digits }) => grid.candidatesIn([cell], digits)),
+    ],
     links: from.length > 0 ? byCell.map((gone) => arrow(from, gone, false)) : [],
   };
 }

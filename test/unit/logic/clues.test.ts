@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isSound } from '../../../bench/games';
 import { clueClaiming } from '../../../src/logic/clues/claiming';
 import { cluePairs, clueTriples, loneClues } from '../../../src/logic/clues/clue';
 import { clueCombination } from '../../../src/logic/clues/combination';
@@ -9,14 +10,16 @@ import { generatePuzzle } from '../../../src/logic/generate/puzzle';
 import { Grid } from '../../../src/logic/grid';
 import { seededRandom } from '../../../src/logic/random';
 import { rate } from '../../../src/logic/rating';
-import { techniqueNamed } from '../../../src/logic/technique-names';
 import { inniesAndOuties } from '../../../src/logic/sums/innies-and-outies';
+import { assume } from '../../../src/logic/suppose/consequences';
+import { proofByTrace } from '../../../src/logic/suppose/proofs';
+import { traceBack } from '../../../src/logic/suppose/trace';
+import { techniqueNamed } from '../../../src/logic/technique-names';
 import { blankGrid } from '../../../src/model/digits';
 import { startOf } from '../../../src/model/position';
-import { shapeOf } from '../../../src/model/shape';
+import { range, shapeOf } from '../../../src/model/shape';
 import { solve } from '../../../src/solver/solve';
 import { readRuleLines } from '../../../src/text/rules/read';
-import { isSound } from '../../../bench/games';
 import { play } from './play';
 
 /** A 9x9 with these rules. The entries are by cell, from 0. */
@@ -47,7 +50,7 @@ describe('a hint from a clue', () => {
     );
     assert.equal(
       step(clueRange(1), grid),
-      'The thermometer at r1c1 must rise. r1c1 is not 1, so r1c2 is at least 3 and r2c2 is at least 4.',
+      'The thermometer at r1c1 must rise. r1c1 is not 1, so r1c2 is from 3 to 8 and r2c2 is at least 4.',
     );
     assert.equal(step(clueRange(1), grid), undefined);
   });
@@ -93,6 +96,22 @@ describe('a hint from a clue', () => {
     assert.match(
       step(inniesAndOuties(1, 1), grid)!,
       /^Row 1 adds up to 45, and the sum .* to 36\. That leaves 9 for r1c9, so r1c9 is 9\.$/,
+    );
+  });
+
+  it('tells a contradiction one consequence at a time, each with its clue', () => {
+    const grid = gridWith('thermo r1c1 r1c2 r1c3');
+    while (step(clueRange(1), grid));
+    const assumed = { cell: 0, digit: 7 };
+    for (const digit of range(7)) grid.remove({ cell: 19, digit: digit + 1 });
+    const { events, impossible } = assume(grid, assumed);
+    const { branches, text } = proofByTrace(grid, assumed, traceBack(grid, events, impossible!));
+    assert.deepEqual(
+      [...branches!.map((branch) => branch.text), text],
+      [
+        'Suppose that r1c1 is 7. The thermometer at r1c1 must rise. r1c1 is 7, so r1c2 is 8, and r1c3 is 9.',
+        'Now r3c2 sees the 8 in r1c2 and the 9 in r1c3, so it has no digit left. So the supposition fails: remove 7 from r1c1.',
+      ],
     );
   });
 
