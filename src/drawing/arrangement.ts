@@ -86,8 +86,7 @@ function placeSigns(signs: readonly Owned<Sign>[]): Owned<Part>[] {
   return signs
     .toSorted((a, b) => a.figure.spots.length - b.figure.spots.length)
     .flatMap(({ figure, extra }) => {
-      const spot = figure.spots.find((one) => !taken.has(writePoint(one))) ?? figure.spots.at(0);
-      if (!spot) return [];
+      const spot = figure.spots.find((one) => !taken.has(writePoint(one))) ?? figure.spots[0];
       taken.add(writePoint(spot));
       return partsAt(figure.parts, spot).map((part) => ({ figure: part, extra }));
     });

@@ -123,10 +123,10 @@ export function taggedLine(
   tag: string,
 ): Figure[] {
   const points = cells.map((cell) => centreOf(shape, cell));
-  // At a corner, the letter could belong to a line that crosses there.
+  // A step to a side neighbour is best. At a corner, the letter could belong to a crossing line.
+  const oddity = (at: number): number => Math.abs(distance(points[at], points[at + 1]) - 1);
   const steps = range(cells.length - 1)
-    .filter((at) => cells[at] !== cells[at + 1])
-    .sort((a, b) => distance(points[a], points[a + 1]) - distance(points[b], points[b + 1]))
+    .sort((a, b) => oddity(a) - oddity(b))
     .map((at) => spotsBetween(shape, cells.slice(at, at + 2)));
   const spots = [...steps.map(([middle]) => middle), ...steps.flatMap((step) => step.slice(1))];
   const radius = 0.125 + 0.05 * tag.length;
@@ -166,12 +166,18 @@ export function distance(a: Coordinates, b: Coordinates): number {
 }
 
 export function towards(from: Coordinates, to: Coordinates, length: number): Coordinates {
-  const share = length / distance(from, to);
+  const share = shareOf(from, to, length);
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
 /** The point that is `length` to the side of `from`, for someone who faces `to`. */
 export function beside(from: Coordinates, to: Coordinates, length: number): Coordinates {
-  const share = length / distance(from, to);
+  const share = shareOf(from, to, length);
   return [from[0] + (to[1] - from[1]) * share, from[1] - (to[0] - from[0]) * share];
+}
+
+/** A line from a link may step from a cell to itself, and then has no direction. */
+function shareOf(from: Coordinates, to: Coordinates, length: number): number {
+  const whole = distance(from, to);
+  return whole > 0 ? length / whole : 0;
 }

@@ -66,6 +66,12 @@ describe('clues in a picture', () => {
     assert.deepEqual(spotsOf('renban r1c1 r2c2 r2c3').R, [2, 1.5]);
   });
 
+  it('are drawn even where a line steps from a cell to itself', () => {
+    const svg = picture('', 'zipper r1c1 ~ r1c1', 'arrow r3c1 r3c2 ~ r3c2');
+    assert.equal(elements(svg, 'text')[0].text, 'Z');
+    assert.doesNotMatch(svg, /NaN/);
+  });
+
   it('show both of two lines that run together', () => {
     const { lines } = outlines('whisper r1c1 r1c2 r1c3', 'renban r1c3 r1c2');
     const [green, purple] = lines.flatMap(({ figure }) =>
