@@ -16,6 +16,8 @@ const BARE_RUN = /^[.-9]{81}$/;
 const PLAIN_ROW = /^(?=.*[\d.])[\d. ,|]{1,25}$|^\[\d(?:, ?\d){8}\]$/;
 /** A large grid's row whose blanks are spaces. Its letters would pass for words. */
 const LETTERED_ROW = /^(?=.*\d)(?=.* {2})[1-9A-P ]{10,25}$/;
+/** Most lines of [Rules], as in `cage 15 r1c3 r1c4`, which need no further test either. */
+const PLAIN_CLUE = /^[a-z][a-z-]*(?: \d{1,3})?(?: r\d\d?c\d\d?){2,}$/;
 /** At least nine digits and `#`s, with a digit before a `#` and hardly anything else. */
 const HASHES_AS_BLANKS = /^(?=.*\d[\s,|]*#)[\s,|]*(?:[1-9#][\s,|]*){9,}$/;
 
@@ -27,7 +29,7 @@ export function classify(source: SourceLine): Line {
   if ((PLAIN_ROW.test(text) && !isDate(text)) || LETTERED_ROW.test(text))
     return new Line('cells', source);
   if (NEXT_FILE.test(text)) return Object.assign(new Line('section', source), { name: '==>' });
-  if (IN_WORDS.test(text)) return new Line('text', source);
+  if (IN_WORDS.test(text) || PLAIN_CLUE.test(text)) return new Line('text', source);
   const hasHashCells = text.includes('#') && HASHES_AS_BLANKS.test(text) && /#.*#/.test(text);
   const isWholeComment = !hasHashCells && isComment(text);
   if (isWholeComment) return new Line('comment', source);

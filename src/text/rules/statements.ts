@@ -1,4 +1,6 @@
 /** Cuts the lines of `[Rules]` into statements, before the size of the grid is known. */
+import { LRUCache } from 'lru-cache';
+import { remembered } from '../../model/memo';
 import { LINE_NAME, OUTSIDE_WORDS } from '../../model/outside-places';
 import { CELL_NAME } from '../../model/places';
 import type { Rule } from '../../model/rule';
@@ -29,12 +31,22 @@ export function statementsIn(sections: readonly RuleSection[]): Statement[] {
   return sections
     .filter(({ name }) => name === 'rules')
     .flatMap(({ lines }) => lines.filter(({ text }) => !IN_WORDS.test(text)))
-    .flatMap((line) => {
-      const statements = wordsIn(line, STATEMENT).flatMap(statementsOf);
-      // Punctuation alone may be what a typo has left of a rule.
-      const rest = statements.length > 0 ? [] : wordsIn(line, /\S+/g);
-      return [...statements, ...rest.map((name) => ({ name, values: [], text: name.text }))];
-    });
+    .flatMap((line) =>
+      remembered(byLine, `${line.line} ${line.start} ${line.text}`, () => statementsOn(line)),
+    );
+}
+
+/** A puzzle's lines are read for its size and then for its rules, and again after each edit. */
+const byLine = new LRUCache<string, Statement[]>({
+  maxSize: 100_000,
+  sizeCalculation: (_, key) => key.length,
+});
+
+function statementsOn(line: LineText): Statement[] {
+  const statements = wordsIn(line, STATEMENT).flatMap(statementsOf);
+  // Punctuation alone may be what a typo has left of a rule.
+  const rest = statements.length > 0 ? [] : wordsIn(line, /\S+/g);
+  return [...statements, ...rest.map((name) => ({ name, values: [], text: name.text }))];
 }
 
 /**
