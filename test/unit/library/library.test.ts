@@ -146,7 +146,7 @@ describe("the library's functions on text", () => {
     assert.throws(() => generate({ size: '6' as never }), /^TypeError: .*a number as size/);
     assert.throws(() => generate({ levl: 'easy' } as never), /no option "levl"/);
     assert.throws(() => generate({ level: 'fiendish' as never }), /^RangeError: .*"fiendish"/);
-    assert.throws(() => generate({ rules: 'thermo' }), /^RangeError: .*thermo/);
+    assert.throws(() => generate({ rules: 'unicorn' }), /^RangeError: .*unicorn/);
   });
 
   it('never pick one of several puzzles, or guess at a damaged one', () => {
