@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import type { CheckResult } from '../../src/language/service';
 import { toLine } from '../../src/model/digits';
@@ -87,11 +87,11 @@ describe('Start Solving', () => {
     const { document } = vscode.window.activeTextEditor!;
     assert.deepEqual(
       [
-        basename(dirname(document.uri.path)),
+        dirname(document.uri.fsPath),
         document.getText().replaceAll(' ', ''),
         editor.document.isDirty,
       ],
-      ['games', game(PUZZLE), false],
+      [vscode.workspace.getConfiguration('sudoku').get('gamesFolder'), game(PUZZLE), false],
     );
   });
 });

@@ -10,7 +10,12 @@ describeInWorkbench(
       await workbench.runCommand('File: New Untitled Text File');
       await workbench.page.locator('.editor-instance .view-line').waitFor();
       await workbench.page.keyboard.insertText(PUZZLE);
-      await workbench.runCommand('View: Reopen Editor With...');
+      // The list of editors stays as it was when it opened, which can be before ours came.
+      const entry = workbench.page.locator('.quick-input-list').getByText('Sudoku Board').first();
+      await eventually(async () => {
+        await workbench.runCommand('View: Reopen Editor With...');
+        await entry.waitFor({ timeout: 3_000 });
+      });
       await workbench.choose('Sudoku Board');
       await eventually(async () => assert.equal(await new BoardPage(workbench).digits(), PUZZLE));
     });
