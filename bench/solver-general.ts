@@ -3,27 +3,26 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generatePuzzle } from '../src/logic/generate/puzzle';
-import { seededRandom } from '../src/logic/random';
 import { minimize } from '../src/logic/givens/redundant';
-import { startOf, type Position } from '../src/model/position';
+import { seededRandom } from '../src/logic/random';
+import { type Position, startOf } from '../src/model/position';
 import { range } from '../src/model/shape';
 import { solve } from '../src/solver/solve';
 import { readText } from '../src/text/reader';
 import { median, report } from './report';
-import { loadPeer, PEER_FOLDER, peerOnTarek } from './solver-peer';
+import { loadPeer, type Peer, PEER_FOLDER, peerOnTarek } from './solver-peer';
 
 const CORPUS = process.env.SUDOKU_CORPUS;
 const CLI = join(__dirname, '..', 'dist', 'cli.js');
 const NO_LIMIT = { timeLimit: Infinity };
 const AS_FAST = { atLeast: 1 };
+const WELL_AHEAD = { atLeast: 1.5 };
 const TAREK = 'puzzles/variants/killers-tarek.sudoku';
 const VARIANTS = ['', '-jigsaw', '-diagonal-hard', '-diagonal-very-hard', '-windoku'];
 
-type Peer = Awaited<ReturnType<typeof loadPeer>>;
-
-function millisecondsToProve(count: () => number | null): number {
+function millisecondsToProve(count: () => number | null, solutions: number = 1): number {
   const start = process.cpuUsage();
-  if (count() !== 1) throw new Error('A puzzle was not proved unique.');
+  if (count() !== solutions) throw new Error('A solver found the wrong number of solutions.');
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000;
 }
@@ -34,7 +33,7 @@ function compare(name: string, puzzles: readonly Position[], rounds: number, pee
     let [ours, theirs] = [0, 0];
     for (const puzzle of puzzles) {
       ours += millisecondsToProve(() => solve(puzzle.rules, puzzle.givens, NO_LIMIT).count);
-      if (peer) theirs += millisecondsToProve(peer(puzzle));
+      if (peer) theirs += millisecondsToProve(peer.prepare(puzzle));
     }
     return { ours, theirs };
   });
@@ -47,6 +46,40 @@ function compare(name: string, puzzles: readonly Position[], rounds: number, pee
     'times',
     AS_FAST,
   );
+}
+
+/** Each puzzle once, in turns, with the time to set it up. */
+async function compareModern(folder: string, peer?: Peer): Promise<void> {
+  const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+  const list = JSON.parse(read('solutions.json')) as {
+    file: string;
+    name: string;
+    solutions: number;
+  }[];
+  const times: { file: string; ours: number; theirs: number }[] = [];
+  for (const { file, name, solutions } of list) {
+    const [
+      {
+        position: { rules, givens },
+      },
+    ] = readText(read(file));
+    const ours = millisecondsToProve(() => solve(rules, givens, NO_LIMIT).count, solutions);
+    times.push({
+      file,
+      ours,
+      theirs: peer ? millisecondsToProve(await peer.prepareOwn(name), solutions) : NaN,
+    });
+  }
+  const name = `${list.length} modern puzzles`;
+  const [ours, theirs] = (['ours', 'theirs'] as const).map((side) =>
+    times.reduce((total, time) => total + time[side], 0),
+  );
+  report(name, ours, 'ms');
+  if (!peer) return;
+  const [worst] = times.sort((a, b) => a.theirs / a.ours - b.theirs / b.ours);
+  report(`${name}: peer`, theirs, 'ms');
+  report(`${name}: ratio`, theirs / ours, 'times', WELL_AHEAD);
+  report(`${name}: worst, ${worst.file}`, worst.theirs / worst.ours, 'times');
 }
 
 function minimal16x16(seed: number): Position {
@@ -72,7 +105,12 @@ function compareProcesses(file: string): void {
   report(name, median(runs.map(({ ours }) => ours)), 's');
   if (!PEER_FOLDER) return;
   report(`${name}: peer`, median(runs.map(({ theirs }) => theirs)), 's');
-  report(`${name}: ratio`, median(runs.map(({ ours, theirs }) => theirs / ours)), 'times', AS_FAST);
+  report(
+    `${name}: ratio`,
+    median(runs.map(({ ours, theirs }) => theirs / ours)),
+    'times',
+    WELL_AHEAD,
+  );
 }
 
 export async function measureGeneralSolver(): Promise<void> {
@@ -93,5 +131,6 @@ export async function measureGeneralSolver(): Promise<void> {
   for (const variant of VARIANTS) compareOn(`puzzles/variants/16x16${variant}.sudoku`, 5);
   compareOn(TAREK, 1);
   compareOn('puzzles/variants/killers-hardest.sudoku', 1);
+  await compareModern(join(CORPUS, 'puzzles/modern'), peer);
   compareProcesses(join(CORPUS, TAREK));
 }
