@@ -1,8 +1,10 @@
-import { countBits } from '../../model/bits';
+import { countBits, type DigitSet, lowestBit } from '../../model/bits';
 import type { Cells } from '../../model/primitives/primitive';
 import { MAX_SIZE } from '../../model/shape';
+import { Seating } from './seating';
 
 /** Each contradiction counts this much more than the one before, so that old ones fade. */
+
 const GROWTH = 1.005;
 const LARGEST_STEP = 1e50;
 /** How much it counts that a constraint rules out a digit, where a contradiction counts 1. */
@@ -17,8 +19,8 @@ export class Blame {
   private readonly scores: Float64Array;
   private step = 1;
 
-  constructor(demands: number) {
-    this.scores = new Float64Array(demands);
+  constructor(private readonly seating: Seating) {
+    this.scores = new Float64Array(seating.demandCount);
   }
 
   reset(): void {
@@ -32,6 +34,15 @@ export class Blame {
 
   forNarrowing(cells: Cells): void {
     for (const cell of cells) this.scores[cell] += NARROWING * this.step;
+  }
+
+  /** Where pairs keep ruling out one digit, as thermometers do the 1 and the 9, it asks where that digit goes. */
+  forLoss(cell: number, lost: DigitSet): void {
+    const { starts, items } = this.seating.seats;
+    for (; lost !== 0; lost &= lost - 1) {
+      for (let at = starts[cell]; at < starts[cell + 1]; at += 2)
+        this.scores[items[at] + lowestBit(lost)] += NARROWING * this.step;
+    }
   }
 
   /** The open demand with the most blame for each of its options, or -1 if all are met. */

@@ -23,12 +23,12 @@ export class Candidates implements Options {
   private readonly agenda: Agenda;
   private readonly causes: Causes;
   private readonly otherPeers: PackedLists;
-  /** By propagator, three numbers for each house that holds several of its cells: see `Crossing`. */
-  private readonly crossings: (number[] | undefined)[] = [];
-  private running = 0;
+  /** By cell, the set of all its peers, 32 to a word. */
+  private readonly sight: Int32Array;
   /** Cells that are down to one digit, which their peers have yet to lose. */
   private readonly settled: Int32Array;
   private settledCount = 0;
+
   /** Digits with few seats left in a house, as `32 * house + digit - 1`. */
   private readonly cornered: Int32Array;
   private corneredCount = 0;
@@ -36,18 +36,24 @@ export class Candidates implements Options {
   /** `otherPeers` lists by cell those that it must differ from, but shares no house with. */
   constructor(
     readonly seating: Seating,
+    peers: readonly Cells[],
     otherPeers: readonly Cells[],
     private readonly propagators: readonly Propagator[],
   ) {
     const { cellCount, demandCount, size } = seating;
     this.options = new Int32Array(demandCount);
-    this.blame = new Blame(demandCount);
+    this.blame = new Blame(seating);
     this.agenda = new Agenda(
       propagators.map(({ cells }) => cells),
       cellCount,
     );
     this.causes = new Causes(seating);
     this.otherPeers = pack(otherPeers);
+    const words = Math.ceil(cellCount / 32);
+    this.sight = new Int32Array(cellCount * words);
+    peers.forEach((list, cell) => {
+      for (const peer of list) this.sight[cell * words + (peer >> 5)] |= 1 << peer;
+    });
     this.settled = new Int32Array(cellCount + 1);
     this.cornered = new Int32Array(demandCount * size);
   }
@@ -73,20 +79,21 @@ export class Candidates implements Options {
     return lost === 0 || this.remove(cell, lost);
   }
 
-  /** A digit that the cells need, and can hold in one house only, leaves the rest of that house. */
+  /** A digit that the cells need leaves every cell that sees all its places among them. */
   require({ cells }: Propagator, required: DigitSet): boolean {
-    const { options } = this;
-    const crossings = (this.crossings[this.running] ??= this.seating
-      .crossings(cells)
-      .flatMap(({ house, members, seats }) => [house, members, seats]));
-    for (let at = 0; at < crossings.length; at += 3) {
-      let digits = required;
-      for (let index = 0; index < cells.length; index++) {
-        const allIfOutside = ((crossings[at + 1] >> index) & 1) - 1;
-        digits &= ~(options[cells[index]] & allIfOutside);
-      }
-      for (; digits !== 0; digits &= digits - 1) {
-        if (!this.keepSeats(crossings[at], lowestBit(digits), crossings[at + 2])) return false;
+    const { options, sight } = this;
+    const words = (this.seating.cellCount + 31) >> 5;
+    for (let digits = required; digits !== 0; digits &= digits - 1) {
+      const digit = digits & -digits;
+      for (let word = 0; word < words; word++) {
+        let seeing = -1;
+        for (let at = 0; at < cells.length; at++) {
+          if (options[cells[at]] & digit) seeing &= sight[cells[at] * words + word];
+        }
+        if (seeing === -1) return false;
+        for (; seeing !== 0; seeing &= seeing - 1) {
+          if (!this.keep(32 * word + lowestBit(seeing), ~digit)) return false;
+        }
       }
     }
     return true;
@@ -108,7 +115,7 @@ export class Candidates implements Options {
       } else {
         const due = this.agenda.next();
         if (due < 0) break;
-        if (!this.run(this.propagators[(this.running = due)])) return false;
+        if (!this.run(this.propagators[due])) return false;
       }
     }
     this.causes.forget();
@@ -131,6 +138,7 @@ export class Candidates implements Options {
       return this.fail(cell);
     }
     options[cell] = left;
+
     this.agenda.noteChange(cell);
     // Both lists are written every time, and grow only if it counts: a branch here mispredicts.
     this.settled[this.settledCount] = cell;
@@ -146,6 +154,7 @@ export class Candidates implements Options {
       for (let at = starts[cell], end = starts[cell + 1]; at < end; at += 2) {
         const house = items[at];
         const seats = (options[house + index] &= ~items[at + 1]);
+
         cornered[count] = 32 * house + index;
         count += +((seats & ~reach[house + lowestBit(seats)]) === 0);
       }
@@ -199,10 +208,21 @@ export class Candidates implements Options {
 
   private run(propagator: Propagator): boolean {
     this.causes.current = NO_DEMAND;
-    const holds = propagator.run(this);
-    if (!holds) this.blame.forContradiction(propagator.cells);
-    else if (this.agenda.finishTurn()) this.blame.forNarrowing(propagator.cells);
-    return holds;
+    const { options, blame } = this;
+    const { cells } = propagator;
+    const first = options[cells[0]];
+    const last = options[cells[cells.length - 1]];
+    if (!propagator.run(this)) {
+      blame.forContradiction(cells);
+      return false;
+    }
+    if (!this.agenda.finishTurn()) return true;
+    blame.forNarrowing(cells);
+    if (cells.length === 2) {
+      blame.forLoss(cells[0], first & ~options[cells[0]]);
+      blame.forLoss(cells[1], last & ~options[cells[1]]);
+    }
+    return true;
   }
 
   private fail(demand: number): false {
