@@ -28,6 +28,7 @@ export interface Term {
  */
 export class Balance implements Propagator {
   readonly cells: Cells;
+  readonly isSum = true;
   private readonly termEnds: number[] = [];
   private readonly termScales: number[] = [];
   private readonly addedCount: number;

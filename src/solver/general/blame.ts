@@ -1,14 +1,16 @@
-import { countBits, type DigitSet, lowestBit } from '../../model/bits';
-import type { Cells } from '../../model/primitives/primitive';
+import { countBits, lowestBit } from '../../model/bits';
+import type { Propagator } from '../../model/primitives/primitive';
 import { MAX_SIZE } from '../../model/shape';
 import { Seating } from './seating';
 
 /** Each contradiction counts this much more than the one before, so that old ones fade. */
-
-const GROWTH = 1.005;
+const GROWTH = 1.015;
 const LARGEST_STEP = 1e50;
-/** How much it counts that a constraint rules out a digit, where a contradiction counts 1. */
+/** How much it counts that a clue rules out a digit, where a contradiction counts 1. */
 const NARROWING = 0.5;
+/** A digit with up to this many seats in a house shares the blame of the clues on them. */
+const MOST_SEATS = 4;
+const SHARE = 0.7;
 const RECIPROCALS = Float64Array.from({ length: MAX_SIZE + 1 }, (_, count) => 1 / count);
 
 /**
@@ -17,14 +19,22 @@ const RECIPROCALS = Float64Array.from({ length: MAX_SIZE + 1 }, (_, count) => 1 
  */
 export class Blame {
   private readonly scores: Float64Array;
+  /**
+   * By cell, the trouble of clues other than sums. Those clues treat digits unequally, as a
+   * thermometer does the 1, so it pays to ask where a digit goes. For sums it does not.
+   */
+  private readonly shared: Float64Array;
+  private isShared = false;
   private step = 1;
 
   constructor(private readonly seating: Seating) {
     this.scores = new Float64Array(seating.demandCount);
+    this.shared = new Float64Array(seating.cellCount);
   }
 
   reset(): void {
     this.scores.fill((this.step = 1));
+    this.shared.fill(0);
   }
 
   forContradiction(demands: readonly number[]): void {
@@ -32,28 +42,26 @@ export class Blame {
     this.fade();
   }
 
-  forNarrowing(cells: Cells): void {
-    for (const cell of cells) this.scores[cell] += NARROWING * this.step;
-  }
-
-  /** Where pairs keep ruling out one digit, as thermometers do the 1 and the 9, it asks where that digit goes. */
-  forLoss(cell: number, lost: DigitSet): void {
-    const { starts, items } = this.seating.seats;
-    for (; lost !== 0; lost &= lost - 1) {
-      for (let at = starts[cell]; at < starts[cell + 1]; at += 2)
-        this.scores[items[at] + lowestBit(lost)] += NARROWING * this.step;
-    }
+  forNarrowing({ cells, isSum }: Propagator): void {
+    const amount = NARROWING * this.step;
+    for (const cell of cells) this.scores[cell] += amount;
+    if (isSum) return;
+    this.isShared = true;
+    for (const cell of cells) this.shared[cell] += SHARE * this.step;
   }
 
   /** The open demand with the most blame for each of its options, or -1 if all are met. */
   worst(options: Int32Array): number {
     const { scores } = this;
+    const firstSharing = this.isShared ? this.seating.cellCount : Infinity;
     let worst = -1;
     let most = -1;
     for (let demand = 0; demand < options.length; demand++) {
       const set = options[demand];
       if ((set & (set - 1)) === 0) continue;
-      const score = scores[demand] * RECIPROCALS[countBits(set)];
+      const count = countBits(set);
+      const share = demand >= firstSharing && count <= MOST_SEATS ? this.shareOf(demand, set) : 0;
+      const score = (scores[demand] + share) * RECIPROCALS[count];
       if (score <= most) continue;
       most = score;
       worst = demand;
@@ -61,10 +69,20 @@ export class Blame {
     return worst;
   }
 
+  private shareOf(demand: number, seats: number): number {
+    const { cellAt, size } = this.seating;
+    const house = demand - (demand % size);
+    let most = 0;
+    for (; seats !== 0; seats &= seats - 1)
+      most = Math.max(most, this.shared[cellAt[house + lowestBit(seats)]]);
+    return most;
+  }
+
   private fade(): void {
     if ((this.step *= GROWTH) < LARGEST_STEP) return;
     // No score may sink to 0, or the number of options would no longer count.
-    this.scores.set(this.scores.map((score) => score / this.step + 1 / LARGEST_STEP));
+    for (const list of [this.scores, this.shared])
+      list.set(list.map((score) => score / this.step + 1 / LARGEST_STEP));
     this.step = 1;
   }
 }

@@ -85,12 +85,15 @@ export class Candidates implements Options {
     const words = (this.seating.cellCount + 31) >> 5;
     for (let digits = required; digits !== 0; digits &= digits - 1) {
       const digit = digits & -digits;
+      let pool = 0;
+      for (let at = 0; at < cells.length; at++) pool |= options[cells[at]];
+      if ((pool & digit) === 0) return false;
       for (let word = 0; word < words; word++) {
         let seeing = -1;
         for (let at = 0; at < cells.length; at++) {
           if (options[cells[at]] & digit) seeing &= sight[cells[at] * words + word];
         }
-        if (seeing === -1) return false;
+
         for (; seeing !== 0; seeing &= seeing - 1) {
           if (!this.keep(32 * word + lowestBit(seeing), ~digit)) return false;
         }
@@ -208,21 +211,10 @@ export class Candidates implements Options {
 
   private run(propagator: Propagator): boolean {
     this.causes.current = NO_DEMAND;
-    const { options, blame } = this;
-    const { cells } = propagator;
-    const first = options[cells[0]];
-    const last = options[cells[cells.length - 1]];
-    if (!propagator.run(this)) {
-      blame.forContradiction(cells);
-      return false;
-    }
-    if (!this.agenda.finishTurn()) return true;
-    blame.forNarrowing(cells);
-    if (cells.length === 2) {
-      blame.forLoss(cells[0], first & ~options[cells[0]]);
-      blame.forLoss(cells[1], last & ~options[cells[1]]);
-    }
-    return true;
+    const holds = propagator.run(this);
+    if (!holds) this.blame.forContradiction(propagator.cells);
+    else if (this.agenda.finishTurn()) this.blame.forNarrowing(propagator);
+    return holds;
   }
 
   private fail(demand: number): false {

@@ -51,7 +51,7 @@ export class Seating {
   }
 
   /** The houses that hold several of the cells. */
-  crossings(cells: Cells): Crossing[] {
+  private crossings(cells: Cells): Crossing[] {
     const { starts, items } = this.seats;
     const found: Crossing[] = [];
     cells.forEach((cell, index) => {
