@@ -2,8 +2,9 @@
 import type { Coordinates, Figure } from '../model/figures';
 import type { Geometry } from '../model/geometry';
 import { oncePer } from '../model/memo';
+import type { Extra } from '../model/rule';
 import { range } from '../model/shape';
-import { arrange, type Arrangement, figuresOf } from './arrangement';
+import { arrange, type Arrangement, figuresOf, type Owned } from './arrangement';
 import { borderOf } from './border';
 import { CELL, pathThrough } from './plane';
 
@@ -30,6 +31,7 @@ export interface Margin {
 }
 
 interface Label {
+  readonly extra: Extra;
   readonly text: string;
   /** The left end of its baseline. */
   readonly at: Coordinates;
@@ -61,7 +63,9 @@ function trace(geometry: Geometry): Outlines {
   const points = signs.flatMap(({ figure }) => ('at' in figure ? figure.at : []));
   const roomFor = (beyond: (at: number) => number): number =>
     CELL * Math.ceil(points.reduce((most, at) => Math.max(most, beyond(at)), 0));
-  const dashed = figures.filter((figure) => figure.kind === 'dashed-outline');
+  const dashed = owned.filter(
+    (one): one is Owned<DashedFigure> => one.figure.kind === 'dashed-outline',
+  );
   return {
     shades: shades.map((shade) => pathAround(geometry, shade.cells)).join(''),
     lines,
@@ -80,12 +84,12 @@ function trace(geometry: Geometry): Outlines {
 /** A label stands in a gap at its outline's first corner, after any label that is there already. */
 function traceDashed(
   geometry: Geometry,
-  figures: readonly DashedFigure[],
+  figures: readonly Owned<DashedFigure>[],
 ): Pick<Outlines, 'dashed' | 'labels'> {
   const labels: Label[] = [];
   const labelEnds = new Map<number, number>();
   const depthsAt = geometry.cells.map((): number[] => []);
-  const paths = figures.flatMap(({ cells, label }) => {
+  const paths = figures.flatMap(({ figure: { cells, label }, extra }) => {
     let depth = 0;
     while (cells.some((cell) => depthsAt[cell].includes(depth))) depth++;
     for (const cell of cells) depthsAt[cell].push(depth);
@@ -97,7 +101,7 @@ function traceDashed(
     const start = labelEnds.get(Math.min(...cells)) ?? x - 1;
     const end = start + label.length * LABEL_CHARACTER + 1.5;
     labelEnds.set(Math.min(...cells), end + 1.5);
-    labels.push({ text: label, at: [start, y + 0.7 * LABEL_SIZE] });
+    labels.push({ extra, text: label, at: [start, y + 0.7 * LABEL_SIZE] });
     const open = pathThrough([[end, y], ...first.slice(0, -1), [x, y + 0.95 * LABEL_SIZE]]);
     return [open, ...others.map(closed)];
   });

@@ -1,9 +1,11 @@
 import { describeSolutions } from '../language/checking/search-words';
 import { SearchFailedError } from '../language/search/searcher';
+import { growingCandidates } from '../language/search/true-candidates';
 import { describeRating } from '../logic/scale';
+import { setOf } from '../model/bits';
 import { toLine } from '../model/digits';
 import type { Position } from '../model/position';
-import { rulesKey } from '../model/rules';
+import { hasUncheckedRules, rulesKey } from '../model/rules';
 import type { Assessment } from './protocol';
 import type { PlayCore } from './service';
 
@@ -63,7 +65,7 @@ export class Assessor {
 
 /**
  * What a board says of its givens, growing as the searches end: how many solutions there are, for a
- * setter the redundant clues or the open cells, and the rating.
+ * setter the true candidates and the redundant clues, and the rating.
  */
 async function* assess(
   { searcher, ratings }: PlayCore,
@@ -81,10 +83,21 @@ async function* assess(
     text: describeSolutions(position, found ?? { count: null }),
   };
   yield assessment;
-  if (isEditing && count) {
-    const task = count === 1 ? 'redundantClues' : 'openCells';
-    const cells = await searcher.run((tasks) => tasks[task](rules, givens), options);
-    if (cells) yield (assessment = { ...assessment, [count === 1 ? 'redundant' : 'open']: cells });
+  if (isEditing && found?.count === 1) {
+    const { solution } = found;
+    const undecided = solution.map(() => 0);
+    const candidates = { found: solution.map(setOf), undecided, isSearching: false };
+    yield (assessment = { ...assessment, candidates });
+    const redundant = await searcher.run((tasks) => tasks.redundantClues(rules, givens), options);
+    if (redundant) yield (assessment = { ...assessment, redundant });
+    const redundantRules = await searcher.run(
+      (tasks) => tasks.redundantRules(rules, givens, solution),
+      options,
+    );
+    yield (assessment = { ...assessment, redundantRules });
+  } else if (isEditing && count !== 0 && !hasUncheckedRules(rules)) {
+    for await (const candidates of growingCandidates(searcher, position, signal))
+      yield { ...assessment, candidates };
   }
   const rating = count === 1 && (await ratings.of(position, options));
   if (rating) yield { ...assessment, rating: `Rated ${describeRating(rating)}` };

@@ -1,4 +1,6 @@
 /** Everything that passes between the board and the extension host. */
+import type { ShownCandidates } from '../language/search/true-candidates';
+import type { RedundantRules } from '../logic/givens/redundant-rules';
 import type { HintPage } from '../logic/hint';
 import type { Move } from '../model/moves';
 import type { Position } from '../model/position';
@@ -71,8 +73,10 @@ export interface Assessment {
   readonly rating?: string;
   /** Only while editing: the givens that could each be taken away. */
   readonly redundant?: readonly number[];
-  /** Only while editing: the cells in which the solutions differ. */
-  readonly open?: readonly number[];
+  /** Only while editing: the rule lines that could each be taken away, or lose their sum. */
+  readonly redundantRules?: RedundantRules;
+  /** Only while editing: the digits that each cell has in some solution. */
+  readonly candidates?: ShownCandidates;
 }
 
 /** The page of a hint that is on show. */

@@ -51,17 +51,17 @@ describeInWorkbench('the board as a helper', (workbench) => {
     await board.press(SOLUTION[2]);
     await board.labels(2, /given, redundant/);
     await board.press('ControlOrMeta+z');
-    await board.labels(2, /blank$/);
+    await board.labels(2, /blank, can be \d$/);
     await board.press('ControlOrMeta+z');
     await board.shows(/the game is shown again/);
   });
 
-  it('opens an unfinished puzzle for editing, shows its open cells, and adds no section', async () => {
+  it('opens an unfinished puzzle for editing, marks its true candidates, and adds no section', async () => {
     const open = withCells(SOLUTION, { r1c3: '.', r1c6: '.', r3c3: '.', r3c6: '.' });
     await board.open('open.sudoku', compact(open));
     await board.shows(/more than one solution/);
-    await board.shows(/4 dotted cells are still open/);
-    await board.labels(20, /still open/);
+    await board.shows(/4 cells are still open/);
+    await board.labels(20, /can be \d, \d$/);
     await board.cell(2).click();
     await board.press(SOLUTION[2]);
     await board.shows(/exactly one solution/);

@@ -2,6 +2,7 @@ import { Component, type VNode } from 'preact';
 import type { Lettering, PlacedMark } from '../../drawing/lettering';
 import type { ShownMarks } from '../../drawing/overlay';
 import { CELL } from '../../drawing/plane';
+import { type DigitSet, setOf } from '../../model/bits';
 import type { Symbols } from '../../model/digits';
 import type { Dispatch } from '../actions';
 import { classes } from './props';
@@ -14,6 +15,8 @@ interface CellProps extends ShownMarks {
   readonly text?: string;
   /** The digit among its marks that the selected cell holds, or 0. */
   readonly sought: number;
+  /** Those of its marks that the search for true candidates gave up on. */
+  readonly undecided: DigitSet;
   /** How far it is from the top left corner, which staggers the celebration. */
   readonly diagonal: number;
   readonly isSelected: boolean;
@@ -54,14 +57,14 @@ export class Cell extends Component<CellProps> {
 
   /** A cell's font is as high as the cell, so an `em` is its side. */
   private drawMark({ digit, at: [x, y], fontSize, radius }: PlacedMark): VNode {
-    const { sought, roles, symbols } = this.props;
+    const { sought, undecided, roles, symbols } = this.props;
     const [left, top, side] = [x - radius, y - radius, 2 * radius].map(
       (length) => `${length / fontSize}em`,
     );
     return (
       <span
         key={digit}
-        class={classes({ mark: true, same: digit === sought })}
+        class={classes({ mark: true, same: digit === sought, undecided: undecided & setOf(digit) })}
         data-hint={roles?.get(digit)}
         style={{ left, top, width: side, lineHeight: side, fontSize: `${fontSize / CELL}em` }}
       >

@@ -2,13 +2,13 @@
 import type { VNode } from 'preact';
 import { nameOfClue } from '../../model/clues';
 import type { ClueMove } from '../../model/moves';
-import type { Rule } from '../../model/rule';
+import type { Extra, Rule } from '../../model/rule';
 import { bareExtra, extraKey, KNOWN_RULES } from '../../model/rules';
 import { capitalised } from '../../model/words';
 import type { Action } from '../actions';
 import { describeDraft, TOOLS } from '../draft';
 import { cluesAt, guideTo } from '../setting';
-import { toolOf } from '../state';
+import { assessmentOf, toolOf } from '../state';
 import { Button } from './button';
 import type { PartProps } from './props';
 
@@ -81,6 +81,11 @@ export function ClueBar({ state, position, dispatch }: PartProps): VNode {
 /** The clues of the selected cell, and the rules that have no cells. */
 export function ClueList({ state, position: { rules }, dispatch }: PartProps): VNode {
   const send = (move: ClueMove) => () => dispatch({ type: 'changeClue', move });
+  const redundant = assessmentOf(state)?.redundantRules?.found ?? [];
+  const noteOn = (clue: Extra): string => {
+    const found = redundant.find((one) => extraKey(one.clue) === extraKey(clue));
+    return found ? (found.rest ? ' (its sum is redundant)' : ' (redundant)') : '';
+  };
   return (
     <div class="clue-list">
       <details>
@@ -107,7 +112,7 @@ export function ClueList({ state, position: { rules }, dispatch }: PartProps): V
           ignoresDoubleClick
           onPress={send({ kind: 'removeClue', clue })}
         >
-          Remove {nameOfClue(clue, rules.shape)}
+          Remove {nameOfClue(clue, rules.shape) + noteOn(clue)}
         </Button>
       ))}
     </div>

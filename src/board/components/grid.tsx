@@ -33,11 +33,12 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
   const hint = hintOf(state);
   const shown = shownMarks(position, hint);
   const faults = faultsIn(position);
-  const outlines = useMemo(
-    () => <Outlines geometry={geometry} broken={faults.clues} />,
-    [geometry, [...faults.clues].map(extraKey).join()],
-  );
   const advice = isEditing ? assessmentOf(state) : undefined;
+  const faded = advice?.redundantRules?.found.map(({ clue }) => extraKey(clue)) ?? [];
+  const outlines = useMemo(
+    () => <Outlines geometry={geometry} broken={faults.clues} faded={faded} />,
+    [geometry, [...faults.clues].map(extraKey).join(), faded.join()],
+  );
   // The selection's highlights would drown a hint's, or the picked cells.
   const sought = hint || tool ? 0 : grid[selected];
   const peers = new Set(hint || tool ? [] : geometry.peers[selected]);
@@ -50,7 +51,10 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     const isMistake =
       !isEditing && view.mistakes?.includes(cell) && digit === state.confirmed.grid[cell];
     const isRedundant = advice?.redundant?.includes(cell);
-    const isOpen = advice?.open?.includes(cell);
+    const candidates = digit ? undefined : advice?.candidates;
+    const possible = candidates?.found[cell] ?? 0;
+    const undecided = candidates?.isSearching === false ? candidates.undecided[cell] : 0;
+    const marked = shown[cell].marks | possible | undecided;
     const added = shown[cell].marks & ~marks[cell];
     const isPicked = draft?.cells.includes(cell);
     const label = [
@@ -58,7 +62,8 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
       isPicked && 'picked',
       isMistake && 'wrong',
       isRedundant && 'redundant',
-      isOpen && 'still open',
+      possible && `can be ${spell(position, possible)}`,
+      undecided && `undecided for ${spell(position, undecided)}`,
       added && `the hint shows ${spell(position, added)}`,
     ];
     return (
@@ -75,15 +80,16 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
           clash: faults.cells.has(cell),
           mistake: isMistake,
           redundant: isRedundant,
-          open: isOpen,
+
           typing: isTyped,
           picked: isPicked,
         })}
         label={label.filter(Boolean).join(', ')}
         text={isTyped ? typed.text : digit ? symbols[digit] : undefined}
-        marks={isTyped ? 0 : shown[cell].marks}
+        marks={isTyped ? 0 : marked}
+        undecided={undecided}
         roles={shown[cell].roles}
-        sought={sought && shown[cell].marks & setOf(sought) ? sought : 0}
+        sought={sought && marked & setOf(sought) ? sought : 0}
         diagonal={geometry.rowOf(cell) + geometry.columnOf(cell)}
         isSelected={cell === selected}
         isReadOnly={Boolean(view.obstacle) || (givens[cell] > 0 && !isEditing)}

@@ -9,6 +9,7 @@ import { CELL } from '../../drawing/plane';
 import type { Part } from '../../model/figures';
 import type { Geometry } from '../../model/geometry';
 import type { Extra } from '../../model/rule';
+import { extraKey } from '../../model/rules';
 import { classes } from './props';
 
 const INKS: Inks = {
@@ -33,13 +34,24 @@ export function Ruler(props: { class: string; geometry: Geometry; current: numbe
 export function Outlines({
   geometry,
   broken,
+  faded,
 }: {
   geometry: Geometry;
   broken: ReadonlySet<Extra>;
+  /** The `extraKey` of each redundant clue. */
+  faded: readonly string[];
 }): VNode {
   const { labels, lines, signs, ...paths } = outlinesOf(geometry);
+  const classOf = (extra: Extra): string =>
+    classes({ faded: faded.length > 0 && faded.includes(extraKey(extra)) });
   const drawLayer = (layer: readonly Owned<Part>[]): VNode[] =>
-    elementsOf(layer, INKS, broken).map(({ name, attributes, text }) => h(name, attributes, text));
+    layer.map((part) => (
+      <g class={classOf(part.extra)}>
+        {elementsOf([part], INKS, broken).map(({ name, attributes, text }) =>
+          h(name, attributes, text),
+        )}
+      </g>
+    ));
   const drawPath = (layer: 'shades' | 'thin' | 'dashed' | 'thick'): VNode | '' =>
     paths[layer] && <path class={layer} d={paths[layer]} />;
   return (
@@ -48,8 +60,8 @@ export function Outlines({
         {drawPath('shades')}
         <g>{drawLayer(lines)}</g>
         {(['thin', 'dashed', 'thick'] as const).map(drawPath)}
-        {labels.map(({ text, at: [x, y] }) => (
-          <text x={x} y={y} font-size={LABEL_SIZE}>
+        {labels.map(({ extra, text, at: [x, y] }) => (
+          <text class={classOf(extra)} x={x} y={y} font-size={LABEL_SIZE}>
             {text}
           </text>
         ))}

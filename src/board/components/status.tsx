@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { describeBrokenRules } from '../../model/conflict-words';
 import { countEmpty } from '../../model/digits';
 import { countOf } from '../../model/words';
-import type { Assessment, Notice } from '../../play/protocol';
+import type { Notice } from '../../play/protocol';
 import type { Dispatch } from '../actions';
+import { adviceOf } from '../advice';
 import { assessmentOf, hintOf } from '../state';
 import { Button } from './button';
 import { Hint } from './hint';
@@ -53,16 +54,8 @@ function standingOf({ state, view, position }: PartProps): Notice | undefined {
   if (!assessment) return { tone: 'info', text: editing };
   return {
     tone: assessment.isUnique ? 'success' : 'warning',
-    text: [editing, assessment.text, ...adviceOf(assessment)].join(' '),
+    text: [editing, assessment.text, ...adviceOf(assessment, position)].join(' '),
   };
-}
-
-function adviceOf({ redundant, open }: Assessment): string[] {
-  if (open?.length) return [`The ${open.length} dotted cells are still open.`];
-  if (!redundant) return [];
-  if (redundant.length === 0) return ['No given is redundant.'];
-  if (redundant.length === 1) return ['The faded given is redundant.'];
-  return [`Any one of the ${redundant.length} faded givens could go.`];
 }
 
 function Message({ notice, dispatch }: { notice: Notice; dispatch: Dispatch }): VNode {

@@ -48,7 +48,7 @@ export function minimize(
 }
 
 /** Removing clues in reading order would leave the remaining ones crowded at the bottom. */
-function scattered<T>(items: readonly T[]): T[] {
+export function scattered<T>(items: readonly T[]): T[] {
   return shuffled(items, seededRandom('minimize'));
 }
 

@@ -5,7 +5,9 @@ import { figuresOf } from '../../../../src/drawing/arrangement';
 import { drawGrid } from '../../../../src/drawing/grid';
 import { examine } from '../../../../src/language/checking/examine';
 import { randomSolution } from '../../../../src/logic/generate/solution';
+import { trueCandidates } from '../../../../src/logic/givens/true-candidates';
 import { type Random, seededRandom, shuffled } from '../../../../src/logic/random';
+import { setOf } from '../../../../src/model/bits';
 import { blankGrid } from '../../../../src/model/digits';
 import { startOf } from '../../../../src/model/position';
 import type { Rule } from '../../../../src/model/rule';
@@ -44,6 +46,10 @@ function anyPuzzle(rule: Rule, random: Random) {
   return { rules, full, givens, written, about: `${lines.join('\n')}\n${givens.join('')}` };
 }
 
+function candidatesOf(solutions: readonly (readonly number[])[], givens: readonly number[]) {
+  return givens.map((_, cell) => solutions.reduce((set, one) => set | setOf(one[cell]), 0));
+}
+
 function figureKinds(rules: Rules) {
   return new Set(figuresOf(rules).map(({ figure }) => figure.kind));
 }
@@ -60,6 +66,10 @@ describe('every rule agrees with brute force', () => {
         assert.equal(countSolutions(rules, givens, Infinity).count, solutions.length, about);
         if (solutions.length > 0)
           assert.equal(examine(written(givens)).verdict, 'incomplete', about);
+
+        const { found, undecided } = trueCandidates(rules, givens);
+        assert.deepEqual(found, candidatesOf(solutions, givens), about);
+        assert.ok(!undecided.some(Boolean), about);
 
         const position = startOf(givens, rules);
         for (const { place, remove, text } of play(position).steps) {
