@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, string> = {
   solver: 'bench/solver.ts',
   cli: 'bench/cli.ts',
   logic: 'bench/logic.ts',
+  slips: 'bench/slips.ts',
   board: 'bench/board.ts',
   editor: 'bench/editor.ts',
 };

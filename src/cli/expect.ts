@@ -35,6 +35,6 @@ function whyUnsolved({ position }: Puzzle, verdict: Verdict): string {
 
 /** Whether the problem is what makes the puzzle unsolvable, and not a fault of its state. */
 export function makesUnsolvable(puzzle: Puzzle, { code, cell }: Problem): boolean {
-  if (code !== 'duplicate') return code === 'no-solution';
+  if (code !== 'duplicate') return code === 'no-solution' || code === 'cage-layout';
   return findErrors(withoutEntries(puzzle)).some((ofGivens) => ofGivens.cell === cell);
 }

@@ -2,8 +2,9 @@
 import { withoutEntries } from '../language/checking/examine';
 import { problemsOf, weighed } from '../language/checking/problems';
 import { rulesRecord } from '../library/records';
+import { type Blame, findBlame } from '../logic/slips/blame';
 import { hasUncheckedRules } from '../model/rules';
-import { solve, type Solutions } from '../solver/solve';
+import { type Solutions, solve } from '../solver/solve';
 import { isReadable, type Puzzle } from '../text/puzzle';
 import { forEachFile, forEachPuzzle, type InputOptions } from './io/input';
 import { printJson } from './io/output';
@@ -20,6 +21,7 @@ export interface SolvedGivens {
   readonly puzzle: Puzzle;
   /** Undefined if the puzzle is unreadable. */
   readonly solutions?: Solutions;
+  readonly blame?: Blame;
 }
 
 export function forEachSolved(
@@ -43,17 +45,19 @@ export function solveGivens(
 ): SolvedGivens {
   const { rules, givens } = puzzle.position;
   const solutions = isReadable(puzzle) ? solve(rules, givens, { timeLimit }) : undefined;
-  return { file, puzzle, solutions };
+  const blame = solutions?.count === 0 ? findBlame(rules, givens, { timeLimit }) : undefined;
+  return { file, puzzle, solutions, blame };
 }
 
 /** Tells standard error why a puzzle has not exactly one solution, and of rules left unchecked. */
-export function reportGivens({ file, puzzle, solutions }: SolvedGivens): void {
+export function reportGivens({ file, puzzle, solutions, blame }: SolvedGivens): void {
   const isOutOfTime = solutions?.count === null && !hasUncheckedRules(puzzle.position.rules);
   const problems =
     solutions?.count === 1
       ? weighed(puzzle.notices, !puzzle.position.givens.includes(0), 1)
       : problemsOf(withoutEntries(puzzle), {
           solutions: solutions?.count,
+          blame,
           differs: solutions?.count === 2 ? solutions.differs : undefined,
           interruption: isOutOfTime ? 'time' : undefined,
         });

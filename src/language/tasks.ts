@@ -3,5 +3,6 @@
  * line and the library call it directly.
  */
 export { rate } from '../logic/rating';
+export { findBlame } from '../logic/slips/blame';
 export { analyseSome } from './checking/analyse';
 export { copyText, formatText } from './features/format';

@@ -1,4 +1,4 @@
-import { describeSolutions } from '../language/checking/search-words';
+import { describeNoSolution, describeSolutions } from '../language/checking/search-words';
 import { SearchFailedError } from '../language/search/searcher';
 import { growingCandidates } from '../language/search/true-candidates';
 import { describeRating } from '../logic/scale';
@@ -83,6 +83,9 @@ async function* assess(
     text: describeSolutions(position, found ?? { count: null }),
   };
   yield assessment;
+  const blame =
+    count === 0 && (await searcher.run((tasks) => tasks.findBlame(rules, givens), options));
+  if (blame) yield (assessment = { ...assessment, text: describeNoSolution(position, blame) });
   if (isEditing && found?.count === 1) {
     const { solution } = found;
     const undecided = solution.map(() => 0);

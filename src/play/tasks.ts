@@ -5,3 +5,4 @@ export { solve } from '../solver/solve';
 export { explain } from './explanation';
 export { findHint } from './hints';
 export { trueCandidates } from '../logic/givens/true-candidates';
+export { findBlame } from '../logic/slips/blame';

@@ -1,3 +1,5 @@
+import type { Extra } from '../model/rule';
+
 /** A stretch of one line. Lines and characters count from 0, in UTF-16 units. */
 export interface Span {
   readonly line: number;
@@ -19,6 +21,7 @@ export const SEVERITIES = {
   'no-puzzle': 'error',
   'too-large': 'error',
   'no-solution': 'warning',
+  'cage-layout': 'warning',
   mistake: 'warning',
   'unclaimed-line': 'warning',
   'unknown-rule': 'warning',
@@ -42,6 +45,12 @@ export interface Problem {
   readonly severity?: Severity;
   /** A replacement for the span, if it is clear what was meant. */
   readonly correction?: { readonly title: string; readonly text: string };
+  /** Clues that would each fix it, in place of the one that was typed. */
+  readonly mends?: readonly {
+    readonly title: string;
+    readonly typed: Extra;
+    readonly meant: Extra;
+  }[];
   /** A line that would fix it if added to [Rules]. */
   readonly missingRule?: string;
   /** If a section that the puzzle inherits causes it: that section's name. */

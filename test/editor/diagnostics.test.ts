@@ -36,6 +36,23 @@ async function withSetting(name: string, value: boolean, body: () => Promise<voi
 describe('diagnostics', () => {
   afterEach(closeAll);
 
+  it('underline a mistyped cage, and mend it', async () => {
+    const text = (sum: number) =>
+      `[Rules]\ncage ${sum} r1c1 r1c2\n[Puzzle]\n..34\n3412\n2143\n4321`;
+    const { document } = await openUntitled(text(4));
+    await shows(document, ['2:1 no-solution']);
+    const [fix] = await vscode.commands.executeCommand<vscode.CodeAction[]>(
+      'vscode.executeCodeActionProvider',
+      document.uri,
+      new vscode.Range(1, 0, 1, 0),
+      vscode.CodeActionKind.QuickFix.value,
+    );
+    assert.equal(fix.title, 'Change 4 to 3');
+    await vscode.workspace.applyEdit(fix.edit!);
+    assert.equal(document.getText(), text(3));
+    await shows(document, []);
+  });
+
   it('follow each edit of an untitled document', async () => {
     const editor = await openUntitled(compact(PUZZLE));
     await overwrite(editor, 0, 7, '7');

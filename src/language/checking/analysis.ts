@@ -1,3 +1,4 @@
+import type { Blame } from '../../logic/slips/blame';
 import type { Mistakes } from '../../solver/mistakes';
 
 /** None, one, 2 for more than one, or `null` if that is not known. */
@@ -15,6 +16,8 @@ export interface Analysis {
   /** The ways to complete the grid as it stands, entries included. */
   readonly completions: Count;
   readonly mistakes?: Mistakes;
+  /** Why the givens have no solution. It comes of a later search, so that it delays nothing. */
+  readonly blame?: Blame;
   readonly interruption?: Interruption;
 }
 

@@ -10,7 +10,7 @@ import { nameOfCell } from '../../model/shape';
 import { Wording } from '../../model/wording';
 import { bySpan, type Problem } from '../../text/problem';
 import type { Puzzle, WrittenGrid } from '../../text/puzzle';
-import { withOrigin } from '../../text/rules/sections';
+import { spanOfClue, withOrigin } from '../../text/rules/sections';
 import { describeOtherBoxes, otherBoxes } from './other-boxes';
 
 /**
@@ -108,8 +108,11 @@ function breaches(puzzle: Puzzle, grid: WrittenGrid): Problem[] {
     const { constraint, cells } = breach;
     const code = constraint.sum === undefined ? 'broken-rule' : 'cage-sum';
     const message = describeBreach(breach, grid.digits, new Wording(position));
+    // The slip may as well be in the clue as in the digits.
+    const clue = spanOfClue(puzzle.rulesText, constraint.extra);
+    const related = clue && [{ span: clue, message: 'The rule is stated here.' }];
     return cells.map((cell) =>
-      traced({ code, message, span: grid.spanOf(cell) ?? grid.rows[0], cell }, puzzle, [
+      traced({ code, message, span: grid.spanOf(cell) ?? grid.rows[0], cell, related }, puzzle, [
         constraint,
       ]),
     );

@@ -1,3 +1,4 @@
+import { findBlame } from '../../logic/slips/blame';
 import type { Limits } from '../../solver/limits';
 import { solve } from '../../solver/solve';
 import type { Problem } from '../../text/problem';
@@ -5,7 +6,7 @@ import type { Puzzle } from '../../text/puzzle';
 import { analyse } from './analyse';
 import type { Analysis, Count } from './analysis';
 import { problemsOf } from './problems';
-import { judgeByRules, verdictOf, type Verdict } from './verdict';
+import { judgeByRules, type Verdict, verdictOf } from './verdict';
 
 /** All that can be said about a puzzle. */
 export interface Examination {
@@ -23,7 +24,11 @@ export interface Examination {
 export function examine(puzzle: Puzzle, limits?: Limits, inBulk?: boolean): Examination {
   const { standing, errors } = judgeByRules(puzzle, inBulk);
   const { position } = standing === 'conflict' ? withoutEntries(puzzle) : puzzle;
-  const analysis = standing === 'unreadable' ? undefined : analyse(position, limits);
+  const found = standing === 'unreadable' ? undefined : analyse(position, limits);
+  const analysis =
+    found?.solutions === 0 && errors.length === 0
+      ? { ...found, blame: findBlame(position.rules, position.givens, limits) }
+      : found;
   return {
     verdict: verdictOf(standing, puzzle.doubts, analysis),
     problems: problemsOf(puzzle, analysis, errors),

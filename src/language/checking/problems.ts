@@ -1,10 +1,20 @@
 /** The one place where a puzzle's problems are put together, for every face. */
+import type { Blame } from '../../logic/slips/blame';
 import { bySpan, type Doubt, type Problem } from '../../text/problem';
 import { playedText, type Puzzle } from '../../text/puzzle';
-import { headerOf, sectionOn } from '../../text/rules/sections';
+import { headerOf, sectionOn, spanOfClue } from '../../text/rules/sections';
 import type { Analysis, Count } from './analysis';
+import { accusations, describeMend } from './blame-words';
+import { layoutProblems } from './cage-signs';
 import { findErrors } from './errors';
-import { describeAmbiguity, describeUndecided, findDeadEnd } from './search-words';
+import {
+  describeAmbiguity,
+  describeNoSolution,
+  describeUndecided,
+  evidence,
+  findDeadEnd,
+  NO_SOLUTION,
+} from './search-words';
 import { weightOf } from './verdict';
 
 /** The part of an analysis that is to be shown. */
@@ -13,10 +23,10 @@ export interface Shown extends Partial<Omit<Analysis, 'completions'>> {
   readonly hidesSolutions?: boolean;
 }
 
-/** A problem whose code is known before the puzzle's text is at hand, so that it can be counted. */
+/** A problem, at one place or a few, whose code is known before the puzzle's text is at hand, so that it can be counted. */
 interface PendingProblem {
   readonly code: Problem['code'];
-  locate(puzzle: Puzzle): Omit<Problem, 'code'>;
+  readonly locate: (puzzle: Puzzle) => Omit<Problem, 'code'>[];
 }
 
 /** In reading order. One cause gets one message: a grid with an error gets none from the search. */
@@ -27,9 +37,22 @@ export function problemsOf(
 ): Problem[] {
   const isFull = !puzzle.position.grid.includes(0);
   const searched = errors.length > 0 ? [] : searchProblems(shown, isFull);
-  const located = searched.map((one) => ({ code: one.code, ...one.locate(puzzle) }));
+  const located = searched.flatMap(({ code, locate }) =>
+    locate(puzzle).map((problem) => ({ code, ...problem })),
+  );
   const notices = weighed(puzzle.notices, isFull, shown.solutions);
-  return [...errors, ...notices, ...located].sort((a, b) => bySpan(a.span, b.span));
+  const signs = weighedSigns(layoutProblems(puzzle), shown, errors.length > 0);
+  return [...errors, ...notices, ...signs, ...located].sort((a, b) => bySpan(a.span, b.span));
+}
+
+/** Once the search has named a clue, its message tells of the signs too. */
+export function weighedSigns(
+  signs: readonly Problem[],
+  shown: Shown,
+  hasErrors: boolean,
+): Problem[] {
+  if (shown.blame && !shown.hidesSolutions && !hasErrors) return [];
+  return signs.map((sign) => (shown.solutions === 1 ? { ...sign, severity: 'information' } : sign));
 }
 
 export function weighed(doubts: readonly Doubt[], isFull: boolean, solutions?: Count): Problem[] {
@@ -43,12 +66,13 @@ export function searchProblems(shown: Shown, isFull: boolean): PendingProblem[] 
   const { solutions, differs, interruption } = shown.hidesSolutions ? ({} as Shown) : shown;
   const { mistakes } = shown;
   const problems: PendingProblem[] = [];
-  if (solutions === 0) problems.push({ code: 'no-solution', locate: noSolution });
+  if (solutions === 0)
+    problems.push({ code: 'no-solution', locate: (it) => noSolution(it, shown.blame) });
   if (differs) problems.push(onFirstRow('many-solutions', (it) => describeAmbiguity(it, differs)));
   if (solutions === null && interruption && !isFull)
     problems.push(onFirstRow('undecided', () => describeUndecided(interruption)));
   for (const cell of mistakes?.cells ?? [])
-    problems.push({ code: 'mistake', locate: (it) => mistake(it, cell, !!mistakes?.together) });
+    problems.push({ code: 'mistake', locate: (it) => [mistake(it, cell, !!mistakes?.together)] });
   return problems;
 }
 
@@ -58,17 +82,37 @@ function onFirstRow(
 ): PendingProblem {
   return {
     code,
-    locate: ({ position, givensText }) => ({
-      message: describe(position),
-      span: givensText.rows[0],
-    }),
+    locate: ({ position, givensText }) => [
+      { message: describe(position), span: givensText.rows[0] },
+    ],
   };
 }
 
-function noSolution({ position, givensText, inherited }: Puzzle): Omit<Problem, 'code'> {
+/** At each clue that is to blame or, unless the puzzle's own text has them all, on the grid. */
+function noSolution(puzzle: Puzzle, blame: Blame | undefined): Omit<Problem, 'code'>[] {
+  const { position, rulesText } = puzzle;
+  const accused = blame ? accusations(position, blame) : [];
+  const spans = accused.flatMap(({ clue }) => spanOfClue(rulesText, clue) ?? []);
+  if (!blame || spans.length < accused.length) return [noSolutionOnGrid(puzzle, blame)];
+  const reasons = evidence(position);
+  return accused.map(({ clue, text, mends }, at) => ({
+    message: [NO_SOLUTION, text, ...reasons].join(' '),
+    span: spans[at],
+    mends: mends.map((mend) => ({
+      title: describeMend(clue, mend),
+      typed: clue,
+      meant: mend.clue,
+    })),
+  }));
+}
+
+function noSolutionOnGrid(
+  { position, givensText, inherited }: Puzzle,
+  blame: Blame | undefined,
+): Omit<Problem, 'code'> {
   const deadEnd = findDeadEnd(position);
   const span = (deadEnd && givensText.spanOf(deadEnd.cell)) ?? givensText.rows[0];
-  const message = deadEnd?.reason ?? 'This puzzle has no solution.';
+  const message = blame ? describeNoSolution(position, blame) : (deadEnd?.reason ?? NO_SOLUTION);
   const line = inherited?.declarations.at(0)?.spans[0].line;
   const section = inherited && line !== undefined && sectionOn(inherited.sections, line);
   if (!section) return { message, span };

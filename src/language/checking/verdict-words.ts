@@ -6,10 +6,11 @@ import { countOf, listOf } from '../../model/words';
 import type { Problem } from '../../text/problem';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { noPuzzle } from '../../text/reader';
-import { INTERRUPTIONS, type Analysis } from './analysis';
+import { type Analysis, INTERRUPTIONS } from './analysis';
+import { describeBlame } from './blame-words';
 import { describeOtherBoxes, otherBoxes } from './other-boxes';
 import { weighed } from './problems';
-import { describeAmbiguity, describeUnknownRules, findDeadEnd } from './search-words';
+import { describeAmbiguity, describeUnknownRules, evidence, NO_SOLUTION } from './search-words';
 
 /** Where a player stands. Without an analysis, whether the grid can be completed is not known. */
 export function describeVerdict(
@@ -82,7 +83,10 @@ function describeConflict(puzzle: Puzzle, errors: readonly Problem[]): string {
     .trim();
 }
 
-function describeDeadEnd({ position, stateText }: Puzzle, { mistakes }: Partial<Analysis>): string {
+function describeDeadEnd(
+  { position, stateText }: Puzzle,
+  { mistakes, blame }: Partial<Analysis>,
+): string {
   if (mistakes?.together)
     return 'No rule is broken, but the grid cannot be completed: each entry fits some solution, and no solution has them all.';
   if (mistakes)
@@ -90,7 +94,12 @@ function describeDeadEnd({ position, stateText }: Puzzle, { mistakes }: Partial<
   const lead = stateText
     ? 'The puzzle itself has no solution, whatever is entered.'
     : 'No rule is broken, but the grid cannot be completed.';
-  return `${lead} ${findDeadEnd(position)?.reason ?? ''}`.trim();
+  if (!blame) return [lead, ...evidence(position)].join(' ');
+  return [
+    stateText ? lead : NO_SOLUTION,
+    describeBlame(position, blame),
+    ...evidence(position),
+  ].join(' ');
 }
 
 function describeOutlook(position: Position, analysis: Partial<Analysis> | undefined): string {

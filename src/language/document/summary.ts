@@ -1,12 +1,15 @@
-import { fromLine, toLine, type Symbols } from '../../model/digits';
-import { startOf, type Position } from '../../model/position';
-import { rulesKey, type Rules } from '../../model/rules';
+import type { Problem } from '../../text/problem';
+import type { Blame } from '../../logic/slips/blame';
+import { fromLine, type Symbols, toLine } from '../../model/digits';
+import { type Position, startOf } from '../../model/position';
+import { type Rules, rulesKey } from '../../model/rules';
 import type { Mistakes } from '../../solver/mistakes';
-import { severityOf, type Doubt, type Severity } from '../../text/problem';
+import { type Doubt, type Severity, severityOf } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import type { Analysis, Count } from '../checking/analysis';
-import { searchProblems, weighed, type Shown } from '../checking/problems';
-import { judgeByRules, verdictOf, type Standing, type Verdict } from '../checking/verdict';
+import { layoutProblems } from '../checking/cage-signs';
+import { searchProblems, type Shown, weighed, weighedSigns } from '../checking/problems';
+import { judgeByRules, type Standing, type Verdict, verdictOf } from '../checking/verdict';
 import type { Settings } from './settings';
 
 type Counts = Readonly<Record<Severity, number>>;
@@ -31,12 +34,15 @@ export class Summary {
   analysis: Analysis | undefined;
   private readonly doubts: readonly Doubt[];
   private readonly notices: readonly Doubt[];
+  private readonly signs: readonly Problem[];
   private readonly standing: Standing;
   private readonly rowOffset: number;
   private readonly firstOffset: number;
   private readonly lastOffset: number;
   /** The analysis from before an edit of the entries. It is shown meanwhile, to avoid flicker. */
   private earlier: Analysis | undefined;
+  /** Set once the clues to blame for having no solution have been looked for. */
+  private blamed: { readonly blame?: Blame } | undefined;
   /** The mistakes that the player asked to see, with the digit that each cell then held. */
   private revealed: (Mistakes & { readonly grid: string }) | undefined;
   /** Kept, as a large collection's problems are counted at every edit. */
@@ -57,6 +63,7 @@ export class Summary {
     this.errorCount = errors.length;
     this.doubts = puzzle.doubts.length > 0 ? puzzle.doubts : NO_DOUBTS;
     this.notices = puzzle.notices.length > 0 ? puzzle.notices : NO_DOUBTS;
+    this.signs = puzzle.rulesText ? layoutProblems(puzzle) : NO_DOUBTS;
     this.standing = standing;
     this.rowOffset = puzzle.line - block.start;
     this.firstOffset = puzzle.firstLine - block.start;
@@ -93,11 +100,19 @@ export class Summary {
     return this.analysis === undefined && this.errorCount === 0;
   }
 
+  get needsBlame(): boolean {
+    return this.analysis?.solutions === 0 && !this.blamed && this.rules.extras.length > 0;
+  }
+
+  get blame(): Blame | undefined {
+    return this.blamed?.blame;
+  }
+
   /** Whether it has a problem, or a wrong entry that could be shown. */
   get isTroubled(): boolean {
     if (this.errorCount > 0 || this.doubts.length > 0 || this.analysis?.mistakes) return true;
     const ofGivens = this.analysis ?? this.earlier;
-    if (this.revealed?.cells.length) return true;
+    if (this.revealed?.cells.length || this.signs.length > 0) return true;
     return !!ofGivens && ofGivens.solutions !== 1;
   }
 
@@ -108,7 +123,8 @@ export class Summary {
   shown(settings: Settings): Shown {
     const { solutions, differs, interruption } = this.analysis ?? this.earlier ?? {};
     const hidesSolutions = !settings.solutions;
-    return { solutions, differs, interruption, hidesSolutions, mistakes: this.revealed };
+    const { blame, revealed: mistakes } = this;
+    return { solutions, differs, interruption, hidesSolutions, mistakes, blame };
   }
 
   /** How many problems it has of each severity, known without reading the puzzle again. */
@@ -116,9 +132,11 @@ export class Summary {
     if (this.counted?.settings === settings) return this.counted.counts;
     if (!this.isTroubled) return NONE;
     const isFull = !this.grid.includes('.');
-    const searched = this.errorCount > 0 ? [] : searchProblems(this.shown(settings), isFull);
+    const shown = this.shown(settings);
+    const searched = this.errorCount > 0 ? [] : searchProblems(shown, isFull);
+    const signs = weighedSigns(this.signs, shown, this.errorCount > 0);
     const counts = { error: this.errorCount, warning: 0, information: 0 };
-    for (const problem of [...weighed(this.notices, isFull, this.solutions), ...searched])
+    for (const problem of [...weighed(this.notices, isFull, this.solutions), ...signs, ...searched])
       counts[severityOf(problem)]++;
     this.counted = { settings, counts };
     return counts;
@@ -126,6 +144,11 @@ export class Summary {
 
   record(analysis: Analysis): void {
     this.analysis = analysis;
+    this.counted = undefined;
+  }
+
+  recordBlame(blame: Blame | undefined): void {
+    this.blamed = { blame };
     this.counted = undefined;
   }
 
@@ -150,6 +173,7 @@ export class Summary {
   /** Takes over what still holds from this puzzle's summary before an edit. */
   inherit(before: Summary): void {
     this.id = before.id;
+    this.blamed = before.blamed;
     this.earlier = before.analysis ?? before.earlier;
     // If searching the givens timed out, it would time out again whatever the entries are.
     const isTooHard =

@@ -54,18 +54,19 @@ export async function checkSolution(
   const puzzle = document.puzzleOf(summary);
   const summaries = [...document.summaries];
   const errors = findErrors(puzzle);
-  if (['incomplete', 'unverified'].includes(summary.verdict))
+  if (['incomplete', 'unverified'].includes(summary.verdict) || summary.needsBlame)
     await analyses.of(document, summary, signal);
   if (summaries.length <= LARGE_COLLECTION)
     await analyses.ofEasy(
       document,
       summaries.filter((one) => isOpen(one) || one.verdict === 'unverified'),
     );
-  const { verdict, analysis } = summary;
+  const { verdict, analysis, blame } = summary;
   const mayHaveRating = errors.length === 0 && (!analysis || analysis.solutions === 1);
   const rating = mayHaveRating ? await ratingOf(ratings, puzzle.position, signal) : undefined;
   const words =
-    describeVerdict(puzzle, errors, analysis) + (rating ? ` Rated ${describeRating(rating)}.` : '');
+    describeVerdict(puzzle, errors, { ...analysis, blame }) +
+    (rating ? ` Rated ${describeRating(rating)}.` : '');
   const file = emptyTally();
   for (const one of summaries) file[one.verdict]++;
   const isDecided = analysis && analysis.completions !== null;
@@ -139,7 +140,11 @@ export async function takeOffer(
   if (action === 'startSolving') return puzzle.givensText.rows[0];
   const { analysis } = summary;
   if (action === 'goToProblem') {
-    const problems = problemsOf(puzzle, { ...analysis, mistakes: undefined });
+    const problems = problemsOf(puzzle, {
+      ...analysis,
+      blame: summary.blame,
+      mistakes: undefined,
+    }).filter(({ code }) => code !== 'cage-layout');
     const first = findErrors(puzzle).at(0) ?? problems.at(0) ?? puzzle.doubts.at(0);
     return first?.span ?? (analysis?.mistakes ? puzzle.givensText.rows[0] : CHANGED);
   }
@@ -166,7 +171,11 @@ function inCollection(
 function offerFor(document: SudokuDocument, summary: Summary, puzzle: Puzzle): Offer[] {
   const { verdict, analysis } = summary;
   const offer = (action: Offer['action'], title: string): Offer[] => [{ action, title, summary }];
-  if (verdict === 'unreadable' || verdict === 'unverified')
+  if (
+    verdict === 'unreadable' ||
+    verdict === 'unverified' ||
+    (verdict === 'dead-end' && summary.blame)
+  )
     return offer('goToProblem', 'Go to Problem');
   if (verdict === 'conflict') return offer('goToProblem', 'Go to First Clash');
   if (analysis?.mistakes) return offer('showMistakes', 'Show Mistakes');

@@ -1,12 +1,14 @@
 /** Quick fixes that change a puzzle's rules, and not its cells. */
 import { isSamePosition } from '../../model/moves';
-import { rulesKey, type Rules } from '../../model/rules';
+import { type Rules, rulesKey } from '../../model/rules';
 import type { Doubt, Problem } from '../../text/problem';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import { readText } from '../../text/reader';
 import { boxesLine } from '../../text/rules/write';
+import { replaceClue } from '../../text/write/clues';
 import { declareRule, insertSection } from '../../text/write/declare';
-import { applyEdits, replaceSpan, sliceLines, type Lines } from '../../text/write/edits';
+import { applyEdits, type Lines, replaceSpan, sliceLines } from '../../text/write/edits';
+import { UnwritableError } from '../../text/write/unwritable';
 import { otherBoxes } from '../checking/other-boxes';
 import type { Fix } from './fixes';
 
@@ -26,9 +28,27 @@ export function ruleFixes(lines: Lines, puzzle: Puzzle, problem: Problem): Fix[]
   const isNamed = (problem as Doubt).settledBy === 'unique-so-far';
   const rules = [missingRule, boxes && boxesLine(boxes), isNamed ? 'classic' : undefined];
   return [
+    ...mendings(lines, puzzle, problem),
     ...(inherited ? [endSection(puzzle, inherited)] : []),
     ...rules.flatMap((rule) => (rule ? declarations(lines, puzzle, rule) : [])),
   ].map((fix) => ({ ...fix, problem, preferred: false }));
+}
+
+/** None is preferred: that a change gives a solution does not prove that it was meant. */
+function mendings(
+  lines: Lines,
+  puzzle: Puzzle,
+  { mends = [] }: Problem,
+): Pick<Fix, 'title' | 'edits'>[] {
+  if (lines.count > MAX_LINES_ABOVE) return [];
+  return mends.flatMap(({ title, typed, meant }) => {
+    try {
+      return { title, edits: replaceClue(lines, puzzle, typed, meant) };
+    } catch (error) {
+      if (error instanceof UnwritableError) return [];
+      throw error;
+    }
+  });
 }
 
 /** An empty section ends the one that governs. */

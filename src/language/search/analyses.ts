@@ -24,7 +24,14 @@ interface Watch {
   /** The sweep was cancelled or has failed, so only the edit and the screen are searched. */
   isHalted?: boolean;
   /** The hard puzzle that is being searched. */
-  hard?: { readonly summary: Summary; readonly stale: AbortController };
+  hard?: Running;
+  /** The puzzle without a solution whose clues are being tried. */
+  blaming?: Running;
+}
+
+interface Running {
+  readonly summary: Summary;
+  readonly stale: AbortController;
 }
 
 /** Has each watched document's puzzles analysed, the one being edited first. */
@@ -53,6 +60,7 @@ export class Analyses {
   unwatch(document: SudokuDocument): void {
     this.watches.get(document)?.stop.abort();
     this.watches.get(document)?.hard?.stale.abort();
+    this.watches.get(document)?.blaming?.stale.abort();
     this.watches.delete(document);
     this.pace.wake();
   }
@@ -71,6 +79,7 @@ export class Analyses {
       this.record(document, [summary], [analysis]);
       this.resume(document);
     }
+    if (summary.needsBlame) await this.blame(document, summary, { signal });
     return summary.analysis;
   }
 
@@ -88,6 +97,39 @@ export class Analyses {
     if (watch.hard && !hard.has(watch.hard.summary)) watch.hard.stale.abort();
     if (!watch.hard && hard.size > 0) void this.sweepHard(document, watch);
     if (!watch.isSweeping && unsearched.size > 0) void this.sweep(document, watch);
+    if (watch.blaming && !document.list.has(watch.blaming.summary)) watch.blaming.stale.abort();
+    if (!watch.blaming && document.settings.solutions) void this.sweepBlame(document, watch);
+  }
+
+  /** It starts once "no solution" is on show, and on another thread than the next edit's search. */
+  private async sweepBlame(document: SudokuDocument, watch: Watch): Promise<void> {
+    const near = [
+      document.summaryAt(document.lastEditedLine),
+      ...document.summariesIn(document.view, BATCH_SIZE),
+    ];
+    const summary = [...near, ...document.summaries.slice(0, LARGE_COLLECTION)].find(
+      (one) => one?.needsBlame,
+    );
+    if (!summary) return;
+    const { stale } = (watch.blaming = { summary, stale: new AbortController() });
+    await this.blame(document, summary, { background: true, signal: stale.signal });
+    watch.blaming = undefined;
+    this.resume(document);
+  }
+
+  private async blame(
+    document: SudokuDocument,
+    summary: Summary,
+    options: SearchOptions,
+  ): Promise<void> {
+    const { rules, givens } = summary.start;
+    const blame = await this.searcher
+      .run((tasks) => tasks.findBlame(rules, givens), options)
+      // A failure has had its message, and the plain one stands.
+      .catch(() => undefined);
+    if (options.signal?.aborted || summary.blame) return;
+    summary.recordBlame(blame);
+    if (blame) this.documents.announce(document);
   }
 
   private async sweep(document: SudokuDocument, watch: Watch): Promise<void> {
@@ -172,7 +214,7 @@ export class Analyses {
       tried.filter((_, at) => !isHard(at)),
       found.filter((_, at) => !isHard(at)),
     );
-    if (document.list.hard.size > 0) this.resume(document);
+    if (document.list.hard.size > 0 || tried.some((one) => one.needsBlame)) this.resume(document);
     return found.length;
   }
 

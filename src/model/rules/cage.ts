@@ -13,7 +13,7 @@ export const cage: Rule = {
   link: { list: 'killercage' },
   sentence: () => 'The digits in a dashed cage differ, and add up to the number in its corner.',
   fault,
-  groups: (extra, shape) => [{ kind: 'cage', name: nameOf(extra, shape), cells: extra.cells }],
+  groups: (extra, shape) => [{ kind: 'cage', name: nameOfCage(extra, shape), cells: extra.cells }],
   conditions(extra, { shape }) {
     const { number, cells } = extra;
     if (number === undefined) return [];
@@ -23,12 +23,14 @@ export const cage: Rule = {
         cells.map((cell) => digits[cell]),
         number,
       );
-    return [{ name: nameOf(extra, shape), demand: `must add up to ${number}`, primitives, slip }];
+    return [
+      { name: nameOfCage(extra, shape), demand: `must add up to ${number}`, primitives, slip },
+    ];
   },
   figures: ({ number, cells }) => [{ kind: 'dashed-outline', cells, label: number?.toString() }],
 };
 
-function nameOf({ number, cells }: Extra, shape: Shape): string {
+export function nameOfCage({ number, cells }: Extra, shape: Shape): string {
   const sum = number === undefined ? '' : ` of ${number}`;
   return `the cage${sum} at ${nameOfCell(shape, Math.min(...cells))}`;
 }

@@ -1,5 +1,5 @@
 import type { Extra } from '../../model/rule';
-import type { Rules } from '../../model/rules';
+import { extraKey, type Rules } from '../../model/rules';
 import { capitalised } from '../../model/words';
 import type { Doubt, Problem, Span } from '../problem';
 
@@ -89,4 +89,17 @@ export function withOrigin(
   if (!section) return problem;
   const message = `${problem.message} That rule is inherited from line ${line + 1}.`;
   return { ...problem, message, inherited: headerOf(section.name) };
+}
+
+export function declarationOfClue(
+  written: WrittenRules | undefined,
+  clue: Extra,
+): Declaration | undefined {
+  const key = extraKey(clue);
+  return written?.declarations.find(({ extra }) => extra && extraKey(extra) === key);
+}
+
+/** Its words in `[Rules]`. In a map it is its sum or, without one, its last cell. */
+export function spanOfClue(written: WrittenRules | undefined, clue: Extra): Span | undefined {
+  return declarationOfClue(written, clue)?.spans.at(-1);
 }

@@ -6,12 +6,19 @@ import type { Puzzle } from '../puzzle';
 import { readText } from '../reader';
 import { NO_CAGE } from '../rules/cages';
 import { readExtra } from '../rules/extras';
-import { type Declaration, placeOfSection, sectionOn } from '../rules/sections';
+import { type Declaration, placeOfSection, sectionOn, spanOfClue } from '../rules/sections';
 import { statementsIn } from '../rules/statements';
 import { isProblem } from '../rules/words';
 import { extraLine, sizeLine } from '../rules/write';
 import { appendSection, insertSection } from './declare';
-import { applyEdits, insertUnder, type Lines, sliceLines, type TextEdit } from './edits';
+import {
+  applyEdits,
+  insertUnder,
+  type Lines,
+  replaceSpan,
+  sliceLines,
+  type TextEdit,
+} from './edits';
 import { readsAlike } from './read-back';
 import { UnwritableError } from './unwritable';
 
@@ -68,6 +75,31 @@ export function removeClue(lines: Lines, puzzle: Puzzle, clue: Extra): TextEdit[
     ),
   );
   return verified(lines, puzzle, withoutClue(puzzle.position.rules, clue), [edits]);
+}
+
+/** Changes only the words that differ. In a map, only a cage's sum can be changed. */
+export function replaceClue(lines: Lines, puzzle: Puzzle, typed: Extra, meant: Extra): TextEdit[] {
+  const { rules } = puzzle.position;
+  const span = spanOfClue(puzzle.rulesText, typed);
+  if (!span) throw new UnwritableError("This rule is not in the puzzle's own text.");
+  const written = lines.at(span.line).slice(span.start, span.end);
+  const [before, after] = [typed, meant].map((clue) => extraLine(clue, rules.shape).split(' '));
+  let at = -1;
+  const wordByWord = written.replace(/[\w-]+|[=~]/g, (word) =>
+    before[++at] === after[at] ? word : (after.at(at) ?? ''),
+  );
+  const ways = [
+    [wordByWord.replace(/[\s,]+$/, ''), ...after.slice(before.length)].join(' '),
+    written.replace(/\d+$/, `${meant.number}`),
+    after.join(' '),
+  ];
+  const wanted = withClue(withoutClue(rules, typed), meant);
+  return verified(
+    lines,
+    puzzle,
+    wanted,
+    ways.map((text) => [replaceSpan(span, text)]),
+  );
 }
 
 /** A cell of a map becomes a dot. Other words go with their separator, and an emptied line goes too. */

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { corpusPath, CORPUS, describeWithCorpus } from '../../support/corpus';
 import { CLI, records } from './run';
 
-for (const folder of ['doubt', 'records']) {
+for (const folder of ['doubt', 'records', 'slips']) {
   describeWithCorpus(`the command line, on the cases of ${folder}`, () => {
     const cwd = CORPUS && corpusPath('files', folder);
     const cases = cwd ? JSON.parse(readFileSync(`${cwd}/cases.json`, 'utf8')) : [{ run: 'each' }];

@@ -75,7 +75,7 @@ describe('diagnostics', () => {
       '1:1 many-solutions: This puzzle has more than one solution: r1c3 can be 5 or 8.',
     ]);
     assert.deepEqual(problemsOf(withCells(`1234.6789${empty.slice(9)}`, { r5c5: '5' })), [
-      '1:5 no-solution: No digit fits r1c5.',
+      '1:5 no-solution: No digit fits r1c5. Row 1 has 1, 2, 3, 4, 6, 7, 8 and 9; column 5 has 5.',
     ]);
     assert.deepEqual(problemsOf(withCells(`123${empty.slice(3)}`, { r2c4: '9', r3c7: '9' })), [
       '1:4 no-solution: Row 1 has no place for 9.',
