@@ -38,7 +38,7 @@ export function leftovers<T extends Addends>(
 ): Leftover<T>[] {
   isInside.fill(0);
   for (const cell of area) isInside[cell] = 1;
-  const counts = sums.map(({ cells }) => cells.reduce((count, cell) => count + isInside[cell], 0));
+  const counts = sums.map(countInside);
   return shares.flatMap((share) => {
     let length = area.length;
     const taken = sums.filter(({ cells }, at) => {
@@ -54,6 +54,12 @@ export function leftovers<T extends Addends>(
     const innies = area.filter((cell) => !covered.has(cell));
     return { taken, innies, outies: cells.filter((cell) => !isInside[cell]), total };
   });
+}
+
+function countInside({ cells }: Addends): number {
+  let count = 0;
+  for (let at = 0; at < cells.length; at++) count += isInside[cells[at]];
+  return count;
 }
 
 export function cellsOfHouses(houses: readonly House[]): number[] {

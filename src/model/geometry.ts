@@ -27,8 +27,7 @@ export class Geometry {
   readonly groupsOf: readonly (readonly Group[])[];
   readonly housesOf: readonly (readonly House[])[];
   readonly constraintsOf: readonly (readonly Constraint[])[];
-  /** By cell: the other cells that it must differ from. */
-  readonly peers: readonly (readonly number[])[];
+  private peerLists: readonly (readonly number[])[] | undefined = undefined;
 
   /** 1 at `a * cells + b` if `a` and `b` must differ. It is made on first use. */
   private sight: Uint8Array | undefined = undefined;
@@ -56,7 +55,11 @@ export class Geometry {
     this.groupsOf = this.byCell(this.groups);
     this.housesOf = this.byCell(this.houses);
     this.constraintsOf = this.byCell(this.constraints);
-    this.peers = this.groupsOf.map(peersAmong);
+  }
+
+  /** By cell: the other cells that it must differ from. */
+  get peers(): readonly (readonly number[])[] {
+    return (this.peerLists ??= this.groupsOf.map(peersAmong));
   }
 
   /** Whether two cells must hold different digits. */
@@ -82,8 +85,9 @@ export class Geometry {
   private sightTable(): Uint8Array {
     const { length } = this.cells;
     const sight = new Uint8Array(length ** 2);
-    for (const cell of this.cells)
-      for (const peer of this.peers[cell]) sight[cell * length + peer] = 1;
+    for (const { cells } of this.groups) {
+      for (const a of cells) for (const b of cells) sight[a * length + b] = Number(a !== b);
+    }
     return sight;
   }
 

@@ -56,7 +56,7 @@ export class Blame {
     const firstSharing = this.isShared ? this.seating.cellCount : Infinity;
     let worst = -1;
     let most = -1;
-    for (let demand = 0; demand < options.length; demand++) {
+    for (let demand = 0; demand < scores.length; demand++) {
       const set = options[demand];
       if ((set & (set - 1)) === 0) continue;
       const count = countBits(set);

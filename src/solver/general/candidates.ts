@@ -1,10 +1,11 @@
-import { allDigits, lowestBit, setOf, type DigitSet } from '../../model/bits';
+import { allDigits, type DigitSet, lowestBit, setOf } from '../../model/bits';
 import type { Digits } from '../../model/digits';
-import type { Cells, Options, Propagator } from '../../model/primitives/primitive';
+import type { Options, Propagator } from '../../model/primitives/primitive';
 import { Agenda } from './agenda';
 import { Blame } from './blame';
 import { Causes, NO_DEMAND } from './causes';
-import { pack, type PackedLists, type Seating } from './seating';
+import type { Peers } from './peers';
+import type { Seating } from './seating';
 
 /** Replaces a digit's seats once it is placed. No real seat has this bit, so it triggers nothing. */
 const PLACED = 1 << 29;
@@ -16,15 +17,14 @@ const PLACED = 1 << 29;
 export class Candidates implements Options {
   /**
    * By demand: first each cell's digits, and then at `house + digit - 1` the seats that are left for
-   * that digit (see `Seating`). A copy of this array is all that it takes to undo a guess.
+   * that digit (see `Seating`). After the demands, by digit, the set of cells that have lost it. A
+   * copy of this array is all that it takes to undo a guess.
    */
   readonly options: Int32Array;
   readonly blame: Blame;
   private readonly agenda: Agenda;
   private readonly causes: Causes;
-  private readonly otherPeers: PackedLists;
-  /** By cell, the set of all its peers, 32 to a word. */
-  private readonly sight: Int32Array;
+
   /** Cells that are down to one digit, which their peers have yet to lose. */
   private readonly settled: Int32Array;
   private settledCount = 0;
@@ -33,36 +33,29 @@ export class Candidates implements Options {
   private readonly cornered: Int32Array;
   private corneredCount = 0;
 
-  /** `otherPeers` lists by cell those that it must differ from, but shares no house with. */
   constructor(
     readonly seating: Seating,
-    peers: readonly Cells[],
-    otherPeers: readonly Cells[],
+    private readonly peers: Peers,
     private readonly propagators: readonly Propagator[],
   ) {
     const { cellCount, demandCount, size } = seating;
-    this.options = new Int32Array(demandCount);
+    this.options = new Int32Array(demandCount + size * peers.words);
     this.blame = new Blame(seating);
     this.agenda = new Agenda(
       propagators.map(({ cells }) => cells),
       cellCount,
     );
     this.causes = new Causes(seating);
-    this.otherPeers = pack(otherPeers);
-    const words = Math.ceil(cellCount / 32);
-    this.sight = new Int32Array(cellCount * words);
-    peers.forEach((list, cell) => {
-      for (const peer of list) this.sight[cell * words + (peer >> 5)] |= 1 << peer;
-    });
+
     this.settled = new Int32Array(cellCount + 1);
     this.cornered = new Int32Array(demandCount * size);
   }
 
   /** Starts on a grid. False if it shows already that there is no solution. */
   load(digits: Digits): boolean {
-    const { size, cellCount } = this.seating;
+    const { size, cellCount, demandCount } = this.seating;
     this.forgetWork();
-    this.options.fill(allDigits(size));
+    this.options.fill(0).fill(allDigits(size), 0, demandCount);
     this.blame.reset();
     for (let cell = 0; cell < cellCount; cell++) {
       const digit = digits[cell];
@@ -81,21 +74,21 @@ export class Candidates implements Options {
 
   /** A digit that the cells need leaves every cell that sees all its places among them. */
   require({ cells }: Propagator, required: DigitSet): boolean {
-    const { options, sight } = this;
-    const words = (this.seating.cellCount + 31) >> 5;
+    const { options } = this;
+    const { words, sets } = this.peers;
+    let pool = 0;
+    for (let at = 0; at < cells.length; at++) pool |= options[cells[at]];
+    if ((required & ~pool) !== 0) return false;
     for (let digits = required; digits !== 0; digits &= digits - 1) {
       const digit = digits & -digits;
-      let pool = 0;
-      for (let at = 0; at < cells.length; at++) pool |= options[cells[at]];
-      if ((pool & digit) === 0) return false;
+      const without = this.seating.demandCount + lowestBit(digit) * words;
       for (let word = 0; word < words; word++) {
-        let seeing = -1;
-        for (let at = 0; at < cells.length; at++) {
-          if (options[cells[at]] & digit) seeing &= sight[cells[at] * words + word];
+        let seeing = ~options[without + word];
+        for (let at = 0; at < cells.length && seeing !== 0; at++) {
+          if (options[cells[at]] & digit) seeing &= sets[cells[at] * words + word];
         }
-
         for (; seeing !== 0; seeing &= seeing - 1) {
-          if (!this.keep(32 * word + lowestBit(seeing), ~digit)) return false;
+          if (!this.remove(32 * word + lowestBit(seeing), digit)) return false;
         }
       }
     }
@@ -150,9 +143,11 @@ export class Candidates implements Options {
       seats: { starts, items },
       reach,
     } = this.seating;
+    const without = this.seating.demandCount + (cell >> 5);
     let count = this.corneredCount;
     for (; lost !== 0; lost &= lost - 1) {
       const index = lowestBit(lost);
+      options[without + index * this.peers.words] |= 1 << cell;
       this.causes.record(cell, index);
       for (let at = starts[cell], end = starts[cell + 1]; at < end; at += 2) {
         const house = items[at];
@@ -176,7 +171,8 @@ export class Candidates implements Options {
 
   /** Takes a settled cell's digit from its peers. */
   private place(cell: number): boolean {
-    const { options, otherPeers } = this;
+    const { options } = this;
+    const otherPeers = this.peers.beyondHouses;
     const index = lowestBit(options[cell]);
     this.causes.current = cell;
     // The propagator that settled the cell has yet to check it.

@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { Geometry } from '../../model/geometry';
 import { oncePer, remembered } from '../../model/memo';
-import type { Cells } from '../../model/primitives/primitive';
 import { propagatorOf, type Sight } from '../../model/primitives/propagators';
 import { Candidates } from './candidates';
 import { withImpliedHouses } from './implied-houses';
 import { impliedSums } from './implied-sums';
 import { joinedSums } from './joined-sums';
+import { peersOf } from './peers';
 import { Seating } from './seating';
 /** The tables for a geometry are built once, and serve each search on it in turn. */
 export const candidatesFor = oncePer((geometry: Geometry): Candidates => {
@@ -20,7 +20,7 @@ export const candidatesFor = oncePer((geometry: Geometry): Candidates => {
   ]
     .map((primitive) => propagatorOf(primitive, geometry.size, sees))
     .sort((a, b) => a.cells.length - b.cells.length);
-  return new Candidates(seating, geometry.peers, peersBeyondHouses(geometry), propagators);
+  return new Candidates(seating, peersOf(geometry), propagators);
 });
 
 /** The killers of a collection differ only in their cages, so they share a seating. */
@@ -29,10 +29,4 @@ const seatings = new LRUCache<string, Seating>({ max: 4 });
 function seatingOf(geometry: Geometry): Seating {
   const key = geometry.houses.map(({ cells }) => cells.join()).join(';');
   return remembered(seatings, key, () => new Seating(geometry.size, withImpliedHouses(geometry)));
-}
-
-function peersBeyondHouses({ peers, housesOf }: Geometry): Cells[] {
-  return peers.map((list, cell) =>
-    list.filter((peer) => !housesOf[cell].some((house) => housesOf[peer].includes(house))),
-  );
 }
