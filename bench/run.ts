@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, string> = {
   cli: 'bench/cli.ts',
   logic: 'bench/logic.ts',
   slips: 'bench/slips.ts',
+  candidates: 'bench/candidates.ts',
   board: 'bench/board.ts',
   editor: 'bench/editor.ts',
 };

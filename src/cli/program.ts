@@ -126,6 +126,12 @@ answering(
   () => import('./commands/count'),
 ).addOption(single('--limit <n>', 'stop at this many (default: 100000)', wholeNumber));
 
+answering(
+  'candidates',
+  'print the digits that each cell has in some solution',
+  () => import('./commands/candidates'),
+);
+
 answering('rate', 'print how hard each puzzle is', () => import('./commands/rate'));
 
 answering('explain', 'print every step from the givens on', () => import('./commands/explain'));
@@ -152,7 +158,8 @@ program
   .addOption(new Option('--layout <name>', 'how to write them').choices(LAYOUTS).default('line'))
   .action(async (options: GenerateOptions) => (await import('./commands/generate')).run(options));
 
-reading('minimize', 'print a file without redundant clues', () => import('./commands/minimize'))
+reading('minimize', 'print a file without redundant givens', () => import('./commands/minimize'))
+  .option('--all', 'also remove redundant rule lines, and the sums of cages')
   .addOption(single('--symmetry [name]', `keep one: ${SYMMETRY_HELP}`, oneOf(SYMMETRIES)))
   .addOption(defaultRules())
   .addOption(timeLimit());

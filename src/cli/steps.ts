@@ -5,6 +5,13 @@ import { coloursOf, print, printable } from './io/output';
 
 let isFirst = true;
 
+/** Prints a puzzle's name, set apart from the result before it. */
+export function printHeading(file: string, puzzle: Puzzle): void {
+  if (!isFirst) print('');
+  isFirst = false;
+  print(coloursOf('stdout').bold(printable(nameOf(file, puzzle))));
+}
+
 /** Prints a puzzle's name and its numbered steps, or what stands in for them if there is none. */
 export function printSteps(
   file: string,
@@ -12,10 +19,8 @@ export function printSteps(
   steps: readonly Step[],
   none: string,
 ): void {
-  const { bold, cyan, dim } = coloursOf('stdout');
-  if (!isFirst) print('');
-  isFirst = false;
-  print(bold(printable(nameOf(file, puzzle))));
+  const { cyan, dim } = coloursOf('stdout');
+  printHeading(file, puzzle);
   if (steps.length === 0) print(printable(none));
   steps.forEach(({ technique, rating, text }, index) => {
     const number = String(index + 1).padStart(String(steps.length).length);

@@ -2,10 +2,9 @@ import { describeNoSolution, describeSolutions } from '../language/checking/sear
 import { SearchFailedError } from '../language/search/searcher';
 import { growingCandidates } from '../language/search/true-candidates';
 import { describeRating } from '../logic/scale';
-import { setOf } from '../model/bits';
 import { toLine } from '../model/digits';
 import type { Position } from '../model/position';
-import { hasUncheckedRules, rulesKey } from '../model/rules';
+import { rulesKey } from '../model/rules';
 import type { Assessment } from './protocol';
 import type { PlayCore } from './service';
 
@@ -86,11 +85,12 @@ async function* assess(
   const blame =
     count === 0 && (await searcher.run((tasks) => tasks.findBlame(rules, givens), options));
   if (blame) yield (assessment = { ...assessment, text: describeNoSolution(position, blame) });
+  if (isEditing && found) {
+    for await (const candidates of growingCandidates(searcher, position, found, signal))
+      yield (assessment = { ...assessment, candidates });
+  }
   if (isEditing && found?.count === 1) {
     const { solution } = found;
-    const undecided = solution.map(() => 0);
-    const candidates = { found: solution.map(setOf), undecided, isSearching: false };
-    yield (assessment = { ...assessment, candidates });
     const redundant = await searcher.run((tasks) => tasks.redundantClues(rules, givens), options);
     if (redundant) yield (assessment = { ...assessment, redundant });
     const redundantRules = await searcher.run(
@@ -98,9 +98,6 @@ async function* assess(
       options,
     );
     yield (assessment = { ...assessment, redundantRules });
-  } else if (isEditing && count !== 0 && !hasUncheckedRules(rules)) {
-    for await (const candidates of growingCandidates(searcher, position, signal))
-      yield { ...assessment, candidates };
   }
   const rating = count === 1 && (await ratings.of(position, options));
   if (rating) yield { ...assessment, rating: `Rated ${describeRating(rating)}` };

@@ -4,13 +4,15 @@ import { apply } from '../logic/finding';
 import { Grid } from '../logic/grid';
 import type { HintPage } from '../logic/hint';
 import { pagesOf } from '../logic/hints/pages';
+import { isSeenWithoutMarks } from '../logic/hints/premises';
+import { partialPath } from '../logic/partial-path';
 import { solutionPath } from '../logic/path';
 import { rate } from '../logic/rating';
-import { describeRating, ratingFigure, type Rating } from '../logic/scale';
+import { describeRating, type Rating, ratingFigure } from '../logic/scale';
 import { afterStep, type Step } from '../logic/step';
 import { CONTRADICTION } from '../logic/suppose/contradiction';
 import { applyMove } from '../model/moves';
-import { startOf, type Position } from '../model/position';
+import { type Position, startOf } from '../model/position';
 import { countOf } from '../model/words';
 import { solve } from '../solver/solve';
 import { findHint } from './hints';
@@ -24,7 +26,6 @@ export interface Topic {
 
 /** The preview draws all pictures at once. This is 250 of a 9x9, or 32 of a 25x25. */
 const MAX_DRAWN_CELLS = 250 * 81;
-const SEEN_WITHOUT_MARKS = ['Full House', 'Hidden Single', 'Cage Remainder'];
 
 export function explain({ kind, position: stored, title }: Topic): string {
   // A topic that the first release stored has neither rules nor symbols, as all puzzles were classic.
@@ -46,6 +47,7 @@ function explainHint(position: Position): string[] {
 function explainSolution(position: Position): string[] {
   const start = applyMove(position, { kind: 'restart' });
   const solutions = solve(start.rules, start.givens);
+  if (solutions.count === 2) return explainPart(start);
   const rating = rate(start, solutions);
   if (!rating) return ['Only a puzzle with one known solution and an empty cell can be explained.'];
   const steps = solutionPath(start, solutions);
@@ -62,10 +64,36 @@ function explainSolution(position: Position): string[] {
   ];
 }
 
+function explainPart(start: Position): string[] {
+  const { steps, reason } = partialPath(start);
+  const drawn = withinLimit(steps.filter(isKey), start.givens.length);
+  const end = Grid.of(start);
+  for (const step of steps) apply(end, step);
+  return [
+    `This puzzle has more than one solution. They agree on ${countOf(steps.length, 'step')}. ` +
+      'A cell is named by its row and column, as in r3c4.',
+    fencedGrid(start),
+    ...listSteps(start, steps, drawn),
+    '## Where it stops',
+    reason,
+    fencedGrid(positionOf(start, end)),
+  ];
+}
+
+function positionOf(start: Position, grid: Grid): Position {
+  const { cells } = grid.geometry;
+  const marks = cells.map((cell) => grid.at(cell));
+  return { ...start, grid: cells.map((cell) => grid.digitAt(cell)), marks };
+}
+
+function isKey({ remove, branches }: Step): boolean {
+  return remove.length > 0 || branches !== undefined;
+}
+
 /** Those that remove candidates, and the hardest. */
 function keySteps(steps: readonly Step[], { technique, rating }: Rating): Step[] {
   const hardest = steps.find((step) => step.technique === technique && step.rating === rating);
-  return steps.filter((step) => step.remove.length > 0 || step.branches || step === hardest);
+  return steps.filter((step) => isKey(step) || step === hardest);
 }
 
 function withinLimit(steps: readonly Step[], cells: number): Step[] {
@@ -80,12 +108,10 @@ function withinLimit(steps: readonly Step[], cells: number): Step[] {
 function listSteps(start: Position, steps: readonly Step[], drawn: readonly Step[]): string[] {
   const grid = Grid.of(start);
   return steps.map((step, index) => {
-    const hidesMarks =
-      SEEN_WITHOUT_MARKS.includes(step.technique) && !steps[index - 1]?.remove.length;
+    const hidesMarks = isSeenWithoutMarks(step) && !steps[index - 1]?.remove.length;
     const picture = (page: HintPage): string[] => {
-      const { cells } = grid.geometry;
-      const marks = hidesMarks ? start.marks : cells.map((cell) => grid.at(cell));
-      return [fencedGrid({ ...start, grid: cells.map((cell) => grid.digitAt(cell)), marks }, page)];
+      const now = positionOf(start, grid);
+      return [fencedGrid(hidesMarks ? { ...now, marks: start.marks } : now, page)];
     };
     const blocks = pagesOf([step]).flatMap((page) => [
       page.text,

@@ -43,7 +43,7 @@ export async function whyNoPath(
   const found = await searcher.run((tasks) => tasks.solve(position.rules, position.givens), {
     signal,
   });
-  if (found?.count !== 1) return `There is nothing to explain. ${describe(position, found)}`;
+  if (!found?.count) return `There is nothing to explain. ${describe(position, found)}`;
   return isGivenInFull(position) ? 'There is nothing to explain. Every cell is given.' : undefined;
 }
 

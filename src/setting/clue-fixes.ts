@@ -1,14 +1,15 @@
 import { CUT_SHORT } from '../language/checking/search-words';
 import type { SudokuDocument } from '../language/document/document';
 import type { Summary } from '../language/document/summary';
-import { nameOfCell } from '../model/shape';
+import { weakened } from '../logic/givens/redundant-rules';
 import type { Span } from '../text/problem';
 import type { Puzzle } from '../text/puzzle';
 import type { Point, TextEdit } from '../text/write/edits';
-import { writeGivens } from '../text/write/position';
 import { UnwritableError } from '../text/write/unwritable';
 import type { RedundantClues } from './redundant-clues';
+import type { RedundantClue } from './redundant-words';
 import type { SettingCore } from './service';
+import { type PuzzleClues, foreignClues, writeClues } from './write-clues';
 
 /** A quick fix that changes a puzzle's clues. Its edits may take a search, so they come later. */
 export interface ClueFix {
@@ -17,8 +18,8 @@ export interface ClueFix {
   readonly code: 'redundant-clue' | 'many-solutions';
   readonly span: Span;
   readonly summary: Summary;
-  /** A task of the worker's, or the one cell to clear. */
-  readonly change: 'removeClues' | 'addClues' | number;
+  /** A task of the worker's, or the one given or rule line to remove. */
+  readonly change: 'removeClues' | 'removeGivens' | 'addClues' | RedundantClue['target'];
 }
 
 export function clueFixesAt(
@@ -38,16 +39,14 @@ export function clueFixesAt(
   const clue = clues.findLast(({ span }) => touches(span, point));
   if (!clue) return [];
   const fix = { code: 'redundant-clue', span: clue.span, summary } as const;
-  const name = nameOfCell(summary.rules.shape, clue.cell);
-  const all: ClueFix = {
-    ...fix,
-    title: 'Remove clues until none is redundant',
-    change: 'removeClues',
-  };
-  return [
-    { ...fix, title: `Remove the redundant clue in ${name}`, change: clue.cell },
-    ...(clues.length > 1 ? [all] : []),
-  ];
+  const isGiven = ({ target }: RedundantClue): boolean => typeof target === 'number';
+  const givens = clues.filter(isGiven).length;
+  const fixes: ClueFix[] = [{ ...fix, title: clue.remedy, change: clue.target }];
+  if (isGiven(clue) && givens > 1 && givens < clues.length)
+    fixes.push({ ...fix, title: 'Remove givens until none is redundant', change: 'removeGivens' });
+  if (clues.length > 1)
+    fixes.push({ ...fix, title: 'Remove clues until none is redundant', change: 'removeClues' });
+  return fixes;
 }
 
 /** Rejects with an `UnwritableError` that says why, if the fix cannot be made. */
@@ -63,15 +62,29 @@ export async function editsOfClueFix(
       throw new UnwritableError('The puzzle changed in the meantime, so nothing was written.');
     return document.puzzleOf(now);
   };
-  const { position } = current();
-  const givens =
-    typeof change === 'number'
-      ? position.givens.with(change, 0)
-      : ((await searcher.run((tasks) => tasks[change](position), { signal })) ?? CUT_SHORT);
-  if (typeof givens === 'string') throw new UnwritableError(`${givens} Nothing was changed.`);
-  const edits = document.fit(writeGivens(document.lines, current(), givens));
+  const clues = await cluesAfter(searcher, current(), change, signal);
+  if (typeof clues === 'string') throw new UnwritableError(`${clues} Nothing was changed.`);
+  const edits = document.fit(writeClues(document.lines, current(), clues));
   if (!edits) throw new UnwritableError('This puzzle cannot be changed in place.');
   return edits;
+}
+
+async function cluesAfter(
+  searcher: SettingCore['searcher'],
+  puzzle: Puzzle,
+  change: ClueFix['change'],
+  signal?: AbortSignal,
+): Promise<PuzzleClues | string> {
+  const { position } = puzzle;
+  const { rules, givens } = position;
+  if (typeof change === 'number') return { rules, givens: givens.with(change, 0) };
+  if (typeof change === 'object') return { rules: weakened(rules, change), givens };
+  if (change === 'removeClues') {
+    const kept = { clues: foreignClues(puzzle) };
+    return (await searcher.run((tasks) => tasks[change](position, kept), { signal })) ?? CUT_SHORT;
+  }
+  const found = (await searcher.run((tasks) => tasks[change](position), { signal })) ?? CUT_SHORT;
+  return typeof found === 'string' ? found : { rules, givens: found };
 }
 
 function touches({ line, start, end }: Span, point: Point): boolean {

@@ -1,9 +1,10 @@
 import { minimize } from '../../logic/givens/redundant';
+import { minimizeAll } from '../../logic/givens/redundant-rules';
 import type { Symmetry } from '../../logic/givens/symmetry';
+import { type PuzzleClues, foreignClues, writeClues } from '../../setting/write-clues';
 import type { Puzzle } from '../../text/puzzle';
 import { eachPuzzle } from '../../text/reader';
-import { applyEdits, asOneEdit, linesOf, type Lines, type TextEdit } from '../../text/write/edits';
-import { writeGivens } from '../../text/write/position';
+import { applyEdits, asOneEdit, type Lines, linesOf, type TextEdit } from '../../text/write/edits';
 import { UnwritableError } from '../../text/write/unwritable';
 import { reportGivens, solveGivens, type TimeOptions } from '../givens';
 import { fail, PROBLEM_FOUND } from '../io/exit';
@@ -16,6 +17,7 @@ import { readWholeFile } from '../io/whole-file';
 
 interface MinimizeOptions extends TimeOptions {
   readonly symmetry?: Symmetry;
+  readonly all?: boolean;
 }
 
 export function run(files: readonly string[], options: MinimizeOptions): Promise<void> {
@@ -49,18 +51,27 @@ function editsFor(
   const solved = solveGivens(file, puzzle, options);
   reportGivens(solved);
   if (solved.solutions?.count !== 1) return undefined;
-  const { rules, givens } = puzzle.position;
-  const fewer = minimize(rules, givens, options.symmetry, { timeLimit: options.timeLimit });
+  const fewer = fewerClues(puzzle, options);
   const refuse = (message: string): undefined => {
     printError(noticeLine(file, noticeOn(puzzle.line, 'error', 'minimize', message), 'stderr'));
     return undefined;
   };
   if (!fewer) return refuse('The search ran out of time, so no clue was removed.');
-  if (fewer.every((digit, cell) => digit === givens[cell])) return [];
+
   try {
-    return writeGivens(lines, puzzle, fewer);
+    return writeClues(lines, puzzle, fewer);
   } catch (error) {
     if (error instanceof UnwritableError) return refuse(error.message);
     throw error;
   }
+}
+
+function fewerClues(
+  puzzle: Puzzle,
+  { all, symmetry, timeLimit }: MinimizeOptions,
+): PuzzleClues | null {
+  const { position } = puzzle;
+  if (all) return minimizeAll(position, { symmetry, clues: foreignClues(puzzle) }, { timeLimit });
+  const givens = minimize(position.rules, position.givens, symmetry, { timeLimit });
+  return givens && { rules: position.rules, givens };
 }

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { command } from '../host/commands';
 import { cancellable } from '../host/progress';
-import { toRange } from '../host/to-vscode';
+import { isOn } from '../host/settings';
+import { CHECKED_LANGUAGES, toRange } from '../host/to-vscode';
 import type { Services } from '../services';
 
 export function showRedundantClues({ setting, current }: Services): vscode.Disposable[] {
@@ -18,11 +19,23 @@ export function showRedundantClues({ setting, current }: Services): vscode.Dispo
   ];
 }
 
-/** Fades the clues that a puzzle does not need, as other languages fade an unused variable. */
+/**
+ * Fades the clues that a puzzle does not need, as other languages fade an unused variable, and adds
+ * a cell's true candidates to its hover.
+ */
 export function fadedClues({ setting, documents }: Services): vscode.Disposable[] {
   const collection = vscode.languages.createDiagnosticCollection('sudoku-clues');
   return [
     collection,
+    vscode.languages.registerHoverProvider(CHECKED_LANGUAGES, {
+      async provideHover(document, position) {
+        if (!isOn('hover.enabled', document)) return undefined;
+        const model = await documents.checkedAt(document, position.line);
+        const found = model && setting.redundantClues.hoverAt(model, position);
+        const text = found && new vscode.MarkdownString().appendText(found.text);
+        return text && new vscode.Hover(text, toRange(found.span));
+      },
+    }),
     setting.redundantClues.onDidChange((model) => {
       const faded = setting.redundantClues.of(model).map(({ span, message }) => ({
         range: toRange(span),

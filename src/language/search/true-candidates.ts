@@ -1,5 +1,8 @@
+import type { Solutions } from '../../solver/solve';
 import { isDecided, type TrueCandidates, trueCandidates } from '../../logic/givens/true-candidates';
+import { setOf } from '../../model/bits';
 import type { Position } from '../../model/position';
+import { hasUncheckedRules } from '../../model/rules';
 import { DEFAULT_TIME_LIMIT } from '../../solver/limits';
 import type { Searcher } from './searcher';
 
@@ -14,8 +17,14 @@ const MOST_SECONDS = 1;
 export async function* growingCandidates(
   searcher: Searcher<{ trueCandidates: typeof trueCandidates }>,
   { rules, givens }: Position,
+  solutions: Solutions,
   signal: AbortSignal,
 ): AsyncGenerator<ShownCandidates> {
+  if (solutions.count === 1) {
+    const found = solutions.solution.map(setOf);
+    return yield { found, undecided: found.map(() => 0), isSearching: false };
+  }
+  if (solutions.count === 0 || hasUncheckedRules(rules)) return;
   let soFar: TrueCandidates | undefined;
   let left = DEFAULT_TIME_LIMIT;
   for (let slice = FIRST_SECONDS; left > 0; slice = Math.min(2 * slice, MOST_SECONDS)) {

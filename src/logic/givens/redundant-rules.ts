@@ -1,11 +1,13 @@
 import { withClue, withoutClue } from '../../model/clues';
 import type { Digits } from '../../model/digits';
+import type { Position } from '../../model/position';
 import type { Extra } from '../../model/rule';
-import type { Rules } from '../../model/rules';
+import { extraKey, type Rules } from '../../model/rules';
 import { cage } from '../../model/rules/cage';
 import { countdown, deadlineOf, type Limits } from '../../solver/limits';
 import { anySolution, listSolutions } from '../../solver/solve';
-import { scattered } from './redundant';
+import { minimize, scattered } from './redundant';
+import type { Symmetry } from './symmetry';
 
 /**
  * A rule line is redundant if the puzzle has the same single solution without it. To count the
@@ -19,7 +21,7 @@ export interface RedundantRule {
 }
 
 export interface RedundantRules {
-  /** Each could go alone. To remove several, use `minimizeRules`. */
+  /** Each could go alone. To remove several, use `minimizeAll`. */
   readonly found: readonly RedundantRule[];
   /** How many lines the time did not decide. */
   readonly undecided: number;
@@ -53,34 +55,44 @@ export function redundantRules(
   return { found, undecided };
 }
 
+/** What `minimizeAll` may not take apart. */
+export interface Kept {
+  readonly symmetry?: Symmetry;
+  readonly clues?: readonly Extra[];
+}
+
 /**
- * Removes sums of cages, and then whole lines, until none is redundant; `null` if that is undecided.
- *
- * @param solution The only one that the puzzle has.
+ * Removes givens, then the sums of cages, and then whole lines, until nothing is redundant. `null`
+ * if that is undecided. The puzzle must have one solution.
  */
-export function minimizeRules(
-  rules: Rules,
-  givens: Digits,
-  solution: Digits,
+export function minimizeAll(
+  puzzle: Pick<Position, 'rules' | 'givens'>,
+  { symmetry, clues = [] }: Kept = {},
   limits?: Limits,
-): Rules | null {
+): Pick<Position, 'rules' | 'givens'> | null {
   const limitsLeft = countdown(limits);
-  let kept = rules;
-  // A line that has gone may free one that was needed, as `all-dots` frees the dots.
-  for (let before; before !== kept;) {
-    before = kept;
+  const solution = anySolution(puzzle.rules, puzzle.givens, limitsLeft());
+  if (!solution) return null;
+  const fixed = new Set(clues.map(extraKey));
+  let { rules, givens } = puzzle;
+  // A line that has gone may free a clue that was needed, as `all-dots` frees the dots.
+  for (let before; before !== rules;) {
+    before = rules;
+    const fewerGivens = minimize(rules, givens, symmetry, limitsLeft());
+    if (!fewerGivens) return null;
+    givens = fewerGivens;
     for (const isSum of [true, false]) {
-      for (const clue of scattered(kept.extras)) {
+      for (const clue of scattered(rules.extras)) {
         const rest = withoutSum(clue);
-        if (isSum !== (rest !== undefined)) continue;
-        const fewer = weakened(kept, { clue, rest });
+        if (isSum !== (rest !== undefined) || fixed.has(extraKey(clue))) continue;
+        const fewer = weakened(rules, { clue, rest });
         const canGo = hasOnly(solution, fewer, givens, limitsLeft());
         if (canGo === null) return null;
-        if (canGo) kept = fewer;
+        if (canGo) rules = fewer;
       }
     }
   }
-  return kept;
+  return { rules, givens };
 }
 
 export function weakened(rules: Rules, { clue, rest }: RedundantRule): Rules {

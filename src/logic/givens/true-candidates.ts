@@ -58,6 +58,7 @@ class CandidateSearch implements TrueCandidates {
   readonly undecided: DigitSet[];
   round: number;
   next: number;
+  private latest?: Digits;
   private readonly random: Random;
 
   constructor(
@@ -92,13 +93,16 @@ class CandidateSearch implements TrueCandidates {
   }
 
   private try(cell: number, digit: number): void {
-    const query = { ...this.limits(1), near: this.wished() };
+    // Where solutions are rare, the next is most often close to the last.
+    const near = (this.round % 2 === 0 && this.latest) || this.wished();
+    const query = { ...this.limits(1), near };
     const solution = anySolution(this.rules, this.settled().with(cell, digit), query);
     if (solution) this.note(solution);
     else if (solution === false) this.undecided[cell] &= ~setOf(digit);
   }
 
   private note(solution: Digits): void {
+    this.latest = solution;
     solution.forEach((digit, cell) => {
       this.found[cell] |= setOf(digit);
       this.undecided[cell] &= ~setOf(digit);

@@ -55,17 +55,32 @@ export function faultOfLine(clue: Extra, { shape, regions }: Rules): string | un
 }
 
 export function removeClue(lines: Lines, puzzle: Puzzle, clue: Extra): TextEdit[] {
-  const statesIt = ({ extra }: Declaration): boolean =>
-    extra !== undefined && extraKey(extra) === extraKey(clue);
-  const inherited = puzzle.inherited?.declarations.find(statesIt);
+  return writeFewerClues(lines, puzzle, withoutClue(puzzle.position.rules, clue));
+}
+
+/** `wanted` is the puzzle's rules, less some clues and the numbers of some others. */
+export function writeFewerClues(lines: Lines, puzzle: Puzzle, wanted: Rules): TextEdit[] {
+  const kept = new Set(wanted.extras.map(extraKey));
+  const changes = ({ extra }: Declaration): boolean => !!extra && !kept.has(extraKey(extra));
+  const inherited = puzzle.inherited?.declarations.find(changes);
   if (inherited)
     throw new UnwritableError(
       `Other puzzles share this rule, so it was left. It is on line ${inherited.spans[0].line + 1}.`,
     );
   const { declarations = [], sections = [] } = puzzle.rulesText ?? {};
-  const cuts = declarations.filter(statesIt).flatMap(({ spans }) => {
+  const cuts = declarations.filter(changes).flatMap((declaration): Cut[] => {
+    const { spans, extra } = declaration;
+    if (!extra) return [];
     const isInMap = sectionOn(sections, spans[0].line)?.name === 'cages';
-    return spans.map((span, at) => ({ ...span, isMapCell: isInMap && at < clue.cells.length }));
+    if (kept.has(extraKey({ ...extra, number: undefined }))) {
+      const number = spanOfNumber(lines, declaration);
+      return [{ ...number, filler: isInMap ? '?' : undefined }];
+    }
+    return spans.map((span, at) => {
+      const width = [...lines.at(span.line).slice(span.start, span.end)].length;
+      const isMapCell = isInMap && at < extra.cells.length;
+      return { ...span, filler: isMapCell ? NO_CAGE.padEnd(width) : undefined };
+    });
   });
   const edits = [...new Set(cuts.map(({ line }) => line))].map((line) =>
     cutFrom(
@@ -74,7 +89,22 @@ export function removeClue(lines: Lines, puzzle: Puzzle, clue: Extra): TextEdit[
       cuts.filter((cut) => cut.line === line),
     ),
   );
-  return verified(lines, puzzle, withoutClue(puzzle.position.rules, clue), [edits]);
+  return verified(lines, puzzle, wanted, [edits]);
+}
+
+/** Where a clue's number stands: the `15` of `cage 15 r1c1 r1c2`, or of a map's `A=15`. */
+export function spanOfNumber(lines: Lines, { spans }: Declaration): Span {
+  const last = spans[spans.length - 1];
+  const text = lines.at(last.line).slice(last.start, last.end);
+  const found = (spans.length > 1 ? /\d+$/ : /\b\d+\b/).exec(text);
+  if (!found) return last;
+  const start = last.start + found.index;
+  return { line: last.line, start, end: start + found[0].length };
+}
+
+interface Cut extends Span {
+  /** What takes its place in a map. */
+  readonly filler?: string;
 }
 
 /** Changes only the words that differ. In a map, only a cage's sum can be changed. */
@@ -102,14 +132,14 @@ export function replaceClue(lines: Lines, puzzle: Puzzle, typed: Extra, meant: E
   );
 }
 
-/** A cell of a map becomes a dot. Other words go with their separator, and an emptied line goes too. */
-function cutFrom(lines: Lines, line: number, cuts: (Span & { isMapCell: boolean })[]): TextEdit {
+/** A word without a filler goes with its separator, and an emptied line goes too. */
+function cutFrom(lines: Lines, line: number, cuts: readonly Cut[]): TextEdit {
   let text = lines.at(line);
   const to = { line, character: text.length };
-  for (const { start, end, isMapCell } of cuts.toSorted((a, b) => b.start - a.start)) {
+  for (const { start, end, filler } of cuts.toSorted((a, b) => b.start - a.start)) {
     const [before, after] = [text.slice(0, start), text.slice(end)];
     const rest = after.replace(/^[\s,;]+/, '');
-    if (isMapCell) text = before + NO_CAGE.padEnd([...text.slice(start, end)].length) + after;
+    if (filler) text = before + filler + after;
     else text = rest ? before + rest : before.replace(/[\s,;]+$/, '');
   }
   if (!/^[\s*•-]*$/.test(text)) return { from: { line, character: 0 }, to, text };
@@ -123,7 +153,7 @@ function cutFrom(lines: Lines, line: number, cuts: (Span & { isMapCell: boolean 
 function verified(lines: Lines, puzzle: Puzzle, wanted: Rules, ways: TextEdit[][]): TextEdit[] {
   if (puzzle.record)
     throw new UnwritableError(
-      'The rules of a record cannot be changed on the board. Change them in the text.',
+      'The rules of a record cannot be changed for you. Change them in the text.',
     );
   const text = sliceLines(lines, 0, lines.count - 1).join('\n');
   const before = readText(text);

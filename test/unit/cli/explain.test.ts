@@ -14,10 +14,24 @@ describe('sudoku explain', () => {
     assert.deepEqual(Object.keys(steps[0]), ['technique', 'rating', 'text', 'place', 'remove']);
   });
 
-  it('numbers the steps, and gives none for an ambiguous puzzle', async () => {
+  it('numbers the steps, and gives none where nothing follows', async () => {
     const { code, stdout } = await sudoku('explain -', lines(AMBIGUOUS, PUZZLE));
     assert.equal(code, 1);
-    assert.match(stdout, /^-:1\n# more than one solution\n\n-:2\n 1\. .+ \(\d\.\d\): .+\n 2\. /);
+    assert.match(stdout, /^-:1\n# more than one solution\n# Logic stops here, with 80 cells empty/);
+    assert.match(stdout, /\n\n-:2\n 1\. .+ \(\d\.\d\): .+\n 2\. /);
+  });
+
+  it('fills in all that several solutions agree on, and says where it stops', async () => {
+    const open = withCell(PUZZLE, PUZZLE.search(/\d/), '.').replace(/\d/, '.').replace(/\d/, '.');
+    const [{ candidates }] = records((await sudoku('candidates --json -', open)).stdout);
+    const [{ steps, reason }] = records((await sudoku('explain --json -', open)).stdout);
+    const cells = [...open];
+    for (const { place } of steps) {
+      for (const { row, column, digit } of place) cells[row * 9 + column - 10] = digit;
+    }
+    assert.ok(steps.length > 0);
+    assert.equal(cells.join(''), candidates.map((all) => (all.length > 1 ? '.' : all[0])).join(''));
+    assert.match(reason, /^Logic stops here.* can be \d or \d/);
   });
 });
 
@@ -32,6 +46,21 @@ describe('sudoku hint', () => {
       [{ row: 1, column: 2, digit: 5 }],
     );
     assert.match((await sudoku('explain -', nearlyDone)).stderr, /start from the givens/);
+  });
+
+  it('shows the candidates, unless the digits alone show the step', async () => {
+    const thermo = lines(
+      '[Rules]',
+      'thermo r1c1 r1c2 r1c3 r1c4',
+      '[Puzzle]',
+      '....',
+      '....',
+      '....',
+      '....',
+    );
+    const { stdout } = await sudoku('hint -', thermo);
+    assert.match(stdout, /\nThe candidates before step 1:\n1\d* +2?\d* +\| /);
+    assert.doesNotMatch((await sudoku('hint -', nearlyDone)).stdout, /candidates before/);
   });
 
   it('gives the reason where there is no step', async () => {

@@ -27,8 +27,48 @@ describe('sudoku count', () => {
   });
 });
 
+describe('sudoku candidates', () => {
+  const { sudoku } = useFolder();
+  const OPEN = lines('1234', '3412', '2...', '4...');
+
+  it('prints a grid, or a list for each cell', async () => {
+    const { code, stdout } = await sudoku('candidates -', OPEN);
+    const grid = ['1 2  | 3 4', '3 4  | 1 2', '-----+-----', '2 13 | 4 13', '4 13 | 2 13'];
+    assert.deepEqual([code, stdout], [0, lines('-:1', ...grid)]);
+    const [{ candidates, exact }] = records((await sudoku('candidates --json -', OPEN)).stdout);
+    assert.deepEqual([candidates.slice(8, 12), exact], [[[2], [1, 3], [4], [1, 3]], true]);
+  });
+
+  it('marks what the time did not decide, and fails without a solution', async () => {
+    const { code, stdout } = await sudoku('candidates --json --time-limit 1e-9 -', OPEN);
+    const [{ undecided, exact }] = records(stdout);
+    assert.deepEqual([code, undecided[9], exact], [1, [1, 3], false]);
+    const failed = await sudoku('candidates -', lines(CLASHING, TOO_SHORT));
+    assert.deepEqual(
+      [failed.code, failed.stdout],
+      [1, lines('-:1', '# no solution', '', '-:2', '# unreadable')],
+    );
+  });
+});
+
 describe('sudoku minimize', () => {
   const { save, sudoku } = useFolder();
+
+  it('removes rule lines only with --all, and a sum before its cage', async () => {
+    for (const rules of ['killer', 'kropki', 'thermo,arrow']) {
+      const text = (await sudoku(`generate --seed 1 --size 6 --rules ${rules}`)).stdout;
+      const wordsOf = (file: string) => file.match(/[a-z=]\S*/g)!.join();
+      assert.equal(wordsOf((await sudoku('minimize -', text)).stdout), wordsOf(text));
+      const { code, stdout } = await sudoku('minimize --all -', text);
+      assert.equal(code, 0);
+      const [before, after] = await Promise.all(
+        [text, stdout].map(async (one) => records((await sudoku('solve --json -', one)).stdout)[0]),
+      );
+      assert.deepEqual([after.solutions, after.solution], [1, before.solution]);
+      assert.equal((await sudoku('minimize --all -', stdout)).stdout, stdout);
+      if (rules === 'killer') assert.notEqual(wordsOf(stdout), wordsOf(text));
+    }
+  });
 
   it('leaves no redundant clue, and the rest of the text as it was', async () => {
     const text = lines('# Zoë 1', ...rows(SOLUTION).map((row) => `|${row}|  # 2`), '', AMBIGUOUS);

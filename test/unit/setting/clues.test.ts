@@ -54,6 +54,33 @@ describe("a setter's fixes", () => {
     assert.deepEqual(redundantIn(text), []);
   });
 
+  it('fade a sum or a whole line, and remove just that', async () => {
+    const grid = '[Puzzle]\n1234\n3412\n2...\n4...';
+    const cages = (rules: string) => `[Rules]\n${rules}\n${grid}`;
+    const file = open(cages('cage 5 r3c2 r3c3 # first\ncage 3 r1c1 r1c2'));
+    await redundantClues.toggle(file.document, file.document.summaries[0]);
+    const lines = redundantClues.of(file.document).filter(({ span }) => span.line < 3);
+    assert.deepEqual(
+      lines.map(({ span }) => span),
+      [{ line: 2, start: 0, end: 16 }],
+    );
+    assert.equal(await fixed(file, 2, 0, /^Remove the cage/), cages('cage 5 r3c2 r3c3 # first'));
+
+    const spread = open(cages('cage 3 r1c1 r3c2').replace('3 r1c1', '4 r1c1'));
+    await redundantClues.toggle(spread.document, spread.document.summaries[0]);
+    assert.equal(await fixed(spread, 1, 5, /^Remove the sum/), cages('cage r1c1 r3c2'));
+  });
+
+  it('give the true candidates of a cell, and follow an edit', async () => {
+    const { document, replace } = open('1234\n3412\n2...\n4...');
+    const hover = () => redundantClues.hoverAt(document, { line: 2, character: 1 })?.text;
+    assert.equal(hover(), undefined);
+    await redundantClues.toggle(document, document.summaries[0]);
+    await until(() => hover() === 'True candidates of r3c2: 1 and 3.');
+    replace(3, 3, '43..');
+    await until(() => hover() === 'True candidates of r3c2: 1.');
+  });
+
   it('call no clue redundant in a puzzle with several solutions', async () => {
     const { document } = open(AMBIGUOUS);
     assert.match(await redundantClues.toggle(document, document.summaries[0]), /more than one/);

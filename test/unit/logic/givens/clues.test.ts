@@ -1,15 +1,18 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { fullGrid, minimalPuzzle } from '../../../../bench/grids';
-import { seededRandom, type Random } from '../../../../src/logic/random';
 import { makeUnique } from '../../../../src/logic/givens/make-unique';
 import { openCells } from '../../../../src/logic/givens/open-cells';
 import { minimize, redundantClues, without } from '../../../../src/logic/givens/redundant';
 import { symmetricSets, SYMMETRIES } from '../../../../src/logic/givens/symmetry';
-import { blankGrid, type Digits } from '../../../../src/model/digits';
+import { isDecided, trueCandidates } from '../../../../src/logic/givens/true-candidates';
+import { type Random, seededRandom } from '../../../../src/logic/random';
+import { setOf } from '../../../../src/model/bits';
+import { blankGrid, type Digits, fromLine } from '../../../../src/model/digits';
 import { CLASSIC, plainRules, type Rules } from '../../../../src/model/rules';
 import { shapeOf } from '../../../../src/model/shape';
 import { anySolution, solve } from '../../../../src/solver/solve';
+import { readRuleLines } from '../../../../src/text/rules/read';
 import { holds } from '../../../support/property';
 import { backtrack } from '../../solver/backtracker';
 import { randomPuzzle } from '../../solver/random-puzzles';
@@ -71,6 +74,21 @@ describe("a setter's searches", () => {
       const isOpen = (cell: number) => new Set(solutions.map((each) => each[cell])).size > 1;
       assert.deepEqual(openCells(rules, digits), [...digits.keys()].filter(isOpen));
     });
+  });
+
+  it('find true candidates among many solutions, in one search or in many short ones', () => {
+    const { rules } = readRuleLines('thermo r1c1 r2c2 r3c3\ncage 3 r4c1 r4c2', shapeOf(6));
+    const givens = [...fromLine('.'.repeat(27) + '256562134')];
+    const solutions = backtrack(givens, Infinity, rules);
+    const expected = givens.map((_, cell) =>
+      solutions.reduce((set, one) => set | setOf(one[cell]), 0),
+    );
+    assert.ok(solutions.length > 100);
+    assert.deepEqual(trueCandidates(rules, givens).found, expected);
+    let soFar = trueCandidates(rules, givens, 0);
+    for (let seconds = 1e-5; !isDecided(soFar); seconds *= 1.2)
+      soFar = trueCandidates(rules, givens, seconds, soFar);
+    assert.deepEqual(soFar.found, expected);
   });
 
   it('add only clues that are needed to make a puzzle unique', () => {

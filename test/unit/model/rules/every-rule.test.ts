@@ -5,9 +5,11 @@ import { figuresOf } from '../../../../src/drawing/arrangement';
 import { drawGrid } from '../../../../src/drawing/grid';
 import { examine } from '../../../../src/language/checking/examine';
 import { randomSolution } from '../../../../src/logic/generate/solution';
+import { redundantRules } from '../../../../src/logic/givens/redundant-rules';
 import { trueCandidates } from '../../../../src/logic/givens/true-candidates';
 import { type Random, seededRandom, shuffled } from '../../../../src/logic/random';
 import { setOf } from '../../../../src/model/bits';
+import { withoutClue } from '../../../../src/model/clues';
 import { blankGrid } from '../../../../src/model/digits';
 import { startOf } from '../../../../src/model/position';
 import type { Rule } from '../../../../src/model/rule';
@@ -70,6 +72,18 @@ describe('every rule agrees with brute force', () => {
         const { found, undecided } = trueCandidates(rules, givens);
         assert.deepEqual(found, candidatesOf(solutions, givens), about);
         assert.ok(!undecided.some(Boolean), about);
+
+        if (solutions.length === 1) {
+          const canGo = rules.extras.filter(
+            (clue) => `${backtrack(givens, 2, withoutClue(rules, clue))}` === `${solutions}`,
+          );
+          const lines = redundantRules(rules, givens, solutions[0]).found;
+          assert.deepEqual(
+            lines.flatMap(({ clue, rest }) => (rest ? [] : clue)),
+            canGo,
+            about,
+          );
+        }
 
         const position = startOf(givens, rules);
         for (const { place, remove, text } of play(position).steps) {
