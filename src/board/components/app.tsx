@@ -22,7 +22,7 @@ export function App({ state, dispatch }: { state: State; dispatch: Dispatch }): 
     '--half': Math.ceil(size / 2),
   };
   return (
-    <main class={classes({ large: size > 9, huge: size > 16 })} style={style}>
+    <main class={classes({ large: size > 9, huge: size > 16, setting: isSetting })} style={style}>
       <Header {...parts} />
       <Grid {...parts} />
       <div class="side">
