@@ -22,25 +22,32 @@ const PAGE = `<!DOCTYPE html>
   --vscode-textLink-foreground: #4daafc; --vscode-editorError-foreground: #f14c4c">
 <script>acquireVsCodeApi = () => ({ postMessage() {}, getState() {}, setState() {} })</script>`;
 
-/** Runs in the page. Each key is pressed as a frame starts, and timed until that frame is painted. */
-async function timePresses({
-  update,
-  count,
-}: {
+interface Presses {
   update: Update;
   count: number;
-}): Promise<number[]> {
+  /** Marks and colours go to every cell. Otherwise digits go into one blank after another. */
+  selectsAll: boolean;
+}
+
+/** Runs in the page. Each key is pressed as a frame starts, and timed until that frame is painted. */
+async function timePresses({ update, count, selectsAll }: Presses): Promise<number[]> {
   const times: number[] = [];
   const channel = new MessageChannel();
   for (let press = 0; press < count; press++) {
-    const key = press % 2 ? String((press % 9) + 1) : ' ';
+    const digit = String((press % 9) + 1);
+    const inAll = { key: '!', code: `Digit${digit}`, shiftKey: true, ctrlKey: press % 3 === 2 };
+    const event = selectsAll ? inAll : { key: press % 2 ? digit : ' ' };
     if (press % 20 === 0) window.dispatchEvent(new MessageEvent('message', { data: update }));
+    if (selectsAll && press === 0)
+      document.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', ctrlKey: true }));
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     const start = performance.now();
-    document.dispatchEvent(new KeyboardEvent('keydown', { key }));
-    const drawn = document.querySelector('[aria-selected="true"] .digit')?.textContent ?? ' ';
-    if (drawn !== key) throw new Error(`The key "${key}" was not drawn.`);
+    document.dispatchEvent(new KeyboardEvent('keydown', event));
+    const drawn = document.querySelector('[tabindex="0"] .digit')?.textContent ?? ' ';
+    const said = document.querySelector('[aria-live]')?.textContent ?? '';
+    if (selectsAll ? !/^(Mark|Colour)/.test(said) : drawn !== event.key)
+      throw new Error(`Key press ${press} was not drawn.`);
     channel.port1.postMessage(null);
     await new Promise((resolve) => (channel.port2.onmessage = resolve));
     times.push(performance.now() - start);
@@ -48,7 +55,12 @@ async function timePresses({
   return times;
 }
 
-async function measure(browser: Browser, name: string, start: Position): Promise<void> {
+async function measure(
+  browser: Browser,
+  name: string,
+  start: Position,
+  selectsAll = false,
+): Promise<void> {
   // Every candidate is marked, which is the most that a board has to draw.
   const position = applyMove(start, { kind: 'fillMarks' });
   const view = { title: 'Benchmark', number: 1, count: 1, isGame: true, position };
@@ -57,7 +69,7 @@ async function measure(browser: Browser, name: string, start: Position): Promise
   await page.setContent(PAGE);
   await page.addStyleTag({ path: join(DIST, 'board.css') });
   await page.addScriptTag({ path: join(DIST, 'board.js') });
-  const times = await page.evaluate(timePresses, { update, count: PRESSES });
+  const times = await page.evaluate(timePresses, { update, count: PRESSES, selectsAll });
   times.sort((a, b) => a - b);
   report(`${name}: key press to paint, median`, median(times), 'ms', FRAME);
   report(
@@ -73,6 +85,7 @@ runScript(async () => {
   const browser = await launchChromium();
   try {
     await measure(browser, '9x9', startOf(fromLine(PUZZLE)));
+    await measure(browser, '9x9, all selected', startOf(fromLine(PUZZLE)), true);
     await measure(browser, '16x16', generatePuzzle(seededRandom('board'), { size: 16 }));
   } finally {
     await browser.close();

@@ -17,6 +17,10 @@ const PLAIN_KEYS: Partial<Record<string, Action>> = {
   enter: { type: 'finish' },
   '=': { type: 'divide' },
   n: { type: 'toggleMarking' },
+  z: { type: 'chooseMode', mode: 'digits' },
+  x: { type: 'chooseMode', mode: 'marks' },
+  v: { type: 'chooseMode', mode: 'colours' },
+  '?': { type: 'showKeys' },
   r: { type: 'read', house: 'row' },
   c: { type: 'read', house: 'column' },
   b: { type: 'read', house: 'box' },
@@ -35,7 +39,10 @@ export function actionOfKey(
   const letters = lettersOf(position);
   const name = nameOf(event);
   const plain = name === 'h' && event.shiftKey ? HINT_BACK : PLAIN_KEYS[name];
-  if (event.ctrlKey || event.metaKey) return event.altKey ? undefined : shortcutOf(event, geometry);
+  if (event.ctrlKey || event.metaKey)
+    return event.altKey
+      ? undefined
+      : (shortcutOf(event, geometry) ?? selectionKeyOf(event, geometry, selected));
   // Where letters are digits, the letters' commands move to Alt.
   if (event.altKey) return letters.length > 0 && name.length === 1 ? plain : undefined;
   if (letters.includes(name)) return { type: 'type', text: name, asMark: event.shiftKey };
@@ -64,6 +71,21 @@ function shortcutOf(event: Key, { cells }: Geometry): Action | undefined {
   return event.key === 'End' ? { type: 'select', cell: cells.length - 1 } : undefined;
 }
 
+/** The keys with Ctrl that select and colour. Ctrl and a digit alone stays the workbench's. */
+function selectionKeyOf(event: Key, geometry: Geometry, cell: number): Action | undefined {
+  if (event.key.startsWith('Arrow')) return travelOf(event, geometry, cell);
+  const name = nameOf(event);
+  const plain: Partial<Record<string, Action>> = {
+    a: { type: 'selectAll' },
+    i: { type: 'invertSelection' },
+    d: { type: 'selectAlike', cell, adds: false },
+  };
+  if (!event.shiftKey) return plain[name];
+  const figure = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  if (figure) return { type: 'colour', colour: Number(figure) };
+  return name === 'a' ? { type: 'select', cell } : undefined;
+}
+
 /** On a layout without Latin letters, and with Option on a Mac, a letter key goes by its place. */
 function nameOf({ key, code }: Key): string {
   const isForeignLetter = /^Key[A-Z]$/.test(code) && /^([^ -~]|Dead)$/.test(key);
@@ -83,7 +105,8 @@ function numeralOf(event: Key): Action | undefined {
   return { type: 'type', text: place && !typesDigit ? place[2] : event.key, asMark };
 }
 
-function travelOf({ key, shiftKey }: Key, geometry: Geometry, from: number): Action | undefined {
+function travelOf(event: Key, geometry: Geometry, from: number): Action | undefined {
+  const { key, shiftKey, ctrlKey, metaKey } = event;
   const [row, column] = [geometry.rowOf(from), geometry.columnOf(from)];
   const last = geometry.size - 1;
   const targets: Partial<Record<string, [number, number]>> = {
@@ -99,7 +122,7 @@ function travelOf({ key, shiftKey }: Key, geometry: Geometry, from: number): Act
   const target = targets[key];
   if (!target) return undefined;
   const cell = target[0] * geometry.size + target[1];
-  return shiftKey && key.startsWith('Arrow')
+  return (shiftKey || ctrlKey || metaKey) && key.startsWith('Arrow')
     ? { type: 'drag', cell, byPointer: false }
     : { type: 'select', cell };
 }

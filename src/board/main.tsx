@@ -15,8 +15,25 @@ declare function acquireVsCodeApi(): {
 
 /** How long a 1 waits for the 2 that would make it 12. */
 const NUMBER_MILLISECONDS = 900;
-const UNREPEATED: readonly Action['type'][] = ['type', 'toggleMarking', 'hint', 'erase', 'pick'];
-const MOVING: readonly Action['type'][] = ['select', 'seekBlank', 'press', 'drag'];
+const UNREPEATED: readonly Action['type'][] = [
+  'type',
+  'toggleMarking',
+  'hint',
+  'erase',
+  'takeBack',
+  'pick',
+  'colour',
+  'showKeys',
+];
+const MOVING: readonly Action['type'][] = [
+  'select',
+  'seekBlank',
+  'press',
+  'drag',
+  'selectAlike',
+  'selectAll',
+  'invertSelection',
+];
 
 const host = acquireVsCodeApi();
 let state = initialState(host.getState(), Date.now());

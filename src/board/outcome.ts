@@ -28,7 +28,7 @@ export function play(state: State, move: Move): Outcome {
   }
 
   const after = applyMove(before, move);
-  const said = isSamePosition(before, after) ? undefined : wordsFor(move, after);
+  const said = isSamePosition(before, after) ? undefined : wordsFor(move, before, after);
   const id = state.lastId + 1;
   const pending = [...state.pending, { id, move }];
   return {
@@ -41,7 +41,7 @@ export function play(state: State, move: Move): Outcome {
   };
 }
 
-function wordsFor(move: Move, after: Position): string {
-  if (!('clue' in move)) return describeMove(move, after);
+function wordsFor(move: Move, before: Position, after: Position): string {
+  if (!('clue' in move)) return describeMove(move, before, after);
   return `${move.kind === 'addClue' ? 'Added' : 'Removed'} ${nameOfClue(move.clue, after.rules.shape)}.`;
 }

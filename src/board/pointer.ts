@@ -11,21 +11,20 @@ const STEPS_PER_CELL = 8;
 /** Presses the cell under the pointer, and follows the pointer until it is let go. */
 export function followDrag(event: PointerEvent, size: number, dispatch: Dispatch): void {
   const grid = event.currentTarget as HTMLElement;
-  const pointOf = ({ clientX, clientY }: PointerEvent): Coordinates => {
-    const { left, top, width, height } = grid.getBoundingClientRect();
-    return [((clientX - left) / width) * size, ((clientY - top) / height) * size];
-  };
-  let last = pointOf(event);
+  let last = pointOf(event, size);
   const cell = cellNear(last, size, Infinity);
   if (event.button !== 0 || cell === undefined) return;
 
   const listening = new AbortController();
   const { signal } = listening;
+  let current = cell;
   const move = (moved: PointerEvent): void => {
     const from = last;
-    last = pointOf(moved);
-    for (const entered of cellsAlong(from, last, size))
-      dispatch({ type: 'drag', cell: entered, byPointer: true });
+    last = pointOf(moved, size);
+    for (const entered of cellsAlong(from, last, size)) {
+      if (entered !== current) dispatch({ type: 'drag', cell: entered, byPointer: true });
+      current = entered;
+    }
   };
   const end = (): void => {
     listening.abort();
@@ -34,7 +33,22 @@ export function followDrag(event: PointerEvent, size: number, dispatch: Dispatch
   grid.addEventListener('pointermove', move, { signal });
   grid.addEventListener('lostpointercapture', end, { signal });
   grid.setPointerCapture(event.pointerId);
-  dispatch({ type: 'press', cell, adds: event.ctrlKey || event.metaKey || event.shiftKey });
+  dispatch({ type: 'press', cell, adds: adds(event) });
+}
+
+export function doubleClick(event: MouseEvent, size: number, dispatch: Dispatch): void {
+  const cell = cellNear(pointOf(event, size), size, Infinity);
+  if (cell !== undefined) dispatch({ type: 'selectAlike', cell, adds: adds(event) });
+}
+
+function adds({ ctrlKey, metaKey, shiftKey }: MouseEvent): boolean {
+  return ctrlKey || metaKey || shiftKey;
+}
+
+/** In cells, from the corner of the grid that listens. */
+function pointOf({ clientX, clientY, currentTarget }: MouseEvent, size: number): Coordinates {
+  const { left, top, width, height } = (currentTarget as HTMLElement).getBoundingClientRect();
+  return [((clientX - left) / width) * size, ((clientY - top) / height) * size];
 }
 
 /** A fast pointer is reported only every few cells, so the way between is filled in. */

@@ -1,10 +1,11 @@
 /** The board in words, for a screen reader. */
 import { type DigitSet, digitsIn } from '../model/bits';
+import { colourAt, nameOfColour } from '../model/colours';
 import { describeBrokenRules, describePlaces } from '../model/conflict-words';
 import type { Conflict } from '../model/conflicts';
 import type { Constraint } from '../model/constraint';
 import { type Geometry, geometryOf } from '../model/geometry';
-import type { ClueMove, Move } from '../model/moves';
+import { type ClueMove, type Move, stepsOf } from '../model/moves';
 import type { Position } from '../model/position';
 import type { Group } from '../model/rule';
 import { ruleOf } from '../model/rules';
@@ -21,7 +22,9 @@ export function cellLabel(position: Position, cell: number, conflict?: Conflict)
   const within = drawn.length > 0 ? `, ${describePlaces(drawn)}` : '';
   const clash = conflict ? `, repeated ${describePlaces(conflict.groups)}` : '';
   const clues = cluesOf(geometry, cell).map((clue) => `; ${describeClue(clue, cell)}`);
-  return `${capitalised(placeOf(geometry, cell))}: ${contentOf(position, cell)}${clash}${within}${clues.join('')}`;
+  const colour = colourAt(position, cell);
+  const coloured = colour ? `, coloured ${nameOfColour(colour)}` : '';
+  return `${capitalised(placeOf(geometry, cell))}: ${contentOf(position, cell)}${coloured}${clash}${within}${clues.join('')}`;
 }
 
 export function readAround(position: Position, cell: number, reading: Surroundings): string {
@@ -38,10 +41,30 @@ export function readAround(position: Position, cell: number, reading: Surroundin
   return read.join(' ') || 'This grid has no boxes.';
 }
 
-export function describeMove(move: Exclude<Move, ClueMove>, after: Position): string {
+export function describeMove(
+  move: Exclude<Move, ClueMove>,
+  before: Position,
+  after: Position,
+): string {
   if (move.kind === 'fillMarks') return 'Candidates filled in.';
   if (move.kind === 'restart') return 'Restarted. Undo brings your entries back.';
-  const place = placeOf(geometryOf(after.rules), move.cell);
+  const placeOfAll = (cells: readonly number[]): string =>
+    cells.length === 1 ? placeOf(geometryOf(after.rules), cells[0]) : countOf(cells.length, 'cell');
+  if ('cell' in move) return describeCellMove(move, after, placeOfAll([move.cell]));
+  const steps =
+    move.kind === 'several' ? stepsOf(before, move).filter((step) => 'cell' in step) : [];
+  if (steps.length > 0)
+    return describeCellMove(steps[0], after, placeOfAll(steps.map(({ cell }) => cell)));
+  const colour = colourAt(after, move.cells[0]);
+  if (colour) return `Coloured ${placeOfAll(move.cells)} ${nameOfColour(colour)}.`;
+  return `Colour removed from ${placeOfAll(move.cells.filter((cell) => colourAt(before, cell)))}.`;
+}
+
+function describeCellMove(
+  move: Extract<Move, { cell: number }>,
+  after: Position,
+  place: string,
+): string {
   if (move.kind === 'clear' || move.digit === 0) return `Cleared ${place}.`;
   const symbol = after.symbols[move.digit];
   if (move.kind !== 'toggleMark') {
@@ -56,10 +79,12 @@ export function describeChange(before: Position, after: Position): string {
   const { cells } = geometryOf(after.rules);
   const filled = cells.filter((cell) => before.grid[cell] !== after.grid[cell]);
   const marked = cells.filter((cell) => before.marks[cell] !== after.marks[cell]);
-  const changed = filled.length > 0 ? filled : marked;
+  const coloured = cells.filter((cell) => colourAt(before, cell) !== colourAt(after, cell));
+  const changed = [filled, marked].find(({ length }) => length > 0) ?? coloured;
   if (changed.length === 1) return `${cellLabel(after, changed[0])}.`;
   if (changed.length === 0) return 'No cell changed.';
-  return `${filled.length > 0 ? '' : 'The marks of '}${countOf(changed.length, 'cell')} changed.`;
+  const layer = changed === marked ? 'The marks of ' : 'The colours of ';
+  return `${changed === filled ? '' : layer}${countOf(changed.length, 'cell')} changed.`;
 }
 
 /** The rules that are broken now, if that is news. */

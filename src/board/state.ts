@@ -1,4 +1,5 @@
 import { blankGrid } from '../model/digits';
+import { oncePer } from '../model/memo';
 import { applyMove, type Move } from '../model/moves';
 import { type Position, startOf } from '../model/position';
 import type { Assessment, Notice, Saved, ShownHint, View } from '../play/protocol';
@@ -22,6 +23,7 @@ export interface State extends Saved {
   /** For the live region. The serial lets the same words be said twice. */
   readonly speech: { readonly text: string; readonly serial: number };
   readonly isCelebrating: boolean;
+  readonly showsKeys?: boolean;
 }
 
 /** `firstId` must exceed the ids of earlier pages, whose moves the host may still be settling. */
@@ -39,8 +41,8 @@ export function initialState(saved: Saved | undefined, firstId: number): State {
 }
 
 export function savedOf(state: State): Saved {
-  const { selected, isMarking, isEditing, tool, number, celebrated } = state;
-  return { selected, isMarking, isEditing, tool, number, celebrated };
+  const { selected, others, isMarking, isColouring, isEditing, tool, number, celebrated } = state;
+  return { selected, others, isMarking, isColouring, isEditing, tool, number, celebrated };
 }
 
 /** The rule whose clues are being set, if any. */
@@ -48,9 +50,12 @@ export function toolOf({ isEditing, tool, view }: State): Tool | undefined {
   return isEditing && !view?.obstacle ? TOOLS.find(({ name }) => name === tool) : undefined;
 }
 
+/** Every key press asks for the position several times, so each pending move is made only once. */
+const outcomesOf = oncePer((before: Position) => oncePer((move: Move) => applyMove(before, move)));
+
 /** The position to draw: the text's, and then the pending moves. */
 export function positionOf({ confirmed, pending, isEditing }: State): Position {
-  const position = pending.reduce((before, { move }) => applyMove(before, move), confirmed);
+  const position = pending.reduce((before, { move }) => outcomesOf(before)(move), confirmed);
   // A setter works on the givens alone.
   return isEditing ? applyMove(position, { kind: 'restart' }) : position;
 }

@@ -33,6 +33,11 @@ export function receive(before: State, update: Update): State {
     number: view.number,
     confirmed,
     selected: view.position && before.selected >= confirmed.grid.length ? 0 : before.selected,
+    others: before.others?.some(
+      (cell) => view.position && Math.max(cell, before.selected) >= confirmed.grid.length,
+    )
+      ? undefined
+      : before.others,
     draft: showsGame || isResized || view.number !== before.number ? undefined : before.draft,
     pending: view.obstacle || isResized ? [] : before.pending.filter(({ id }) => id > settled),
     awaitedId: (before.awaitedId ?? 0) > settled ? before.awaitedId : undefined,
@@ -66,8 +71,10 @@ function opensAs({ isGame, assessment }: View): boolean | undefined {
 }
 
 function isGameChange(before: Position, after: Position): boolean {
-  const { grid, marks } = before;
-  return isSamePosition({ ...after, grid, marks }, before) && !isSamePosition(before, after);
+  const { grid, marks, colours } = before;
+  return (
+    isSamePosition({ ...after, grid, marks, colours }, before) && !isSamePosition(before, after)
+  );
 }
 
 function isNewHint({ view: before }: State, { hint }: View): boolean {

@@ -6,6 +6,7 @@ import type { Extra } from '../model/rule';
 import { isClassic } from '../model/rules';
 import type { Owned } from './arrangement';
 import { drawDigits, drawMarks, drawText } from './cells';
+import { colourLayers } from './colours';
 import { faultsIn } from './faults';
 import { elementsOf } from './figures';
 import { type Attributes, element, escapeText, rounded } from './markup';
@@ -65,6 +66,7 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
     element('title', {}, escapeText(title || 'Sudoku grid')),
     rules && element('desc', {}, escapeText(rules)),
     element('rect', { x: start, y: start, width: side, height, fill: palette.ground }),
+    ...colourLayers(position.colours).map((layer) => element('path', layer)),
     tint(
       houses.flatMap((house) => house.cells),
       0.12,

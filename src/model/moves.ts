@@ -1,6 +1,7 @@
 import { setOf } from './bits';
 import { candidatesAt } from './candidates';
 import { faultOf, isInSamePlace, nameOfClue, withClue, withoutClue } from './clues';
+import { colourAt, hasSameColours, withColours } from './colours';
 import { geometryOf } from './geometry';
 import { type Position, startOf } from './position';
 import type { Extra } from './rule';
@@ -15,8 +16,26 @@ export type Move =
   /** Changes the puzzle itself; 0 takes the given away. */
   | { readonly kind: 'setGiven'; readonly cell: number; readonly digit: number }
   | ClueMove
+  | ColourMove
+  | SeveralMove
   | { readonly kind: 'fillMarks' }
   | { readonly kind: 'restart' };
+
+/** Gives the cells a colour, or takes it away if they all have it. 0 takes any away. */
+export interface ColourMove {
+  readonly kind: 'colour';
+  readonly cells: readonly number[];
+  readonly colour: number;
+}
+
+/** One key for a whole selection. It passes over the cells that cannot take it. */
+export interface SeveralMove {
+  readonly kind: 'several';
+  readonly each: 'enter' | 'toggleMark' | 'clear';
+  readonly cells: readonly number[];
+  /** 0 to clear. */
+  readonly digit: number;
+}
 
 /** Changes the puzzle's rules. A rule of the whole grid counts as a clue without cells. */
 export type ClueMove =
@@ -24,10 +43,14 @@ export type ClueMove =
   | { readonly kind: 'removeClue'; readonly clue: Extra };
 
 /** Why the move cannot be made, if it cannot. */
-export function refusalOf(
-  { rules, symbols, givens, grid }: Position,
-  move: Move,
-): string | undefined {
+export function refusalOf(position: Position, move: Move): string | undefined {
+  const { rules, symbols, givens, grid } = position;
+  if (move.kind === 'several') {
+    if (move.each === 'clear' || stepsOf(position, move).length > 0) return undefined;
+    return move.each === 'enter'
+      ? 'The selected cells are all given, and cannot be changed.'
+      : 'The selected cells all hold digits, so none takes a pencil mark.';
+  }
   if (move.kind === 'addClue') {
     const rival = rules.extras.find((one) => isInSamePlace(one, move.clue));
     if (rival)
@@ -64,6 +87,10 @@ export function applyMove(position: Position, move: Move): Position {
       return { ...position, rules: withClue(rules, move.clue) };
     case 'removeClue':
       return { ...position, rules: withoutClue(rules, move.clue) };
+    case 'colour':
+      return colourCells(position, move);
+    case 'several':
+      return stepsOf(position, move).reduce(applyMove, position);
     case 'fillMarks':
       return fillMarks(position);
     case 'restart':
@@ -71,7 +98,35 @@ export function applyMove(position: Position, move: Move): Position {
   }
 }
 
+/**
+ * A mark goes into the cells that lack it, and leaves only when none does. Clearing takes one layer
+ * at a time: the entries, else the marks, else the colours.
+ */
+export function stepsOf(position: Position, { each, cells, digit }: SeveralMove): Move[] {
+  const { givens, grid, marks } = position;
+  if (each === 'enter')
+    return cells.filter((cell) => !givens[cell]).map((cell) => ({ kind: each, cell, digit }));
+  const blanks = cells.filter((cell) => !grid[cell]);
+  if (each === 'toggleMark') {
+    const lacking = blanks.filter((cell) => !(marks[cell] & setOf(digit)));
+    return (lacking.length > 0 ? lacking : blanks).map((cell) => ({ kind: each, cell, digit }));
+  }
+  const entered = cells.filter((cell) => grid[cell] !== givens[cell]);
+  const cleared = entered.length > 0 ? entered : blanks.filter((cell) => marks[cell]);
+  return cleared.length > 0
+    ? cleared.map((cell) => ({ kind: each, cell }))
+    : [{ kind: 'colour', cells, colour: 0 }];
+}
+
+function colourCells(position: Position, { cells, colour }: ColourMove): Position {
+  const colours = position.grid.map((_, cell) => colourAt(position, cell));
+  const allHaveIt = cells.every((cell) => colours[cell] === colour);
+  for (const cell of cells) colours[cell] = allHaveIt ? 0 : colour;
+  return withColours(position, colours);
+}
+
 export function isSamePosition(a: Position, b: Position): boolean {
+  if (!hasSameColours(a, b)) return false;
   const layers = ['givens', 'grid', 'marks'] as const;
   if (a.rules !== b.rules && rulesKey(a.rules) !== rulesKey(b.rules)) return false;
   return layers.every((layer) => a[layer].every((value, cell) => value === b[layer][cell]));

@@ -12,6 +12,8 @@ export interface Position {
   readonly grid: Digits;
   /** Each cell's pencil marks, 0 for none. A filled cell may keep old marks; its digit wins. */
   readonly marks: readonly DigitSet[];
+  /** Each cell's colour from 1 to 9, or 0. Missing if no cell has one. */
+  readonly colours?: readonly number[];
 }
 
 /** A puzzle before the first move. */

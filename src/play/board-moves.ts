@@ -18,8 +18,7 @@ export function editsOfMove(model: SudokuDocument, index: number, move: Move): T
     throw new UnwritableError('The text cannot take a move as it stands, so none was made.');
   }
   const { rules, grid } = puzzle.position;
-  const cells = 'clue' in move ? move.clue.cells : 'cell' in move ? [move.cell] : [];
-  const isOffGrid = cells.some((cell) => cell >= grid.length);
+  const isOffGrid = cellsOf(move).some((cell) => cell >= grid.length);
   if (isOffGrid || ('digit' in move && move.digit > rules.shape.size)) {
     throw new UnwritableError("The grid's size has changed, so the move was not made.");
   }
@@ -33,4 +32,9 @@ export function editsOfMove(model: SudokuDocument, index: number, move: Move): T
   return move.kind === 'setGiven'
     ? writeGivens(model.lines, puzzle, position.givens, position.grid)
     : writePosition(model.lines, puzzle, position);
+}
+
+function cellsOf(move: Move): readonly number[] {
+  if ('clue' in move) return move.clue.cells;
+  return 'cells' in move ? move.cells : 'cell' in move ? [move.cell] : [];
 }

@@ -1,7 +1,7 @@
 /** A digit covers what its cell held, and leaves its peers' marks. This gives all that back when it goes. */
-import { setOf, type DigitSet } from '../model/bits';
+import { type DigitSet, setOf } from '../model/bits';
 import { geometryOf } from '../model/geometry';
-import { applyMove, type Move } from '../model/moves';
+import { applyMove, type Move, stepsOf } from '../model/moves';
 import type { Position } from '../model/position';
 import type { Lines } from '../text/write/edits';
 
@@ -19,6 +19,9 @@ const covered = new WeakMap<
 
 /** As `applyMove`, for a move that is about to be written into these lines. */
 export function playMove(lines: Lines, before: Position, move: Move): Position {
+  if (move.kind === 'colour') return applyMove(before, move);
+  if (move.kind === 'several')
+    return stepsOf(before, move).reduce((now, step) => playMove(lines, now, step), before);
   return uncover(lines, before, withPeersRestored(lines, before, move), move);
 }
 

@@ -47,8 +47,12 @@ export type Update =
 
 /** What outlives the page when the tab is hidden or the window reloads. */
 export interface Saved {
+  /** The cell that has the focus. */
   readonly selected: number;
+  /** The cells that are selected with it. */
+  readonly others?: readonly number[];
   readonly isMarking: boolean;
+  readonly isColouring?: boolean;
   /** Undecided until the solver has seen the puzzle. */
   readonly isEditing?: boolean;
   /** The name of the rule whose clues are set while editing. Without one, the givens are. */
@@ -103,6 +107,8 @@ export interface View {
   /** The wrong entries that the player has asked to see. */
   readonly mistakes?: readonly number[];
   readonly mistakesText?: string;
+  /** Why the colours in the text are not shown. */
+  readonly coloursFault?: string;
   readonly assessment?: Assessment;
   readonly hint?: ShownHint;
 }

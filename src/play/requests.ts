@@ -1,4 +1,5 @@
 /** A webview is another program, so nothing that it sends is taken on trust. */
+import { CELL_COLOURS } from '../model/colours';
 import { KNOWN_RULES } from '../model/rules';
 import { MAX_SIZE } from '../model/shape';
 import { COMMANDS, type Request, type Saved } from './protocol';
@@ -24,7 +25,9 @@ export function isRequest(message: unknown): message is Request {
 }
 
 function isSaved(saved: unknown): saved is Saved {
-  return isObject(saved) && (saved.number === undefined || isWithin(saved.number, 1, Infinity));
+  if (!isObject(saved)) return false;
+  const { number = 1, others = [] } = saved;
+  return isWithin(number, 1, Infinity) && areCells(others);
 }
 
 function isMove(move: unknown): boolean {
@@ -37,6 +40,15 @@ function isMove(move: unknown): boolean {
       return isWithin(move.cell, 0, LAST_CELL) && isWithin(move.digit, 0, MAX_SIZE);
     case 'clear':
       return isWithin(move.cell, 0, LAST_CELL);
+    case 'colour':
+      return areCells(move.cells) && isWithin(move.colour, 0, CELL_COLOURS.length);
+    case 'several':
+      return (
+        areCells(move.cells) &&
+        (move.each === 'clear' ||
+          ((move.each === 'enter' || move.each === 'toggleMark') &&
+            isWithin(move.digit, 1, MAX_SIZE)))
+      );
     case 'addClue':
     case 'removeClue':
       return isClue(move.clue);
@@ -49,8 +61,7 @@ function isMove(move: unknown): boolean {
 function isClue(clue: unknown): boolean {
   if (!isObject(clue)) return false;
   const { kind, cells, digits = [], step = [], number = 0, head = 0 } = clue;
-  const areWithin = (list: unknown, least: number, most: number): boolean =>
-    Array.isArray(list) && list.every((value) => isWithin(value, least, most));
+
   return (
     KNOWN_RULES.some(({ name }) => name === kind) &&
     areWithin(cells, 0, LAST_CELL) &&
@@ -58,6 +69,14 @@ function isClue(clue: unknown): boolean {
     areWithin(step, -1, 1) &&
     areWithin([number, head], 0, Infinity)
   );
+}
+
+function areCells(list: unknown): boolean {
+  return areWithin(list, 0, LAST_CELL) && new Set(list).size === list.length;
+}
+
+function areWithin(list: unknown, least: number, most: number): list is number[] {
+  return Array.isArray(list) && list.every((value) => isWithin(value, least, most));
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

@@ -121,6 +121,8 @@ export interface Puzzle {
   /** Present where the file tells entries from givens. */
   readonly stateText?: WrittenGrid;
   readonly marksText?: WrittenGrid;
+  /** Its `digits` are colours, and its problems are not the puzzle's. */
+  readonly coloursText?: WrittenGrid;
   /** A [Solution] beside a [State]. Without a state, a solution is the `stateText`. */
   readonly solutionText?: WrittenGrid;
 }

@@ -20,6 +20,8 @@ interface CellProps extends ShownMarks {
   /** How far it is from the top left corner, which staggers the celebration. */
   readonly diagonal: number;
   readonly isSelected: boolean;
+  /** It is the grid's one tab stop. */
+  readonly isCurrent: boolean;
   readonly isReadOnly: boolean;
   readonly isInvalid: boolean;
   readonly symbols: Symbols;
@@ -34,20 +36,20 @@ export class Cell extends Component<CellProps> {
   }
 
   override render(): VNode {
-    const { cell, text, marks, isSelected, lettering, dispatch } = this.props;
+    const { cell, text, marks, isSelected, isCurrent, lettering, dispatch } = this.props;
     const select = (): void => dispatch({ type: 'select', cell });
     return (
       <div
         role="gridcell"
         class={this.props.class}
         style={{ '--diagonal': this.props.diagonal }}
-        tabIndex={isSelected ? 0 : -1}
+        tabIndex={isCurrent ? 0 : -1}
         aria-label={this.props.label}
         aria-selected={isSelected}
         aria-readonly={this.props.isReadOnly}
         aria-invalid={this.props.isInvalid}
 
-        onFocus={isSelected ? undefined : select}
+        onFocus={isCurrent ? undefined : select}
       >
         {text && <span class={classes({ digit: true, behind: marks })}>{text}</span>}
         {lettering.placeMarks(marks).map((mark) => this.drawMark(mark))}

@@ -10,11 +10,12 @@ import { setOf } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
 import { extraKey } from '../../model/rules';
 import { rulesWith } from '../draft';
-import { followDrag } from '../pointer';
+import { doubleClick, followDrag } from '../pointer';
+import { selectionOf } from '../selection';
 import { cellLabel, spell } from '../speech';
 import { assessmentOf, hintOf, toolOf } from '../state';
 import { Cell } from './cell';
-import { Arrows, Outlines, Ruler } from './layers';
+import { Arrows, Colours, Outlines, Ruler, SelectionEdge } from './layers';
 import { classes, type PartProps } from './props';
 
 export function Grid({ state, view, position, dispatch }: PartProps): VNode {
@@ -40,8 +41,11 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     [geometry, [...faults.clues].map(extraKey).join(), faded.join()],
   );
   // The selection's highlights would drown a hint's, or the picked cells.
-  const sought = hint || tool ? 0 : grid[selected];
-  const peers = new Set(hint || tool ? [] : geometry.peers[selected]);
+  const selection = new Set(selectionOf(state));
+  const isPlain = hint || tool || selection.size > 1;
+  const sought = isPlain ? 0 : grid[selected];
+  const peers = new Set(isPlain ? [] : geometry.peers[selected]);
+  const colours = useMemo(() => <Colours colours={position.colours} />, [position.colours?.join()]);
   const hinted = new Set(hint?.houses.flatMap(({ cells }) => cells));
 
   function drawCell(cell: number): VNode {
@@ -91,7 +95,8 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
         roles={shown[cell].roles}
         sought={sought && marked & setOf(sought) ? sought : 0}
         diagonal={geometry.rowOf(cell) + geometry.columnOf(cell)}
-        isSelected={cell === selected}
+        isSelected={selection.has(cell)}
+        isCurrent={cell === selected}
         isReadOnly={Boolean(view.obstacle) || (givens[cell] > 0 && !isEditing)}
         isInvalid={faults.cells.has(cell)}
         {...{ symbols, lettering, dispatch }}
@@ -118,18 +123,26 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
       >
         <Ruler class="of-columns" geometry={geometry} current={geometry.columnOf(selected)} />
         <Ruler class="of-rows" geometry={geometry} current={geometry.rowOf(selected)} />
+        {colours}
         {outlines}
         <div
           role="grid"
           aria-label="Sudoku"
+          aria-multiselectable={!isEditing}
           aria-describedby="rules key-summary"
           class={classes({ picking: tool })}
           onPointerDown={(event) => followDrag(event, geometry.size, dispatch)}
+          // The press has placed the focus, and not on a cell that it let go of.
+          onMouseDown={(event) =>
+            event.button === 0 && document.hasFocus() && event.preventDefault()
+          }
+          onDblClick={(event) => doubleClick(event, geometry.size, dispatch)}
         >
           {geometry.rows.map(({ cells }) => (
             <div role="row">{cells.map(drawCell)}</div>
           ))}
         </div>
+        {selection.size > 1 && <SelectionEdge geometry={geometry} cells={[...selection]} />}
         {hint && <Arrows geometry={geometry} arrows={arrowsOf(position, shown, hint.links)} />}
       </div>
     </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeSymbols } from '../../drawing/rule-words';
 import { startsLongerSymbol } from '../../model/digits';
 import type { Position } from '../../model/position';
@@ -17,15 +18,28 @@ const SETTING_KEYS: readonly KeyLine[] = [
   [['Delete'], 'Remove a given or a clue'],
 ];
 
-export function Help({ state, position, view }: PartProps): VNode {
+export function Help({ state, position, view, dispatch }: PartProps): VNode {
+  const list = useRef<HTMLDetailsElement>(null);
+  const { showsKeys } = state;
+  useLayoutEffect(() => {
+    if (showsKeys) list.current?.scrollIntoView({ block: 'nearest' });
+    else if (showsKeys === false) window.scrollTo(0, 0);
+  }, [showsKeys]);
   const keys = toolOf(state)
     ? SETTING_KEYS
     : [...keysFor(position), ...(state.isEditing ? SETTING_KEYS.slice(0, 1) : [])];
   return (
     <div class="help">
       <Legend position={position} view={view} />
-      <details class="keys">
-        <summary>Keyboard</summary>
+      <details
+        class="keys"
+        ref={list}
+        open={showsKeys}
+        onToggle={({ currentTarget }) =>
+          dispatch({ type: 'showKeys', isShown: currentTarget.open })
+        }
+      >
+        <summary>Keyboard (?)</summary>
         <dl>
           {keys.map(([names, effect]) => (
             <>
@@ -54,7 +68,14 @@ function keysFor(position: Position): KeyLine[] {
     [[describeSymbols(position)], `Enter a digit${twoKeys}`],
     [['Shift+digit'], 'Pencil in a digit'],
     [[`${alt}N`], 'Pencil marks on or off'],
-    [['Delete'], 'Erase'],
+    [[`${alt}Z`, `${alt}X`, `${alt}V`], 'Switch to digits, pencil marks or colours'],
+    [['Ctrl+Shift+digit'], 'Colour the selection'],
+    [['Delete'], 'Erase digits, then marks, then colours'],
+    [['Shift+arrows', 'Ctrl+click'], 'Select more cells'],
+    [['Ctrl+A', 'Ctrl+I'], 'Select all, or the other cells'],
+    [['Ctrl+D', 'Double click'], 'Select the cells with this digit'],
+    [['Escape'], 'Select one cell again'],
+    [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo'],
     [['Space'], 'Next blank; back with Shift'],
     [[`${alt}H`], 'Hint, and its next page'],
     [[`${alt}Shift+H`], "The hint's page before"],

@@ -2,10 +2,12 @@
 import { h, type VNode } from 'preact';
 import type { Owned } from '../../drawing/arrangement';
 import type { Arrow } from '../../drawing/arrows';
+import { borderOf } from '../../drawing/border';
+import { colourLayers } from '../../drawing/colours';
 import { elementsOf } from '../../drawing/figures';
 import { LABEL_SIZE, outlinesOf } from '../../drawing/outlines';
 import type { Inks } from '../../drawing/palette';
-import { CELL } from '../../drawing/plane';
+import { CELL, pathThrough } from '../../drawing/plane';
 import type { Part } from '../../model/figures';
 import type { Geometry } from '../../model/geometry';
 import type { Extra } from '../../model/rule';
@@ -75,6 +77,30 @@ export function Outlines({
   );
 }
 
+/** The coloured cells of a grid. A grid of one cell is the swatch on a key. */
+export function Colours({ colours }: { colours?: readonly number[] }): VNode | null {
+  if (!colours) return null;
+  return (
+    <svg
+      class="colours"
+      viewBox={viewBoxOf({ size: Math.sqrt(colours.length) })}
+      aria-hidden="true"
+    >
+      {colourLayers(colours).map((layer) => h('path', layer))}
+    </svg>
+  );
+}
+
+/** A line shows a selection on any colour, and in high contrast. */
+export function SelectionEdge({ geometry, cells }: { geometry: Geometry; cells: number[] }): VNode {
+  const loops = borderOf(geometry, cells, 1.2).map((corners) => `${pathThrough(corners)}Z`);
+  return (
+    <svg class="selection-edge" viewBox={viewBoxOf(geometry)} aria-hidden="true">
+      <path d={loops.join('')} />
+    </svg>
+  );
+}
+
 /** Strong links are solid and weak ones dashed, as Sudoku books draw them. */
 export function Arrows({ geometry, arrows }: { geometry: Geometry; arrows: Arrow[] }): VNode {
   return (
@@ -89,6 +115,6 @@ export function Arrows({ geometry, arrows }: { geometry: Geometry; arrows: Arrow
   );
 }
 
-function viewBoxOf({ size }: Geometry): string {
+function viewBoxOf({ size }: Pick<Geometry, 'size'>): string {
   return `0 0 ${size * CELL} ${size * CELL}`;
 }

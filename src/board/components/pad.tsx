@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { setOf } from '../../model/bits';
+import { CELL_COLOURS, type CellColour } from '../../model/colours';
 import { geometryOf } from '../../model/geometry';
 import { Button } from './button';
+import { Colours } from './layers';
 import { classes, type PartProps } from './props';
 
 export function Pad({ state, view, position, dispatch }: PartProps): VNode {
@@ -25,6 +27,27 @@ export function Pad({ state, view, position, dispatch }: PartProps): VNode {
     );
   }
 
+  function drawSwatch({ name }: CellColour, index: number): VNode {
+    const colour = index + 1;
+    return (
+      <Button
+        class="key"
+        label={`${colour}, ${name}`}
+        isDisabled={Boolean(view.obstacle)}
+        onPress={() => dispatch({ type: 'colour', colour })}
+      >
+        <Colours colours={[colour]} />
+        <span class="face">{colour}</span>
+      </Button>
+    );
+  }
+
+  if (state.isColouring)
+    return (
+      <div class="pad colouring" role="group" aria-label="Colours">
+        {CELL_COLOURS.map(drawSwatch)}
+      </div>
+    );
   return (
     <div
       class={classes({ pad: true, marking: state.isMarking })}

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { describeBrokenRules } from '../../model/conflict-words';
 import { countEmpty } from '../../model/digits';
 import { countOf } from '../../model/words';
-import type { Notice } from '../../play/protocol';
+import type { Notice, View } from '../../play/protocol';
 import type { Dispatch } from '../actions';
 import { adviceOf } from '../advice';
+import { describeSelection } from '../selection';
 import { assessmentOf, hintOf } from '../state';
 import { Button } from './button';
 import { Hint } from './hint';
@@ -25,9 +26,12 @@ export function Status(props: PartProps): VNode {
   const standing = standingOf(props);
   // Check's verdict on a broken rule says all that the standing message does.
   const isRepeated = standing && state.notice?.text.includes(standing.text);
-  const notices = [view.obstacle, isRepeated ? undefined : standing, state.notice].filter(
-    (notice) => notice !== undefined,
-  );
+  const selection = describeSelection(state);
+  const notices = [
+    view.obstacle,
+    isRepeated ? undefined : standing,
+    state.notice ?? faultOf(view),
+  ].filter((notice) => notice !== undefined);
   return (
     <section class="status" aria-label="Status">
       {hint && <Hint hint={hint} dispatch={dispatch} />}
@@ -35,8 +39,13 @@ export function Status(props: PartProps): VNode {
         <Message notice={notice} dispatch={dispatch} />
       ))}
       {notices.length === 0 && !hint && <Progress {...props} />}
+      {selection && <p class="selection">{selection}</p>}
     </section>
   );
+}
+
+function faultOf({ coloursFault }: View): Notice | undefined {
+  return coloursFault ? { tone: 'warning', text: coloursFault, remedy: 'showText' } : undefined;
 }
 
 function standingOf({ state, view, position }: PartProps): Notice | undefined {

@@ -32,6 +32,15 @@ export function Tools({ state, view, dispatch }: PartProps): VNode {
       </Button>
       <Button
         class="tool"
+        icon="colour"
+        isPressed={state.isColouring === true}
+        isDisabled={cannotPlay}
+        onPress={send({ type: 'chooseMode', mode: state.isColouring ? 'digits' : 'colours' })}
+      >
+        Colour
+      </Button>
+      <Button
+        class="tool"
         icon="candidates"
         label="Fill in candidates"
         isDisabled={cannotPlay}

@@ -141,8 +141,8 @@ export class Board {
   }
 
   private positionKey(): string {
-    const { givens, grid, marks, rules } = this.puzzle()?.position ?? {};
-    return [givens, grid, marks, JSON.stringify(rules?.extras)].join(';');
+    const { givens, grid, marks, colours, rules } = this.puzzle()?.position ?? {};
+    return [givens, grid, marks, colours, JSON.stringify(rules?.extras)].join(';');
   }
 
   private async prepare(): Promise<void> {

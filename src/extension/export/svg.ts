@@ -20,7 +20,7 @@ async function save(services: Services, named: Uri | undefined): Promise<Uri | u
   if (!file) return undefined;
   const { title, position: game } = target.puzzle;
   const position = target.isEditing
-    ? { ...game, grid: game.givens, marks: game.marks.map(() => 0) }
+    ? { ...game, grid: game.givens, marks: game.marks.map(() => 0), colours: undefined }
     : game;
   await writeText(file, `${services.setting.picture(position, title)}\n`);
   void announceFile(file, 'Open').then(

@@ -43,6 +43,7 @@ export function readBareLine(lines: LineWindow, context: Carried): Block | undef
     givensText: grid,
     stateText: undefined,
     marksText: undefined,
+    coloursText: undefined,
     solutionText: undefined,
   };
   return { puzzles: [puzzle], roles: ONE_PUZZLE, nextLine: line + 1, context };

@@ -16,6 +16,7 @@ export interface Draft {
   /** The header that each grid stands under. */
   headers?: Partial<Record<GridRole | 'marks' | 'colours', Span>>;
   marks?: readonly Line[];
+  colours?: readonly Line[];
   moves?: Line[];
   sections?: RuleSection[];
   /** It has its own title and sections, so it inherits only the rules that head the file. */

@@ -1,14 +1,16 @@
 /** Turns the parts that were found into a puzzle. */
+import { withColours } from '../../model/colours';
 import { blankGrid } from '../../model/digits';
 import { CLASSIC, type Rules } from '../../model/rules';
 import { shapeOf } from '../../model/shape';
 import { quoted, shortened } from '../../model/words';
 import type { EncodedPuzzle } from '../formats/encoded';
 import { hasChoiceOfBoxes, headedBoxes } from '../grids/boxes';
-import { absentGrid, CLASSIC_SIZE, spelledCut, type Cut } from '../grids/cut';
-import { severityOf, type Doubt, type Problem, type Span } from '../problem';
+import { readColours } from '../grids/colours';
+import { absentGrid, CLASSIC_SIZE, type Cut, spelledCut } from '../grids/cut';
+import { type Doubt, type Problem, severityOf, type Span } from '../problem';
 import { lastLineOf, type Puzzle, type WrittenGrid } from '../puzzle';
-import { withOrigin, type RuleSection } from '../rules/sections';
+import { type RuleSection, withOrigin } from '../rules/sections';
 import { isAboutShape } from '../rules/shape';
 import { statementsIn } from '../rules/statements';
 import { undeclaredRule } from '../rules/undeclared';
@@ -16,17 +18,17 @@ import type { Word } from '../rules/words';
 import { ruleLines } from '../rules/write';
 import { captionsOf } from './captions';
 import type { Carried } from './context';
-import { gridOf, type Draft } from './draft';
+import { type Draft, gridOf } from './draft';
 import { hasCages } from './parts';
 import {
   declaresBoxes,
+  type DefaultRules,
   lapsedRule,
   rulesOf,
-  sectionsFor,
-  type DefaultRules,
   type Sections,
+  sectionsFor,
 } from './puzzle-rules';
-import { spellGrids, type SpelledGrids } from './spell-grids';
+import { type SpelledGrids, spellGrids } from './spell-grids';
 
 /** Doubts about nearby lines. This puzzle reports `own`; a neighbour reports `near`. */
 type LineDoubts = Record<'own' | 'near', readonly Doubt[]>;
@@ -54,6 +56,9 @@ export function finish(
   const grids = spellGrids(draft, givens ?? absentCut(rules.shape.size, place));
   const { givensText, stateText, marksText, solutionText } = grids;
   const played = stateText ?? givensText;
+  const coloursText = draft.colours?.length
+    ? readColours(draft.colours, Math.sqrt(played.digits.length))
+    : undefined;
   const { title, fields, first, remarks } = captionsOf(draft);
   const stated = encoded?.notices ?? declared.problems;
   const problems = [...stated.filter(isError), ...problemsOf(grids)];
@@ -85,6 +90,13 @@ export function finish(
   const hasSections = (draft.headers ?? draft.sections) !== undefined;
   const isAssumed =
     size && !drawn && !encoded && hasChoiceOfBoxes(size) && !declaresBoxes(sections, defaults);
+  const position = encoded?.position ?? {
+    rules,
+    symbols: grids.alphabet.symbols,
+    givens: givensText.digits,
+    grid: played.digits,
+    marks: marksText?.marks ?? played.marks ?? blankGrid(rules.shape.size),
+  };
   return {
     form: givensText.foreign || played.foreign ? 'foreign' : formOf(draft),
     line,
@@ -99,19 +111,14 @@ export function finish(
     problems: problems.map((problem) => withInheritedSize(problem, applied)),
     doubts: [...notices, ...others.map(settled)],
     notices,
-    position: encoded?.position ?? {
-      rules,
-      symbols: grids.alphabet.symbols,
-      givens: givensText.digits,
-      grid: played.digits,
-      marks: marksText?.marks ?? played.marks ?? blankGrid(rules.shape.size),
-    },
+    position: coloursText ? withColours(position, coloursText.digits) : position,
     rulesText: declared.text,
     inherited,
     assumesBoxes: isAssumed ? true : undefined,
     givensText,
     stateText,
     marksText,
+    coloursText,
     solutionText: solutionText ?? (encoded && statedSolution(encoded)),
   };
 }

@@ -185,6 +185,7 @@ export class Gatherer {
     if (body) this.claim(at + 1, body.end, 'puzzle');
     if (hasGrid) this.pending = { header, role: part };
     else if (part === 'marks') draft.marks = body?.rows;
+    else draft.colours = [...(draft.colours ?? []), ...(body?.rows ?? [])];
   }
 
   /** False if the section starts the next puzzle, after a killer that has no grid. */

@@ -1,6 +1,7 @@
 import { digitsIn } from '../../model/bits';
-import { STANDARD_SYMBOLS, type Digits, type Symbols } from '../../model/digits';
-import { startOf, type Position } from '../../model/position';
+import { colourAt } from '../../model/colours';
+import { type Digits, STANDARD_SYMBOLS, type Symbols } from '../../model/digits';
+import { type Position, startOf } from '../../model/position';
 import { plainRules, type Rules } from '../../model/rules';
 import { hasBoxes, range, type Shape } from '../../model/shape';
 
@@ -102,4 +103,10 @@ export function marksField(marks: number, notation: Notation): string {
 export function marksText(position: Position): string {
   const fields = position.marks.map((marks) => marksField(marks, position));
   return rowTexts(fields, STYLES.csv, position.rules.shape).join('\n');
+}
+
+/** [Colours] and its rows, without a final line break. They are the same in every layout. */
+export function coloursSection(position: Position): string {
+  const cells = position.grid.map((_, cell) => String(colourAt(position, cell) || '.'));
+  return ['[Colours]', ...rowTexts(cells, STYLES.compact, position.rules.shape)].join('\n');
 }

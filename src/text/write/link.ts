@@ -1,5 +1,6 @@
 import LZString from 'lz-string';
 import { digitsIn } from '../../model/bits';
+import { CELL_COLOURS } from '../../model/colours';
 import type { Position } from '../../model/position';
 import { isClassic } from '../../model/rules';
 import { range } from '../../model/shape';
@@ -47,7 +48,7 @@ export function linkOf(
 }
 
 function gridOf(
-  { rules, givens, grid, marks }: Position,
+  { rules, givens, grid, marks, colours }: Position,
   inCells: readonly JsonObject[],
 ): JsonObject[][] {
   const { size } = rules.shape;
@@ -59,6 +60,7 @@ function gridOf(
     value: givens[cell] || grid[cell] || undefined,
     given: givens[cell] > 0 || undefined,
     centerPencilMarks: marks[cell] ? digitsIn(marks[cell]) : undefined,
+    highlight: colours?.[cell] ? CELL_COLOURS[colours[cell] - 1].hex : undefined,
     region: regions[cell],
     ...inCells[cell],
   });

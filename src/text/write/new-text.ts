@@ -1,9 +1,9 @@
 /** Whole puzzles and games as the text of a new document. Each text ends with a line break. */
 import type { Position } from '../../model/position';
-import { rulesKey, type Rules } from '../../model/rules';
+import { type Rules, rulesKey } from '../../model/rules';
 import { hasBoxes } from '../../model/shape';
-import { ruleSections, sectionText, type SectionLines } from '../rules/write';
-import { gridText, marksText, symbolsFor, type Layout } from './layouts';
+import { ruleSections, type SectionLines, sectionText } from '../rules/write';
+import { coloursSection, gridText, type Layout, marksText, symbolsFor } from './layouts';
 
 /** A puzzle with its rules, and with its entries and marks if it has any. */
 export function positionText(position: Position, layout: Layout, title?: string): string {
@@ -76,13 +76,19 @@ function isFilled({ lines }: SectionLines): boolean {
   return lines.length > 0;
 }
 
-function hasMoves({ givens, grid, marks }: Position): boolean {
-  return marks.some(Boolean) || grid.some((digit, cell) => digit !== givens[cell]);
+function hasMoves({ givens, grid, marks, colours }: Position): boolean {
+  return (
+    colours !== undefined ||
+    marks.some(Boolean) ||
+    grid.some((digit, cell) => digit !== givens[cell])
+  );
 }
 
 function movesText(position: Position, layout: Layout): string {
-  const state = `[State]\n${gridText(position.grid, layout, position)}\n`;
-  if (!position.marks.some(Boolean)) return state;
   const symbols = symbolsFor(layout, position);
-  return `${state}[PencilMarks]\n${marksText({ ...position, symbols })}\n`;
+  return [
+    `[State]\n${gridText(position.grid, layout, position)}\n`,
+    position.marks.some(Boolean) ? `[PencilMarks]\n${marksText({ ...position, symbols })}\n` : '',
+    position.colours ? `${coloursSection(position)}\n` : '',
+  ].join('');
 }

@@ -1,10 +1,12 @@
+import { colourAt, hasSameColours, withColours } from '../../model/colours';
 import type { Digits } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { rulesKey } from '../../model/rules';
+import { faultOfColours } from '../grids/colours';
 import { isReadable, type Puzzle, type WrittenGrid } from '../puzzle';
 import { writeAligned, writeCells } from './cells';
 import { insertAbove, insertUnder, type Lines, type TextEdit } from './edits';
-import { gridText, marksField, marksText } from './layouts';
+import { coloursSection, gridText, marksField, marksText } from './layouts';
 import { addGivens, copyOf, linesOfGrid } from './new-grids';
 import { isSameGrid, needsContext, readBack } from './read-back';
 import { UnwritableError } from './unwritable';
@@ -13,16 +15,24 @@ import { UnwritableError } from './unwritable';
 type WriteDigits = (grid: WrittenGrid, digits: Digits) => TextEdit[];
 
 /**
- * The edits that make a readable puzzle hold these entries and marks. They change only the cells
- * concerned. A plain grid becomes a game, and [PencilMarks] is added with the first mark.
+ * The edits that make a readable puzzle hold these entries, marks and colours. They change only the
+ * cells concerned. A plain grid becomes a game, and [PencilMarks] or [Colours] is added when needed.
  */
-export function writePosition(lines: Lines, puzzle: Puzzle, { grid, marks }: Position): TextEdit[] {
-  const { givensText, stateText } = puzzle;
-  const wanted = { ...puzzle.position, grid, marks };
+export function writePosition(
+  lines: Lines,
+  puzzle: Puzzle,
+  { grid, marks, colours }: Position,
+): TextEdit[] {
+  const { givensText, stateText, marksText: ownMarks, coloursText: ownColours } = puzzle;
+  const fault = colours && faultOfColours(puzzle);
+  if (fault) throw new UnwritableError(fault);
+  const wanted = withColours({ ...puzzle.position, grid, marks }, colours);
   const isAbsent = givensText.dialect === 'absent';
   const lastGrid = stateText ?? (isAbsent ? undefined : givensText);
   const end = lastGrid ? linesOfGrid(lastGrid).last : puzzle.lastLine;
-  const needsMarks = !puzzle.marksText && marks.some(Boolean);
+  const needsMarks = !ownMarks && marks.some(Boolean);
+  const needsColours = !ownColours && colours !== undefined;
+  const endOfMarks = ownMarks ? linesOfGrid(ownMarks).last : end;
   const needsHeader = !stateText && !isAbsent && !givensText.section;
   const ways = digitWriters(lines, puzzle).map((write) => () => {
     const state = (): string =>
@@ -37,10 +47,18 @@ export function writePosition(lines: Lines, puzzle: Puzzle, { grid, marks }: Pos
       ...(needsHeader ? [insertAbove(linesOfGrid(givensText).first, '[Puzzle]')] : []),
       ...(stateText ? write(stateText, grid) : []),
       ...(added.length > 0 ? [insertUnder(lines, end, added.join('\n'))] : []),
-      ...(puzzle.marksText ? writeMarks(puzzle.marksText, wanted) : []),
+      ...(ownMarks ? writeMarks(ownMarks, wanted) : []),
+      ...(ownColours ? writeColours(ownColours, wanted) : []),
+      ...(needsColours ? [insertUnder(lines, endOfMarks, coloursSection(wanted))] : []),
     ];
   });
-  return verified(lines, puzzle, wanted, ways, stateText !== undefined && !needsMarks);
+  return verified(
+    lines,
+    puzzle,
+    wanted,
+    ways,
+    stateText !== undefined && !needsMarks && !needsColours,
+  );
 }
 
 /**
@@ -98,6 +116,13 @@ function writeMarks(text: WrittenGrid, position: Position): TextEdit[] {
   return writeCells(text, new Map(changed));
 }
 
+function writeColours(text: WrittenGrid, position: Position): TextEdit[] {
+  const changed = [...text.digits.keys()]
+    .filter((cell) => text.digits[cell] !== colourAt(position, cell))
+    .map((cell) => [cell, String(colourAt(position, cell) || text.blank)] as const);
+  return writeCells(text, new Map(changed));
+}
+
 /**
  * The first way whose result reads as the position that was meant.
  * @param isInPlace Only cells change, which is safe even where the result cannot be read alone.
@@ -133,6 +158,7 @@ function holds(found: Position, wanted: Position, { inherited }: Puzzle): boolea
     (inherited !== undefined || rulesKey(found.rules) === rulesKey(wanted.rules)) &&
     isSame('givens') &&
     isSame('grid') &&
+    hasSameColours(found, wanted) &&
     found.marks.every(isSameMarks)
   );
 }

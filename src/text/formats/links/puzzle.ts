@@ -1,6 +1,7 @@
 /** The JSON of f-puzzles as a position. */
 import { setOf } from '../../../model/bits';
-import { STANDARD_SYMBOLS, type Digits } from '../../../model/digits';
+import { CELL_COLOURS, withColours } from '../../../model/colours';
+import { type Digits, STANDARD_SYMBOLS } from '../../../model/digits';
 import type { Position } from '../../../model/position';
 import type { Rules } from '../../../model/rules';
 import { cage } from '../../../model/rules/cage';
@@ -11,10 +12,10 @@ import { readRuleLines } from '../../rules/read';
 import { isSupported, square } from '../../rules/shape';
 import { doubtAboutWords, undeclaredRule } from '../../rules/undeclared';
 import { ruleLines } from '../../rules/write';
-import { undecodable, type EncodedPuzzle } from '../encoded';
+import { type EncodedPuzzle, undecodable } from '../encoded';
 import { boxesOf } from './boxes';
 import { constraintsOf, OWN_FIELD } from './constraints';
-import { isObject, isUsed, itemsOf, textOf, type Json, type JsonObject } from './json';
+import { isObject, isUsed, itemsOf, type Json, type JsonObject, textOf } from './json';
 import { withMetadata } from './metadata';
 import { authorsWords, rulesetOf } from './ruleset';
 
@@ -101,8 +102,12 @@ function gridsOf(
   );
   const grid = entries?.length === cells.length ? entries : isSolution ? givens : values;
   const stated = digitsIn(board.solution, rules) ?? (isSolution ? values : undefined);
+  // Other programs' colours have no number among ours.
+  const colours = cells.map(
+    ({ highlight }) => CELL_COLOURS.findIndex(({ hex }) => hex === highlight) + 1,
+  );
   return {
-    position: { rules, symbols: STANDARD_SYMBOLS, givens, grid, marks },
+    position: withColours({ rules, symbols: STANDARD_SYMBOLS, givens, grid, marks }, colours),
     // A solution may leave cells open.
     solution: stated?.map((digit, cell) => digit || (givens.at(cell) ?? 0)),
   };
