@@ -1,5 +1,7 @@
 /** The one place where a puzzle's problems are put together, for every face. */
 import type { Blame } from '../../logic/slips/blame';
+import type { Extra } from '../../model/rule';
+import { extraKey } from '../../model/rules';
 import { bySpan, type Doubt, type Problem } from '../../text/problem';
 import { playedText, type Puzzle } from '../../text/puzzle';
 import { headerOf, sectionOn, spanOfClue } from '../../text/rules/sections';
@@ -86,6 +88,22 @@ function onFirstRow(
       { message: describe(position), span: givensText.rows[0] },
     ],
   };
+}
+
+/** The clues that the puzzle's own text does not state, and that so cannot be underlined. */
+export function cluesFromElsewhere({ position, rulesText }: Puzzle): readonly Extra[] {
+  const { extras } = position.rules;
+  if (!rulesText) return extras;
+  const own = new Set(rulesText.declarations.map(({ extra }) => extra && extraKey(extra)));
+  return extras.filter((clue) => !own.has(extraKey(clue)));
+}
+
+/** In how many places `no-solution` stands. */
+export function countPlaces(blame: Blame | undefined, fromElsewhere: readonly Extra[]): number {
+  if (!blame) return 1;
+  const clues = blame.kind === 'together' ? blame.clues : blame.suspects.map(({ clue }) => clue);
+  const keys = new Set(fromElsewhere.map(extraKey));
+  return clues.some((clue) => keys.has(extraKey(clue))) ? 1 : clues.length;
 }
 
 /** At each clue that is to blame or, unless the puzzle's own text has them all, on the grid. */

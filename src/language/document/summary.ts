@@ -1,14 +1,21 @@
-import type { Problem } from '../../text/problem';
 import type { Blame } from '../../logic/slips/blame';
 import { fromLine, type Symbols, toLine } from '../../model/digits';
 import { type Position, startOf } from '../../model/position';
+import type { Extra } from '../../model/rule';
 import { type Rules, rulesKey } from '../../model/rules';
 import type { Mistakes } from '../../solver/mistakes';
-import { type Doubt, type Severity, severityOf } from '../../text/problem';
+import { type Doubt, type Problem, type Severity, severityOf } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import type { Analysis, Count } from '../checking/analysis';
 import { layoutProblems } from '../checking/cage-signs';
-import { searchProblems, type Shown, weighed, weighedSigns } from '../checking/problems';
+import {
+  cluesFromElsewhere,
+  countPlaces,
+  searchProblems,
+  type Shown,
+  weighed,
+  weighedSigns,
+} from '../checking/problems';
 import { judgeByRules, type Standing, type Verdict, verdictOf } from '../checking/verdict';
 import type { Settings } from './settings';
 
@@ -35,6 +42,7 @@ export class Summary {
   private readonly doubts: readonly Doubt[];
   private readonly notices: readonly Doubt[];
   private readonly signs: readonly Problem[];
+  private readonly cluesFromElsewhere: readonly Extra[];
   private readonly standing: Standing;
   private readonly rowOffset: number;
   private readonly firstOffset: number;
@@ -64,6 +72,7 @@ export class Summary {
     this.doubts = puzzle.doubts.length > 0 ? puzzle.doubts : NO_DOUBTS;
     this.notices = puzzle.notices.length > 0 ? puzzle.notices : NO_DOUBTS;
     this.signs = puzzle.rulesText ? layoutProblems(puzzle) : NO_DOUBTS;
+    this.cluesFromElsewhere = cluesFromElsewhere(puzzle);
     this.standing = standing;
     this.rowOffset = puzzle.line - block.start;
     this.firstOffset = puzzle.firstLine - block.start;
@@ -137,7 +146,8 @@ export class Summary {
     const signs = weighedSigns(this.signs, shown, this.errorCount > 0);
     const counts = { error: this.errorCount, warning: 0, information: 0 };
     for (const problem of [...weighed(this.notices, isFull, this.solutions), ...signs, ...searched])
-      counts[severityOf(problem)]++;
+      counts[severityOf(problem)] +=
+        problem.code === 'no-solution' ? countPlaces(this.blame, this.cluesFromElsewhere) : 1;
     this.counted = { settings, counts };
     return counts;
   }

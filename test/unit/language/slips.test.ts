@@ -92,6 +92,12 @@ describe('a slip in the rules', () => {
     assert.match(problems[0], /^2 .* This cage and the cage of 4 at r1c5 cannot hold together\.$/);
   });
 
+  it('has every suspect underlined in the editor, and hides no later problem', async () => {
+    const first = puzzle('cage 3 r1c1 r1c2\ncage 4 r1c3 r1c4');
+    const { listed } = await blamed(`${first}\n\n${puzzle('cage 3 r1c1 r1c2\nwobble')}`);
+    assert.deepEqual(listed(), ['2 no-solution', '3 no-solution', '9 unknown-rule']);
+  });
+
   it('blames no rule if the givens are at fault', () => {
     assert.deepEqual(told(puzzle('odd r4c1', `12..${'...3'}${'...4'}....`)), [
       '4 warning no-solution: No digit fits r1c4. Row 1 has 1 and 2; column 4 has 3 and 4.',
