@@ -30,6 +30,7 @@ const SMALL_PARTS = [
   'model/(shape|words)',
   'text/(problem|puzzle|write/edits|records/may-hold-block)',
   'logic/scale',
+  'drawing/tints',
 ];
 
 function importRules(layer) {

@@ -92,4 +92,7 @@ window.addEventListener('focus', catchStrayFocus);
 window.addEventListener('blur', endNumber);
 window.addEventListener('message', ({ data }: MessageEvent<Update>) => draw(receive(state, data)));
 
+window.setInterval(() => {
+  if (!document.hidden) host.postMessage({ type: 'tick' });
+}, 1000);
 host.postMessage({ type: 'ready', saved: host.getState() });

@@ -14,7 +14,7 @@ import { capitalised, countOf, listOf } from '../model/words';
 /** With the box go the cell's other groups, such as its cage, and its clues. */
 export type Surroundings = 'row' | 'column' | 'box';
 
-/** As in "Row 1, column 3: 4, given, repeated in box 1", or "…: blank, in region 2". */
+/** As in "Row 1, column 3: 4, given, repeated in box 1", or "…: blank, in window 2". */
 export function cellLabel(position: Position, cell: number, conflict?: Conflict): string {
   const geometry = geometryOf(position.rules);
   // Which box a cell is in follows from its row and column.

@@ -19,6 +19,8 @@ const BACK_TO_GAME: Notice = {
 
 export function receive(before: State, update: Update): State {
   if (update.type === 'notice') return tell(before, update.notice);
+  if (update.type === 'time')
+    return { ...before, view: before.view && { ...before.view, seconds: update.seconds } };
   if (update.type === 'restore') return { ...before, ...update.saved };
   const { view, settled, cause } = update;
   const confirmed = view.position ?? before.confirmed;

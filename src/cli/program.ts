@@ -136,7 +136,13 @@ answering('rate', 'print how hard each puzzle is', () => import('./commands/rate
 
 answering('explain', 'print every step from the givens on', () => import('./commands/explain'));
 
-answering('hint', 'print the next step from the entries on', () => import('./commands/hint'));
+answering('hint', 'print the next step from the entries on', () => import('./commands/hint'))
+  .addOption(
+    new Option('--step', 'pencil in the candidates, make one step, and print the game').conflicts(
+      'json',
+    ),
+  )
+  .option('--reveal', "where no step is left, tell the solver's digit");
 
 program
   .command('generate')

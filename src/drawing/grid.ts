@@ -15,6 +15,7 @@ import { type Overlay, shownMarks } from './overlay';
 import { type Palette, PAPER } from './palette';
 import { CELL } from './plane';
 import { ruleParagraphs } from './rule-words';
+import { tintedCells } from './tints';
 
 export interface DrawingOptions {
   /** The picture's accessible name. */
@@ -36,7 +37,7 @@ const FONTS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
 
 export function drawGrid(position: Position, options: DrawingOptions = {}): string {
   const { title, overlay = {}, palette = PAPER } = options;
-  const { houses = [], cells = [], links = [] } = overlay;
+  const { cells = [], links = [] } = overlay;
   const shown = shownMarks(position, overlay);
 
   const geometry = geometryOf(position.rules);
@@ -50,8 +51,9 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
   const height = side + (caption.length && (caption.length + 0.6) * CAPTION_LINE);
   // The marks that an overlay points at are to be read, and not only seen.
   const width = shown.some(({ roles }) => roles) ? 1.3 * side : side;
-  const tint = (tinted: readonly number[], opacity: number): string =>
-    drawPath(pathAround(geometry, tinted), { fill: palette.highlight, 'fill-opacity': opacity });
+  const tint = (tinted: readonly number[], opacity: number, fill: string): string =>
+    drawPath(pathAround(geometry, tinted), { fill, 'fill-opacity': opacity });
+  const fills = [palette.highlight, palette.entry, palette.place, palette.ink];
   const frame = {
     xmlns: 'http://www.w3.org/2000/svg',
     role: 'img',
@@ -67,11 +69,8 @@ export function drawGrid(position: Position, options: DrawingOptions = {}): stri
     rules && element('desc', {}, escapeText(rules)),
     element('rect', { x: start, y: start, width: side, height, fill: palette.ground }),
     ...colourLayers(position.colours).map((layer) => element('path', layer)),
-    tint(
-      houses.flatMap((house) => house.cells),
-      0.12,
-    ),
-    tint(cells, 0.25),
+    ...tintedCells(overlay).map((area, index) => tint(area, 0.12, fills[index])),
+    tint(cells, 0.25, palette.highlight),
     drawOutlines(geometry, palette, faultsIn(position).clues),
     isNumbered ? drawNumbers(geometry, margin.before) : '',
     drawDigits(position, shown, palette),

@@ -7,6 +7,7 @@ import type { Candidate } from '../model/bits';
 import { geometryOf } from '../model/geometry';
 import type { Position } from '../model/position';
 import type { Overlay } from './overlay';
+import { tintedCells } from './tints';
 
 const OPTION =
   /(?<!\S)(highlight|shade|candidates|false|place|remove|links|arrows)=((?:,\s*(?![a-z]+=)|\S)*)/gi;
@@ -16,14 +17,14 @@ class UnreadableOption extends Error {}
 /** Empty if the overlay points at nothing. */
 export function writeOverlay({ rules, symbols }: Position, overlay: Overlay): string {
   const geometry = geometryOf(rules);
-  const { houses = [], cells = [], candidates = [], place = [], remove = [], links = [] } = overlay;
+  const { cells = [], candidates = [], place = [], remove = [], links = [] } = overlay;
   const name = (cell: number): string => geometry.cellName(cell);
   const one = ({ cell, digit }: Candidate): string => `${symbols[digit]}${name(cell)}`;
   const link = ({ from, to, strong }: Link): string =>
     [from, to].map((end) => end.map(one).join('+')).join(strong ? '=' : '-');
+  const shades = tintedCells(overlay).map((area): [string, string[]] => ['shade', area.map(name)]);
   const options = {
     highlight: cells.map(name),
-    shade: houses.flatMap((house) => house.cells.map(name)),
     candidates: candidates.map(one),
     false: (overlay.ruledOut ?? []).map(one),
     place: place.map(one),
@@ -32,6 +33,7 @@ export function writeOverlay({ rules, symbols }: Position, overlay: Overlay): st
     arrows: links.filter(({ directed }) => directed).map(link),
   };
   return Object.entries(options)
+    .toSpliced(1, 0, ...shades)
     .filter(([, items]) => items.length > 0)
     .map(([option, items]) => `${option}=${[...new Set(items)].join(',')}`)
     .join(' ');
@@ -41,10 +43,11 @@ export function writeOverlay({ rules, symbols }: Position, overlay: Overlay): st
 export function readOverlay(position: Position, info: string): Overlay | string | undefined {
   const options = [...info.matchAll(OPTION)];
   if (options.length === 0) return undefined;
-  const itemsOf = (option: string): string[] =>
+  const listsOf = (option: string): string[][] =>
     options
       .filter(([, name]) => name.toLowerCase() === option)
-      .flatMap(([, , list]) => list.match(/[^\s,"']+/g) ?? []);
+      .map(([, , list]) => list.match(/[^\s,"']+/g) ?? []);
+  const itemsOf = (option: string): string[] => listsOf(option).flat();
   const cellsOf = (option: string): number[] =>
     itemsOf(option).map((item) => readCell(position, item));
   const candidatesOf = (option: string): Candidate[] =>
@@ -52,7 +55,11 @@ export function readOverlay(position: Position, info: string): Overlay | string 
   try {
     return {
       cells: cellsOf('highlight'),
-      houses: [{ cells: cellsOf('shade') }],
+      // Each `shade` is tinted as a region is: differently from the others.
+      houses: listsOf('shade').map((items) => ({
+        kind: 'region',
+        cells: items.map((item) => readCell(position, item)),
+      })),
       candidates: candidatesOf('candidates'),
       ruledOut: candidatesOf('false'),
       place: candidatesOf('place'),

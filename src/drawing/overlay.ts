@@ -6,7 +6,7 @@ import type { Position } from '../model/position';
 export interface Overlay extends Partial<
   Pick<HintPage, 'cells' | 'candidates' | 'ruledOut' | 'place' | 'remove' | 'links'>
 > {
-  readonly houses?: readonly { readonly cells: readonly number[] }[];
+  readonly houses?: readonly { readonly kind?: string; readonly cells: readonly number[] }[];
 }
 
 /** `on` is a candidate to reason from, and `off` one that is false by now or by an assumption. */

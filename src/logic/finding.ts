@@ -11,6 +11,7 @@ export interface Proof extends Pick<Step, 'cells' | 'candidates' | 'where' | 'te
   readonly houses?: Step['houses'];
   readonly links?: Step['links'];
   readonly branches?: Step['branches'];
+  readonly parts?: Step['parts'];
   readonly reliesOn: Reliance;
 }
 
@@ -41,9 +42,9 @@ export function apply(
 export function toStep(grid: Grid, finding: Finding, proof: Proof = finding.prove()): Step {
   const { technique, place = [], remove = [] } = finding;
   const rating = isClassic(grid.geometry.rules) ? finding.rating : null;
-  const { cells, houses = [], candidates, links = [], where, text, branches } = proof;
+  const { cells, houses = [], candidates, links = [], where, text, branches, parts } = proof;
   const step = { technique, rating, place, remove, cells, houses, candidates, links, where, text };
-  return branches ? { ...step, branches } : step;
+  return { ...step, ...(branches && { branches }), ...(parts && { parts }) };
 }
 
 /** The lowest rated finding; of equals, the one that removes most. */

@@ -9,12 +9,13 @@ export function setName(size: number): string {
   return SET_NAMES[size - 2];
 }
 
-/** As in `rows 1 and 4`, for numbered houses of one kind. */
+/** As in `rows 1 and 4` or `the regions at r1c1 and r4c2`, for houses of one kind. */
 export function houseList(houses: readonly House[]): string {
   const [{ kind, name }] = houses;
   if (houses.length === 1) return name;
-  const numbers = houses.map((house) => house.name.slice(kind.length + 1));
-  return `${kind}${kind.endsWith('x') ? 'es' : 's'} ${listOf(numbers)}`;
+  const labelAt = name.lastIndexOf(' ') + 1;
+  const plural = name.slice(0, labelAt).replace(kind, `${kind}${kind.endsWith('x') ? 'es' : 's'}`);
+  return `${plural}${listOf(houses.map((house) => house.name.slice(labelAt)))}`;
 }
 
 /** The values of each key, so that what is said of several things is said once. */

@@ -25,6 +25,8 @@ export interface Argument {
   /** The candidates of the pattern; in a branch, those that its assumption makes true. */
   readonly candidates: readonly Candidate[];
   readonly links: readonly Link[];
+  /** A long chain, a link at a time. Their texts add up to `text`. */
+  readonly parts?: readonly Argument[];
 }
 
 /** One deduction, with what proves it. */
@@ -54,9 +56,16 @@ export function digitsOf(candidates: readonly Candidate[]): DigitSet {
   return candidates.reduce((set, { digit }) => set | setOf(digit), 0);
 }
 
-/** All of a step's reasoning as one paragraph. */
-export function fullText({ branches = [], text }: Step): string {
-  return [...branches.map((branch) => branch.text), text].join(' ');
+/** All of a step's reasoning: a passage for each link, or for each branch that has no links. */
+export function passagesOf(step: Step): string[] {
+  return [...(step.branches ?? []), step]
+    .flatMap((each) => each.parts ?? each)
+    .map(({ text }) => text);
+}
+
+/** The same as one paragraph. */
+export function fullText(step: Step): string {
+  return passagesOf(step).join(' ');
 }
 
 /** The position once the step is made. A removal shows only in a cell that has marks. */

@@ -99,7 +99,12 @@ export class Geometry {
 
   private boxesOrRegions(): House[] {
     const { shape, regions } = this.rules;
-    if (regions) return this.partition('region', (cell) => regions[cell]);
+    // Nothing shows a region's number, so it is named by its first cell, as a cage is.
+    if (regions)
+      return this.partition('region', (cell) => regions[cell]).map((region) => ({
+        ...region,
+        name: `the region at ${this.cellName(region.cells[0])}`,
+      }));
     if (!hasBoxes(shape)) return [];
     const { size, boxRows, boxColumns } = shape;
     // A band has as many boxes as a box has rows.

@@ -38,3 +38,10 @@ const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth'.sp
 export function ordinal(number: number): string {
   return ORDINALS.at(number - 1) ?? `${number}${['st', 'nd', 'rd'][number - 21] ?? 'th'}`;
 }
+
+/** As in `7:05` or `1:07:05`. */
+export function clockTime(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = hours > 0 ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return parts.map((part, index) => String(part).padStart(index > 0 ? 2 : 1, '0')).join(':');
+}

@@ -32,7 +32,7 @@ export interface HintTurn extends HintResult {
   readonly outcome?: Position;
 }
 
-export type HintAction = 'next' | 'back' | 'dismiss';
+export type HintAction = 'next' | 'back' | 'pencil' | 'dismiss';
 
 interface Entry {
   summary: Summary;
@@ -84,6 +84,10 @@ export class HintSessions {
     const session = this.get(document);
     if (session?.shown !== shown) return undefined;
     if (action === 'dismiss') return void this.end(document);
+    if (action === 'pencil') {
+      const outcome = shown.offer ? session.hint.pencilled : undefined;
+      return outcome && { stage: 'applied', message: 'Pencilled in the candidates.', outcome };
+    }
     if (action === 'next' && session.isLastPage) {
       this.end(document);
       return { stage: 'applied', message: session.hint.message, outcome: session.hint.outcome };

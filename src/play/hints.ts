@@ -1,13 +1,16 @@
 /** What to tell a player who asks for help. This searches, so it runs in the worker. */
 import { describeNoSolution } from '../language/checking/search-words';
 import type { Hint } from '../logic/hint';
-import { nextSteps } from '../logic/hints/next-steps';
-import { pagesOf, wherePage } from '../logic/hints/pages';
+import { pencilledIn } from '../logic/hints/marks';
+import { nextSteps, type Truth } from '../logic/hints/next-steps';
+import { pagesOf, revealPages, wherePage } from '../logic/hints/pages';
 import { changedGivens, wrongEntries } from '../logic/hints/repairs';
 import { agreedDigits, studyOf } from '../logic/hints/truth';
 import { afterStep, type Step } from '../logic/step';
+import { isReveal } from '../logic/suppose/contradiction';
 import { isSingle, setOf } from '../model/bits';
 import { geometryOf } from '../model/geometry';
+import { isSamePosition } from '../model/moves';
 import type { Position } from '../model/position';
 import { Wording } from '../model/wording';
 import { listOf } from '../model/words';
@@ -17,15 +20,18 @@ import { findMistakes } from '../solver/mistakes';
 export interface HintOptions {
   /** Go on to the next digit even where the marks could hold a single removal. */
   readonly toNextDigit?: boolean;
+  /** Pencil in the candidates first, so that one step is enough. */
+  readonly pencilsIn?: boolean;
   readonly limits?: Limits;
 }
 
-/** More than this are hard to keep in mind. */
-const MANY_STEPS = 4;
+/** Without marks, more than this are hard to keep in mind. */
+const MANY = { steps: 3, pages: 12 };
 const AMBIGUOUS = 'This puzzle has more than one solution';
 
 /** A hint for the position as it stands. A slip of the player's comes before any step. */
-export function findHint(position: Position, { toNextDigit, limits }: HintOptions = {}): Hint {
+export function findHint(position: Position, options: HintOptions = {}): Hint {
+  const { toNextDigit, pencilsIn, limits } = options;
   const { rules, givens, grid } = position;
   const { cells } = geometryOf(rules);
   const changed = cells.filter((cell) => givens[cell] && grid[cell] !== givens[cell]);
@@ -44,22 +50,33 @@ export function findHint(position: Position, { toNextDigit, limits }: HintOption
   if (!cells.some((cell) => grid[cell] === 0 && isSingle(possible[cell]))) {
     return noHint(`${AMBIGUOUS}, and no empty cell is forced: the next digit is a choice.`);
   }
-  const steps = nextSteps(position, { possible, route }, toNextDigit);
-  const remarks = [
-    !route && `${AMBIGUOUS}, but they agree on this. `,
-    !toNextDigit &&
-      steps.length > MANY_STEPS &&
-      `The next digit is ${steps.length} steps away; with every candidate pencilled in, a hint is one step. `,
-  ];
-  return deduction(position, steps, remarks.filter(Boolean).join(''));
+  const truth = { possible, route };
+  const start = pencilsIn ? pencilledIn(position, possible) : position;
+  const steps = nextSteps(start, truth, toNextDigit);
+  const hint = deduction(start, steps, route ? '' : `${AMBIGUOUS}, but they agree on this. `);
+  return withOfferOfMarks(hint, start, truth);
+}
+
+/** A long hint offers to pencil in the candidates, if that makes it shorter. */
+function withOfferOfMarks(hint: Hint, position: Position, truth: Truth): Hint {
+  const { steps, pages } = hint;
+  if (steps.length <= (pages.length > MANY.pages ? 1 : MANY.steps)) return hint;
+  const pencilled = pencilledIn(position, truth.possible);
+  if (isSamePosition(pencilled, position) || nextSteps(pencilled, truth).length >= steps.length)
+    return hint;
+  const text = `${pages[0].text} The next digit is ${steps.length} steps away. Pencil in the candidates to go one step at a time.`;
+  return { ...hint, pencilled, pages: pages.with(0, { ...pages[0], text, offer: 'Pencil In' }) };
 }
 
 function deduction(position: Position, steps: readonly Step[], remark: string): Hint {
   const words = new Wording(position);
   const { place, remove } = steps[steps.length - 1];
   const entries = place.map(({ cell, digit }) => `${words.digit(digit)} in ${words.cell(cell)}`);
+  const [first, ...rest] = isReveal(steps[0])
+    ? revealPages(steps[0], words)
+    : [wherePage(steps[0], geometryOf(position.rules)), ...pagesOf(steps, { byLink: true })];
   return {
-    pages: [wherePage(steps[0], geometryOf(position.rules), remark), ...pagesOf(steps)],
+    pages: [{ ...first, text: `${remark}${first.text}` }, ...rest],
     steps,
     outcome: steps.reduce(afterStep, position),
     message: place.length > 0 ? `Entered ${listOf(entries)}.` : `Removed ${words.losses(remove)}.`,

@@ -14,6 +14,7 @@ export const COMMANDS = [
   'hintForward',
   'hintBack',
   'applyHint',
+  'pencilForHint',
   'dismissHint',
   'previous',
   'next',
@@ -21,6 +22,7 @@ export const COMMANDS = [
   'playCopy',
   'newPuzzle',
   'restart',
+  'toggleTimer',
 ] as const;
 
 export type Command = (typeof COMMANDS)[number];
@@ -29,6 +31,8 @@ export type Command = (typeof COMMANDS)[number];
 export type Request =
   | { readonly type: 'ready'; readonly saved?: Saved }
   | { readonly type: 'remember'; readonly saved: Saved }
+  /** The board has been in sight for another second. */
+  | { readonly type: 'tick' }
   | { readonly type: 'move'; readonly id: number; readonly move: Move }
   | { readonly type: 'command'; readonly id: number; readonly command: Command };
 
@@ -42,6 +46,7 @@ export type Update =
       readonly cause?: Command;
     }
   | { readonly type: 'notice'; readonly notice: Notice }
+  | { readonly type: 'time'; readonly seconds: number }
   /** How the board was left before the window reloaded. */
   | { readonly type: 'restore'; readonly saved: Saved };
 
@@ -111,4 +116,7 @@ export interface View {
   readonly coloursFault?: string;
   readonly assessment?: Assessment;
   readonly hint?: ShownHint;
+  /** How long the game has been played. Missing where there is none to time. */
+  readonly seconds?: number;
+  readonly isTimerHidden?: boolean;
 }

@@ -11,6 +11,8 @@ export function isRequest(message: unknown): message is Request {
   switch (message.type) {
     case 'ready':
       return message.saved === undefined || isSaved(message.saved);
+    case 'tick':
+      return true;
     case 'remember':
       return isSaved(message.saved);
     case 'move':

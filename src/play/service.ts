@@ -4,6 +4,7 @@ import type { Core } from '../language/core';
 import { Assessor } from './assessor';
 import { editsOfMove } from './board-moves';
 import { noticeOf, viewOf } from './board-view';
+import { GameClock } from './game-clock';
 import {
   copyToPlay,
   describeProgress,
@@ -23,6 +24,7 @@ import { pressKey } from './typing/press';
 
 export type { Assessor } from './assessor';
 export type { Topic } from './explanation';
+export type { GameClock, Timing } from './game-clock';
 export type { HintAction, HintResult, HintSession } from './hint-sessions';
 export type { Caret } from './typing/caret';
 export type { NamedKey } from './typing/keys';
@@ -48,6 +50,7 @@ export function createPlayService(core: PlayCore) {
     isRequest,
     assessor: (onNews: () => void) => new Assessor(core, onNews),
 
+    clock: () => new GameClock(),
     caretAt,
     isKey,
     pressKey,

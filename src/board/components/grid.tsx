@@ -6,6 +6,7 @@ import { letteringOf } from '../../drawing/lettering';
 import { outlinesOf } from '../../drawing/outlines';
 import { shownMarks } from '../../drawing/overlay';
 import { CELL } from '../../drawing/plane';
+import { tintedCells } from '../../drawing/tints';
 import { setOf } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
 import { extraKey } from '../../model/rules';
@@ -46,7 +47,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
   const sought = isPlain ? 0 : grid[selected];
   const peers = new Set(isPlain ? [] : geometry.peers[selected]);
   const colours = useMemo(() => <Colours colours={position.colours} />, [position.colours?.join()]);
-  const hinted = new Set(hint?.houses.flatMap(({ cells }) => cells));
+  const tints = tintedCells(hint);
 
   function drawCell(cell: number): VNode {
     const digit = grid[cell];
@@ -60,6 +61,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     const undecided = candidates?.isSearching === false ? candidates.undecided[cell] : 0;
     const marked = shown[cell].marks | possible | undecided;
     const added = shown[cell].marks & ~marks[cell];
+    const tint = tints.findIndex((cells) => cells.includes(cell));
     const isPicked = draft?.cells.includes(cell);
     const label = [
       cellLabel(position, cell, conflict),
@@ -78,7 +80,8 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
           given: givens[cell],
           peer: peers.has(cell),
           same: digit && digit === sought,
-          hinted: hinted.has(cell),
+          hinted: tint === 0,
+          [`tint-${tint}`]: tint > 0,
           pattern: hint?.cells.includes(cell),
           broken: faults.surroundings.has(cell),
           clash: faults.cells.has(cell),

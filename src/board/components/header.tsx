@@ -4,8 +4,10 @@ import type { Command } from '../../play/protocol';
 import { assessmentOf } from '../state';
 import { Button } from './button';
 import type { PartProps } from './props';
+import { Timer } from './timer';
 
-export function Header({ state, view, dispatch }: PartProps): VNode {
+export function Header(props: PartProps): VNode {
+  const { state, view, dispatch } = props;
   const run = (command: Command) => () => dispatch({ type: 'command', command });
   const rating = assessmentOf(state)?.rating;
   return (
@@ -37,6 +39,7 @@ export function Header({ state, view, dispatch }: PartProps): VNode {
           />
         </nav>
       )}
+      <Timer {...props} />
       <div class="links">
         <Button
           class="quiet"

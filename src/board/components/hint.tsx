@@ -35,6 +35,11 @@ export function Hint({ hint, dispatch }: { hint: ShownHint; dispatch: Dispatch }
       <p>
         <strong>{hint.heading}.</strong> {hint.text}
       </p>
+      {hint.offer && (
+        <Button class="primary offer" icon="candidates" onPress={run('pencilForHint')}>
+          {hint.offer}
+        </Button>
+      )}
     </div>
   );
 }

@@ -18,6 +18,7 @@ const PATHS = {
   givens: 'M4 4h16v16H4zM4 12h16M12 4v16',
   previous: 'm14.5 6-6 6 6 6',
   next: 'm9.5 6 6 6-6 6',
+  timer: `${RING}M12 7v5l3.5 2`,
   info: `${RING}M12 11v5.5M12 7.5h.01`,
   success: `${RING}M8 12.5l3 3 5-6.5`,
   warning: 'M12 3.5 2.5 20h19zM12 10v4.5M12 17.2h.01',

@@ -2,7 +2,7 @@ import { Disposable, window, workspace, type TextDocument, type WebviewPanel } f
 import type { Summary } from '../../language/service';
 import type { Move } from '../../model/moves';
 import type { Command, Request, Saved, Update } from '../../play/protocol';
-import type { Assessor } from '../../play/service';
+import type { Assessor, GameClock } from '../../play/service';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import type { Focus } from '../host/current-puzzle';
 import { ReadOnlyError } from '../host/edit-queue';
@@ -19,6 +19,9 @@ const UNKEPT_MILLISECONDS = 5000;
 /** Moves older than this were not lost in a reload, so the file is taken as it is. */
 const RELOAD_MILLISECONDS = 120_000;
 
+/** The time is stored this often, and with every move. A reload loses what has passed since. */
+const UNKEPT_SECONDS = 3;
+
 /**
  * The host's side of one board. Requests and redraws run one at a time, in order. So a view that
  * shows a move also marks that move as handled, and nothing overtakes a move.
@@ -34,6 +37,8 @@ export class Board {
   private recentMoves: readonly RecentMove[] = [];
   private readonly turns = new Turns();
   private readonly assessor: Assessor;
+  private readonly clock: GameClock;
+  private keptSeconds = 0;
 
   constructor(
     private readonly services: Services,
@@ -42,12 +47,14 @@ export class Board {
     readonly panel: WebviewPanel,
   ) {
     this.assessor = services.play.assessor(() => this.redraw());
+    this.clock = services.play.clock();
     const follow = (changed: TextDocument): void => {
       if (changed === document) this.redraw();
     };
     const subscriptions = Disposable.from(
       this.assessor,
       panel.webview.onDidReceiveMessage((message) => this.receive(message)),
+      panel.onDidChangeViewState(() => this.keepTime()),
       services.documents.onDidChange(follow),
       services.play.hints.onDidChange(() => this.redraw()),
       workspace.onDidChangeTextDocument(({ document: changed, reason }) => {
@@ -60,6 +67,7 @@ export class Board {
     panel.onDidDispose(() => {
       this.isOpen = false;
       this.keepMoves([]);
+      this.keepTime();
       subscriptions.dispose();
     });
     loadPage(panel.webview, services.context.extensionUri);
@@ -71,11 +79,28 @@ export class Board {
   }
 
   private receive(message: unknown): void {
+    // A search for a hint holds up the other requests, but must not stop the clock.
+    if (this.services.play.isRequest(message) && message.type === 'tick') return this.tick();
     this.takeTurn(async () => {
       if (!this.services.play.isRequest(message))
         throw new Error('The board sent a message that is not understood.');
       await this.serve(message);
     });
+  }
+
+  private tick(): void {
+    if (!this.panel.visible || !this.clock.tick()) return;
+    const { seconds } = this.clock.timing;
+    this.post({ type: 'time', seconds });
+    if (seconds % UNKEPT_SECONDS === 0) this.keepTime();
+  }
+
+  /** Of two boards on one file, the one that has stood still must not set the other's time back. */
+  private keepTime(): void {
+    const { timing } = this.clock;
+    if (timing.seconds !== this.keptSeconds)
+      void this.memory.remember(this.document.uri, { timing });
+    this.keptSeconds = timing.seconds;
   }
 
   private redraw(): void {
@@ -119,7 +144,14 @@ export class Board {
 
   /** A page that was only hidden keeps its own state. After a window reload, our copy is newer. */
   private async restore(own: Saved | undefined): Promise<void> {
-    const { saved: kept, moves = [], isFirst } = await this.memory.recall(this.document.uri);
+    const {
+      saved: kept,
+      moves = [],
+      timing,
+      isFirst,
+    } = await this.memory.recall(this.document.uri);
+    this.clock.resume(timing);
+    this.keptSeconds = this.clock.timing.seconds;
     // The file that remembers these could have been damaged.
     const { isRequest } = this.services.play;
     const saved = own && isFirst && isRequest({ type: 'remember', saved: kept }) ? kept : own;
@@ -175,7 +207,11 @@ export class Board {
       this.index = (this.index ?? 0) + (command === 'next' ? 1 : -1);
       return;
     }
-    if (command === 'restart') return this.write({ kind: 'restart' });
+    if (command === 'toggleTimer') return this.memory.toggleTimer();
+    if (command === 'restart') {
+      await this.write({ kind: 'restart' });
+      return this.clock.restart();
+    }
     const { services, document, panel } = this;
     const notice = await runCommand(command, services, {
       document,
@@ -203,7 +239,10 @@ export class Board {
       lastPage: session.hint.pages.length - 1,
     };
     const assessment = view.position && this.assessor.of(view.position, this.isEditing);
-    this.post({ type: 'view', view: { ...view, hint, assessment }, settled: this.settled, cause });
+    const { isTimerHidden } = this.memory;
+    const shown = { ...this.clock.follow(view, this.isEditing), hint, assessment, isTimerHidden };
+    this.keepTime();
+    this.post({ type: 'view', view: shown, settled: this.settled, cause });
   }
 
   private post(update: Update): void {
@@ -227,7 +266,10 @@ export class Board {
       character: start,
       isEditing: this.isEditing,
       showVerdict: (result, offers) =>
-        this.post({ type: 'notice', notice: this.services.play.noticeOf(result, offers) }),
+        this.post({
+          type: 'notice',
+          notice: this.clock.told(this.services.play.noticeOf(result, offers)),
+        }),
     };
   }
 }

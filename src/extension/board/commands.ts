@@ -7,6 +7,7 @@ import type { Puzzle } from '../../text/puzzle';
 import { askForWish } from '../games/ask';
 import { makeGame } from '../games/new-puzzle';
 import { openGame } from '../games/open-game';
+import { writeGame } from '../games/write-game';
 import { passOverFailedSearch } from '../host/commands';
 import { stemOf, tabsOf } from '../host/files';
 import { goTo } from '../host/navigation';
@@ -22,7 +23,7 @@ interface Subject {
 
 /** Resolves to what the board should tell the player, if anything. */
 export async function runCommand(
-  command: Exclude<Command, 'previous' | 'next' | 'restart'>,
+  command: Exclude<Command, 'previous' | 'next' | 'restart' | 'toggleTimer'>,
   services: Services,
   { document, panel, summary }: Subject,
 ): Promise<Notice | undefined> {
@@ -46,6 +47,13 @@ export async function runCommand(
       break;
     case 'applyHint':
       return session?.isLastPage ? askForHint(panel) : undefined;
+    case 'pencilForHint': {
+      const outcome = session && play.hints.take(model, session.shown, 'pencil')?.outcome;
+      const target = outcome && (await services.current.find(document.uri, 'blocks'));
+      if (!target || !('puzzle' in target)) break;
+      const game = await writeGame(services, target, outcome);
+      return game === document ? askForHint(panel) : undefined;
+    }
     case 'undo':
     case 'redo':
       await edits.run(document, () => runOn(panel, command));

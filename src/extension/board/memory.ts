@@ -1,5 +1,6 @@
 import { Uri, workspace, type ExtensionContext } from 'vscode';
 import type { Move } from '../../model/moves';
+import type { Timing } from '../../play/service';
 import type { Saved } from '../../play/protocol';
 import { writeText } from '../host/saving';
 import { Turns } from '../host/turns';
@@ -15,9 +16,12 @@ export interface Remembered {
   readonly saved?: Saved;
   /** The last moves, which the text may not have kept yet if the window reloads now. */
   readonly moves?: readonly RecentMove[];
+  readonly timing?: Timing;
 }
 
 const MAX_REMEMBERED = 200;
+
+const TIMER_HIDDEN = 'isTimerHidden';
 
 /**
  * How each file's board was left. The editor stores a webview's own state only now and then, so a
@@ -30,8 +34,17 @@ export class BoardMemory {
   private readonly writes = new Turns();
   private isWriteQueued = false;
 
-  constructor(context: ExtensionContext) {
+  constructor(private readonly context: ExtensionContext) {
     this.file = Uri.joinPath(context.storageUri ?? context.globalStorageUri, 'boards.json');
+  }
+
+  /** Whoever hides the timer does not want it in the next game either. */
+  get isTimerHidden(): boolean {
+    return this.context.globalState.get(TIMER_HIDDEN, false);
+  }
+
+  async toggleTimer(): Promise<void> {
+    await this.context.globalState.update(TIMER_HIDDEN, !this.isTimerHidden);
   }
 
   /** Also says whether this is the file's first board since the window loaded. */
@@ -52,7 +65,7 @@ export class BoardMemory {
       this.isWriteQueued = false;
       return writeText(this.file, JSON.stringify([...entries].slice(-MAX_REMEMBERED)));
     };
-    // A failure here loses only the selection and mode: the game itself is in its document.
+    // A failure here loses only the selection, mode and time: the game itself is in its document.
     await this.writes.take(write).catch(() => {});
   }
 

@@ -56,5 +56,6 @@ async function offer(
     return offer(services, target, turn, session);
   }
   const next = action && services.play.hints.take(target.model, shown, action);
-  if (next) await show(services, { ...target, puzzle }, next);
+  const result = next && (await show(services, { ...target, puzzle }, next));
+  if (action === 'pencil' && result?.stage === 'applied') await ask(services, undefined);
 }

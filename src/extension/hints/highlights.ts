@@ -1,4 +1,5 @@
 import { ThemeColor, window, type Disposable, type TextEditorDecorationType } from 'vscode';
+import { tintedCells } from '../../drawing/tints';
 import type { HintPage } from '../../logic/hint';
 import { playedText } from '../../text/puzzle';
 import { toRange } from '../host/to-vscode';
@@ -10,6 +11,13 @@ interface Layer {
   readonly border: { readonly colour: string; readonly style: string };
   cellsOf(stage: HintPage): readonly number[];
 }
+
+const HOUSE_FILLS = [
+  'editor.findMatchHighlightBackground',
+  'merge.incomingContentBackground',
+  'merge.currentContentBackground',
+  'editor.wordHighlightBackground',
+];
 
 /** A cell is drawn by the first layer that has it. */
 const LAYERS: readonly Layer[] = [
@@ -28,12 +36,12 @@ const LAYERS: readonly Layer[] = [
     border: { colour: 'charts.blue', style: 'solid' },
     cellsOf: ({ cells }) => cells,
   },
-  {
-    fill: 'editor.findMatchHighlightBackground',
+  ...HOUSE_FILLS.map((fill, tint): Layer => ({
+    fill,
     // Only high-contrast themes have this colour, and they have no fill.
-    border: { colour: 'contrastActiveBorder', style: 'dotted' },
-    cellsOf: ({ houses }) => houses.flatMap(({ cells }) => cells),
-  },
+    border: { colour: 'contrastActiveBorder', style: tint % 2 ? 'dashed' : 'dotted' },
+    cellsOf: (page) => tintedCells(page).at(tint) ?? [],
+  })),
 ];
 
 /** Marks a hint's cells in every text editor that shows its document. */

@@ -23,6 +23,7 @@ export async function showPage(
   const { shown, hint, page, isLastPage } = session;
   const isLong = shown.text.length > MAX_SHOWN && hint.steps.length > 0;
   const buttons: (MessageItem & { action: Button })[] = [{ title: shown.next, action: 'next' }];
+  if (shown.offer) buttons.push({ title: shown.offer, action: 'pencil' });
   if (page > 0) buttons.push({ title: 'Back', action: 'back' });
   if (isLong || (page > 0 && hint.pages.length > 2))
     buttons.push({ title: SHOW_STEPS, action: 'steps' });

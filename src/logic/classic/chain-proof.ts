@@ -1,13 +1,15 @@
-import { countBits, type Candidate } from '../../model/bits';
-import type { House } from '../../model/rule';
+import { type Candidate, countBits } from '../../model/bits';
 import type { Wording } from '../../model/wording';
 import type { Proof } from '../finding';
 import type { Grid } from '../grid';
-import { cellsOf, type Link } from '../step';
-import { wouldSettle, type Demand } from '../suppose/choices';
+import { type Argument, cellsOf, type Link } from '../step';
+import { type Demand, housesAmong, wouldSettle } from '../suppose/choices';
 
 /** One candidate, or several of one digit that count as true if any of them is. */
 export type ChainNode = readonly Candidate[];
+
+/** A chain with no more strong links than this, such as a Skyscraper, is seen at a glance. */
+const SHORT_CHAIN = 2;
 
 /**
  * The proof of a chain whose links are strong and weak in turn, starting and ending strong. If it
@@ -33,15 +35,30 @@ export function chainProof(
   const conclusion = cycle
     ? `The two ends exclude each other, so the chain is a ring in which every second candidate is true`
     : `So ${isTrue(words, first)} or ${isTrue(words, last)}`;
-  return {
+  const whole = {
     cells: cellsOf(candidates),
-    houses: choices.flatMap((choice): House[] => ('house' in choice ? [choice.house] : [])),
+    houses: housesAmong(choices),
     candidates,
     links,
+    text: `${conclusion}. Either way, ${words.removal(remove)}.`,
+  };
+  const parts = strongLinks.map((link, index): Argument => {
+    const leading = links.slice(Math.max(0, 2 * index - 1), 2 * index + 1);
+    return {
+      text: inference(words, link, index),
+      cells: cellsOf(first),
+      houses: housesAmong([choices[index]]),
+      candidates: strongLinks.slice(0, index + 1).flatMap(({ to }) => to),
+      links: leading.map((each) => ({ ...each, directed: true })),
+    };
+  });
+  return {
+    ...whole,
+    ...(parts.length > SHORT_CHAIN && { parts: [...parts, whole] }),
     where: candidates.every((each) => each.digit === digit)
       ? `Follow the places for ${words.digit(digit)}, starting at ${words.cells(cellsOf(first))}.`
       : `Follow a chain from the ${words.digit(digit)} in ${words.cells(cellsOf(first))}.`,
-    text: `${strongLinks.map((link, index) => inference(words, link, index)).join(' ')} ${conclusion}. Either way, ${words.removal(remove)}.`,
+    text: [...parts, whole].map(({ text }) => text).join(' '),
     reliesOn: (gone) => choices.some((choice) => wouldSettle(choice, gone)),
   };
 }

@@ -1,11 +1,11 @@
 /** A forcing chain in words: one argument for each branch, and then what they add up to. */
 import { setOf } from '../../model/bits';
-import { wouldSettle, type Demand } from '../suppose/choices';
 import type { Proof } from '../finding';
 import type { Grid } from '../grid';
-import { cellsOf, type Argument, type Link } from '../step';
+import { type Argument, cellsOf, type Link } from '../step';
+import { type Demand, housesAmong, wouldSettle } from '../suppose/choices';
 import { Consequences, type Reach } from './consequences';
-import { candidateOf, houseOf, isTrue, openOptions, OPTIONS, type Fact } from './facts';
+import { candidateOf, type Fact, houseOf, isTrue, openOptions, OPTIONS } from './facts';
 import type { ForcingChain } from './search';
 
 /** One branch: its assumption first, its goal last, and each fact after its premises. */
@@ -76,19 +76,40 @@ function describeWhole(
   };
 }
 
-function argumentOf(grid: Grid, path: Path, opening: string): Argument {
-  const { run, facts } = path;
+function argumentOf(grid: Grid, { run, facts }: Path, opening: string): Argument {
   const [assumption, ...later] = facts;
-  const sentences = later.flatMap((fact, index) => {
-    if (isTrue(fact)) return `Then ${inference(grid, run, fact)}.`;
-    return index === later.length - 1 ? `So ${claim(grid, fact)}.` : [];
+  const supposition = `${opening} that ${claim(grid, assumption)}.`;
+  const told = later.filter((fact) => isTrue(fact) || fact === later.at(-1));
+  const parts = told.map((fact, index): Argument => {
+    const sentence = isTrue(fact)
+      ? `Then ${inference(grid, run, fact)}.`
+      : `So ${claim(grid, fact)}.`;
+    // What is false gets no sentence of its own, so it is drawn with the link that uses it.
+    const losses = run.premisesOf(fact).filter((each) => !isTrue(each) && each !== assumption);
+    const text = index === 0 ? `${supposition} ${sentence}` : sentence;
+    return { text, ...drawingOf(run, assumption, [...losses, fact]) };
   });
   return {
-    text: [`${opening} that ${claim(grid, assumption)}.`, ...sentences].join(' '),
-    cells: cellsOf(facts.map(candidateOf)),
-    houses: housesAmong(choicesOn(path)),
-    candidates: facts.filter(isTrue).map(candidateOf),
-    links: later.map((fact): Link => ({
+    text: parts.map(({ text }) => text).join(' ') || supposition,
+    ...drawingOf(run, assumption, later),
+    ...(parts.length > 1 && { parts }),
+  };
+}
+
+/** The assumption, and these facts with an arrow from what each follows from. */
+function drawingOf(
+  run: Consequences,
+  assumption: Fact,
+  facts: readonly Fact[],
+): Omit<Argument, 'text'> {
+  const drawn = [
+    ...new Set([assumption, ...facts, ...facts.flatMap((fact) => run.premisesOf(fact))]),
+  ];
+  return {
+    cells: cellsOf(drawn.map(candidateOf)),
+    houses: housesAmong(choicesOn({ run, facts: [assumption, ...facts] })),
+    candidates: drawn.filter(isTrue).map(candidateOf),
+    links: facts.map((fact): Link => ({
       from: run.premisesOf(fact).map(candidateOf),
       to: [candidateOf(fact)],
       strong: isTrue(fact),
@@ -132,8 +153,4 @@ function toChoice(choice: number): Demand {
   const { cell, digit } = candidateOf(2 * OPTIONS[9 * choice]);
   const house = houseOf(choice);
   return house ? { house, digit } : { cell };
-}
-
-function housesAmong(choices: readonly Demand[]): Argument['houses'] {
-  return [...new Set(choices.flatMap((choice) => ('house' in choice ? choice.house : [])))];
 }

@@ -1,6 +1,7 @@
 /** What pencil marks say about the player. They are never a proof of anything about the puzzle. */
-import { setOf, type Candidate } from '../../model/bits';
+import { type Candidate, type DigitSet, digitsIn, setOf } from '../../model/bits';
 import { geometryOf } from '../../model/geometry';
+import { applyMove } from '../../model/moves';
 import type { Position } from '../../model/position';
 
 /**
@@ -22,4 +23,14 @@ export function showsInMarks({ grid, marks }: Position, remove: readonly Candida
     open.every(({ cell }) => marks[cell]) &&
     open.some(({ cell, digit }) => marks[cell] & setOf(digit))
   );
+}
+
+/** Every candidate is marked, but for those that the player has rightly struck out. */
+export function pencilledIn(position: Position, possible: readonly DigitSet[]): Position {
+  const marks = [...applyMove(position, { kind: 'fillMarks' }).marks];
+  for (const cell of marks.keys()) {
+    for (const digit of digitsIn(marks[cell] & ~possible[cell]))
+      if (isStruck(position, { cell, digit })) marks[cell] &= ~setOf(digit);
+  }
+  return { ...position, marks };
 }

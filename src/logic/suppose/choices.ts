@@ -12,6 +12,11 @@ export function optionsOf(grid: Grid, choice: Demand): Candidate[] {
     : grid.candidatesIn(choice.house.cells, setOf(choice.digit));
 }
 
+/** Each house once. */
+export function housesAmong(choices: readonly Demand[]): House[] {
+  return [...new Set(choices.flatMap((choice) => ('house' in choice ? choice.house : [])))];
+}
+
 export function wouldSettle(choice: Demand, { cell, digit }: Candidate): boolean {
   return 'cell' in choice
     ? choice.cell === cell

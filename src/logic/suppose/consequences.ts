@@ -28,8 +28,6 @@ export interface Outcome {
   readonly after: Grid;
   /** A choice that was left without an option, or a clue without a way. */
   readonly impossible?: Demand | Narrowing;
-  /** Otherwise, the narrowest choices left. */
-  readonly open: readonly Demand[];
 }
 
 /** Places a candidate in a copy of the grid, and then follows it, nearest consequences first. */
@@ -50,7 +48,7 @@ export function assume(grid: Grid, assumed: Candidate, rounds = Infinity): Outco
       if (cells.some((cell) => after.isEmpty(cell) && after.count(cell) <= 1)) continue;
       const before = setsOf(after, clue);
       const left = clue.ways.narrow(before);
-      if (!left) return { events, after, impossible: { clue, before }, open: [] };
+      if (!left) return { events, after, impossible: { clue, before } };
       settled.set(clue, left);
       const lost = cells.flatMap((cell, at) => after.candidatesIn([cell], ~left[at]));
       if (lost.length > 0) events.push({ clue, before, left });
@@ -58,8 +56,8 @@ export function assume(grid: Grid, assumed: Candidate, rounds = Infinity): Outco
     }
     const open = narrowestChoices(after);
     const width = open.length > 0 ? optionsOf(after, open[0]).length : Infinity;
-    if (width === 0) return { events, after, impossible: open[0], open: [] };
-    if (round >= rounds || (width > 1 && events.length === known)) return { events, after, open };
+    if (width === 0) return { events, after, impossible: open[0] };
+    if (round >= rounds || (width > 1 && events.length === known)) return { events, after };
     for (const choice of width === 1 ? open : []) {
       for (const placed of optionsOf(after, choice)) {
         events.push({ placed, choice });
@@ -67,11 +65,4 @@ export function assume(grid: Grid, assumed: Candidate, rounds = Infinity): Outco
       }
     }
   }
-}
-
-/** How many dead ends it takes to refute a candidate that is in no solution. */
-export function countCases(grid: Grid, assumed: Candidate): number {
-  const { after, impossible, open } = assume(grid, assumed);
-  if (impossible) return 1;
-  return optionsOf(after, open[0]).reduce((sum, option) => sum + countCases(after, option), 0);
 }

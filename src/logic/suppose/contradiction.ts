@@ -3,16 +3,17 @@ import { type Candidate, countBits, type DigitSet, isSingle, lowestDigit } from 
 import { isClassic } from '../../model/rules';
 import type { Finding, Proof } from '../finding';
 import type { Grid } from '../grid';
+import type { Step } from '../step';
 import { assume } from './consequences';
-import { proofByCases, proofBySearch, proofByTrace } from './proofs';
+import { proofBySearch, proofByTrace } from './proofs';
 import { type Inference, traceBack } from './trace';
 
 /** The rating is a lower bound: what Sukaku Explainer has beyond our ladder starts there. */
 export const CONTRADICTION = { technique: 'Contradiction', rating: 9.0 };
 
 /**
- * Outside the classic 9x9 a search for cases can take for ever, so only short arguments are looked
- * for: from this many suspects, and through this many inferences.
+ * Outside the classic 9x9 following a supposition is slow, so only short arguments are looked for:
+ * from this many suspects, and through this many inferences.
  */
 const SHORT = { suspects: 150, inferences: 12 };
 
@@ -31,13 +32,10 @@ export function contradiction(grid: Grid, possible: readonly DigitSet[]): Findin
     .flatMap((cell) => grid.candidatesIn([cell], ~possible[cell]))
     .map((candidate) => ({ candidate, rivals: countRivals(grid, candidate) }))
     .sort((a, b) => a.rivals - b.rivals);
-  if (isClassic(grid.geometry.rules)) {
-    const [{ candidate }] = suspects;
-    const prove = (): Proof => proofByCases(grid, candidate);
-    return byTrace(grid, suspects, Infinity) ?? { ...CONTRADICTION, remove: [candidate], prove };
-  }
-  const likely = suspects.slice(0, SHORT.suspects);
-  return byTrace(grid, likely, SHORT.inferences) ?? bySearch(grid, possible);
+  const traced = isClassic(grid.geometry.rules)
+    ? byTrace(grid, suspects, Infinity)
+    : byTrace(grid, suspects.slice(0, SHORT.suspects), SHORT.inferences);
+  return traced ?? bySearch(grid, possible);
 }
 
 function countRivals(grid: Grid, { cell, digit }: Candidate): number {
@@ -66,12 +64,22 @@ function byTrace(grid: Grid, suspects: readonly Suspect[], longest: number): Fin
   };
 }
 
-/** The solver's digit for the cell with the fewest candidates. */
+/** The solver's digit that helps most: with the singles that follow, it leaves fewest candidates. */
 export function bySearch(grid: Grid, possible: readonly DigitSet[]): Finding {
-  const cell = grid.geometry.cells
-    .filter((each) => grid.isEmpty(each) && isSingle(possible[each]))
-    .reduce((a, b) => (grid.count(b) < grid.count(a) ? b : a));
-  const truth = { cell, digit: lowestDigit(possible[cell]) };
+  const { cells } = grid.geometry;
+  const { truth } = cells
+    .filter((cell) => grid.isEmpty(cell) && isSingle(possible[cell]))
+    .map((cell) => {
+      const truth = { cell, digit: lowestDigit(possible[cell]) };
+      const { after } = assume(grid, truth);
+      return { truth, left: cells.reduce((sum, each) => sum + after.count(each), 0) };
+    })
+    .reduce((a, b) => (b.left < a.left ? b : a));
   const prove = (): Proof => proofBySearch(grid, truth);
   return { ...CONTRADICTION, place: [truth], prove };
+}
+
+/** Whether the step only tells the solver's digit, with no reasoning. */
+export function isReveal({ technique, place }: Step): boolean {
+  return technique === CONTRADICTION.technique && place.length > 0;
 }

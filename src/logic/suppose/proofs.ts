@@ -1,12 +1,10 @@
 /** The words of the last resort. */
 import type { Candidate } from '../../model/bits';
 import { range } from '../../model/shape';
-import { countOf } from '../../model/words';
 import type { Proof } from '../finding';
 import type { Grid } from '../grid';
-import { type Argument, cellsOf, isSame } from '../step';
-import { optionsOf, wouldSettle } from './choices';
-import { assume, countCases } from './consequences';
+import { type Argument, isSame } from '../step';
+import { wouldSettle } from './choices';
 import type { Inference } from './trace';
 import { argumentOf } from './trace-words';
 
@@ -57,33 +55,14 @@ function joined(assumed: Candidate, parts: readonly Argument[]): Argument {
   };
 }
 
-export function proofByCases(grid: Grid, assumed: Candidate): Proof {
-  const { events, after, open } = assume(grid, assumed);
-  const forced = events.slice(1).flatMap((event) => ('placed' in event ? event.placed : []));
-  const options = optionsOf(after, open[0]);
-  const cases = countOf(countCases(grid, assumed), 'case');
-  const { words } = grid;
-  const then = forced.length > 0 ? ` Then, in turn, ${words.beings(forced)}.` : '';
-  return {
-    cells: cellsOf([assumed, ...forced]),
-    candidates: [...forced, ...options],
-    where: `Try the candidates of ${words.cell(assumed.cell)}, and see what follows.`,
-    text:
-      `Suppose that ${words.being(assumed)}.${then} Now ${words.beings(options, 'or')}, and every ` +
-      `way on leads to a contradiction (${cases} in all), so ${words.removal([assumed])}.`,
-    reliesOn: () => true,
-  };
-}
+export const NO_STEP_LEFT = 'No step that a person would find leads to a digit from here.';
 
 export function proofBySearch(grid: Grid, truth: Candidate): Proof {
-  const cell = grid.words.cell(truth.cell);
   return {
     cells: [truth.cell],
     candidates: [truth],
-    where: `Try the candidates of ${cell}, and see what follows.`,
-    text:
-      `No short argument leads to a digit here. Every other digit in ${cell} fails after a long search, ` +
-      `so ${grid.words.being(truth)}.`,
+    where: NO_STEP_LEFT,
+    text: `${NO_STEP_LEFT} The digit that helps most comes from the solver: ${grid.words.being(truth)}.`,
     reliesOn: () => false,
   };
 }

@@ -12,7 +12,7 @@ describe("a fenced block's options", () => {
     const [a, b, c] = [1, 12, 16].map((digit) => ({ cell: digit * 15, digit }));
     const overlay = {
       cells: [0, 255],
-      houses: [{ cells: [1, 2] }],
+      houses: [{ kind: 'region', cells: [1, 2] }],
       candidates: [a, b],
       ruledOut: [c],
       place: [b],

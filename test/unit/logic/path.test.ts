@@ -51,8 +51,10 @@ describe('solutionPath', () => {
 });
 
 describeWithCorpus('solutionPath on the hardest puzzles', () => {
-  it('splits into cases where singles run out', () => {
+  it('reveals a digit where no supposition fails', () => {
     const [line] = corpusLines('hardest.txt');
-    assert.ok(assertSolves(fromLine(line)).some(({ text }) => /\d+ cases in all/.test(text)));
+    assert.ok(
+      assertSolves(fromLine(line)).some(({ text }) => text.includes('digit that helps most')),
+    );
   });
 });

@@ -43,13 +43,15 @@ export function undrawn(page: HintPage, { rules, symbols }: Position) {
     ...candidates.map(({ cell, digit }) => `${symbols[digit]} in ${geometry.cellName(cell)}`),
     ...page.houses.map(({ name }) => name.toLowerCase()),
   ]);
-  const cage = new RegExp(String.raw`the cage(?: of \d+)? at ${CELL}`, 'gi');
-  const text = page.text.replace(cage, 'a cage');
+  const cage = new RegExp(String.raw`the (?:region|cage(?: of \d+)?) at ${CELL}`, 'gi');
+  const text = page.text
+    .replace(cage, 'an area')
+    .replace(new RegExp(`regions at ${CELLS}`), 'areas');
   const named = [
     ...(page.text.match(cage) ?? []).map((name) => name.toLowerCase()),
     ...(text.match(new RegExp(CELL, 'g')) ?? []),
     ...[
-      ...text.matchAll(/\b(row|column|box|region|window)(?:e?s)? (\d+(?:(?:, | and )\d+\b)*)/gi),
+      ...text.matchAll(/\b(row|column|box|window)(?:e?s)? (\d+(?:(?:, | and )\d+\b)*)/gi),
     ].flatMap(([, kind, numbers]) =>
       numbers.match(/\d+/g)!.map((number) => `${kind.toLowerCase()} ${number}`),
     ),

@@ -39,7 +39,7 @@ describe('any size and rules', () => {
   it('have a next step where no short argument is known', () => {
     const { position, solution } = puzzleOf(16, [], seededRandom('stuck'), 0.1);
     const path = solutionPath(position);
-    assert.ok(path.some(({ text }) => text.startsWith('No short argument')));
+    assert.ok(path.some(({ text }) => text.startsWith('No step that a person would find')));
     assert.ok(path.every((step) => isSound(step, solution)));
   });
 });
