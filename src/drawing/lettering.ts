@@ -29,10 +29,14 @@ interface Area {
 const WHOLE_CELL: Area = { centre: [CELL / 2, CELL / 2], width: 35, height: 36 };
 /** Inside a dashed outline, and below its label. */
 const ENCLOSED: Area = { centre: [CELL / 2, 23.4], width: 30, height: 24.6 };
+/** As that, and above the notes at the foot of cells. */
+const ENCLOSED_ABOVE_NOTES: Area = { centre: [CELL / 2, 21], width: 30, height: 19.5 };
 /** Clear of the dots and letters on a cell's sides. */
 const AMONG_SIGNS: Area = { centre: [CELL / 2, CELL / 2], width: 28, height: 27 };
 /** Beyond this size, a place for every digit would make each mark too small to read. */
 const MOST_FIXED_PLACES = 9;
+/** A sign that stands lower in its cell than this is a note at its foot. */
+const NOTE_DEPTH = 0.85;
 const CHARACTER_WIDTH = 0.6;
 
 export function letteringOf({ rules, symbols }: Position): Lettering {
@@ -41,7 +45,9 @@ export function letteringOf({ rules, symbols }: Position): Lettering {
   const hasSignsInside = signs.some(
     ({ figure }) => 'at' in figure && figure.at.every((at) => at > 0 && at < geometry.size),
   );
-  const area = dashed ? ENCLOSED : hasSignsInside ? AMONG_SIGNS : WHOLE_CELL;
+  const hasNotes = signs.some(({ figure }) => 'at' in figure && figure.at[1] % 1 > NOTE_DEPTH);
+  const enclosed = hasNotes ? ENCLOSED_ABOVE_NOTES : ENCLOSED;
+  const area = dashed ? enclosed : hasSignsInside ? AMONG_SIGNS : WHOLE_CELL;
   const characters = Math.max(...geometry.digits.map((digit) => symbols[digit].length));
   const hasFixedPlaces = geometry.size <= MOST_FIXED_PLACES;
   const largest = hasFixedPlaces ? 10 : 13;
@@ -79,5 +85,5 @@ export function letteringOf({ rules, symbols }: Position): Lettering {
     });
   }
 
-  return { digitSize: characters > 1 || area === ENCLOSED ? 21 : 25, placeMarks };
+  return { digitSize: characters > 1 || dashed ? 21 : 25, placeMarks };
 }

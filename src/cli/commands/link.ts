@@ -1,5 +1,6 @@
-import { isReadable, withDoubts, type Puzzle } from '../../text/puzzle';
+import { isReadable, type Puzzle, withDoubts } from '../../text/puzzle';
 import { linkOf } from '../../text/write/link';
+import { requireColours } from '../../text/write/position';
 import { UnwritableError } from '../../text/write/unwritable';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, forEachPuzzle, type InputOptions } from '../io/input';
@@ -17,6 +18,7 @@ export function run(files: readonly string[], options: InputOptions): Promise<vo
 
 function linkLine(file: string, puzzle: Puzzle): string {
   try {
+    requireColours(puzzle);
     return linkOf(withDoubts(puzzle), puzzle);
   } catch (error) {
     if (!(error instanceof UnwritableError)) throw error;

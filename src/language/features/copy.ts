@@ -1,10 +1,11 @@
 /** What Copy as One Line and Copy as Link put on the clipboard. */
 import { toLine } from '../../model/digits';
-import { startOf, type Position } from '../../model/position';
+import { type Position, startOf } from '../../model/position';
 import { plainRules, rulesKey } from '../../model/rules';
-import { withDoubts, type Puzzle } from '../../text/puzzle';
+import { type Puzzle, withDoubts } from '../../text/puzzle';
 import type { Point } from '../../text/write/edits';
 import { linkOf } from '../../text/write/link';
+import { requireColours } from '../../text/write/position';
 import { cellAtCursor } from '../document/cells';
 
 export interface Clipping {
@@ -25,6 +26,7 @@ export function copyAsLine(puzzle: Puzzle, cursor: Point): Clipping {
 /** Throws an `UnwritableError` if a link cannot hold the puzzle. */
 export function copyAsLink(puzzle: Puzzle, cursor: Point): Clipping {
   const { position, what } = partToCopy(puzzle, cursor);
+  if (position === puzzle.position) requireColours(puzzle);
   const text = linkOf(withDoubts(puzzle, position), puzzle);
   return { text, message: `Copied ${what} as a SudokuPad link.`, losesRules: false };
 }

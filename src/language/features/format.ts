@@ -1,6 +1,7 @@
 import { countOf } from '../../model/words';
+import { faultOfColours } from '../../text/grids/colours';
 import { countChar } from '../../text/lines/tokens';
-import { isReadable, withDoubts, type Puzzle } from '../../text/puzzle';
+import { isReadable, type Puzzle, withDoubts } from '../../text/puzzle';
 import { eachPuzzle } from '../../text/reader';
 import { boxesLine, hasUsualBoxes } from '../../text/rules/write';
 import { applyEdits, asOneEdit, linesOf, type TextEdit } from '../../text/write/edits';
@@ -81,7 +82,8 @@ export function copyText(text: string, layout: Layout): Copy {
   const places: { readonly end: number; readonly line: number }[] = [];
   for (const puzzle of eachPuzzle(text)) {
     const { line, title, stateText } = puzzle;
-    if (!isReadable(puzzle)) unreadable.push({ line, reason: unreadableReason(puzzle) });
+    const reason = isReadable(puzzle) ? faultOfColours(puzzle) : unreadableReason(puzzle);
+    if (reason) unreadable.push({ line, reason });
     else {
       const part = writer.next(withDoubts(puzzle), title, stateText ? true : undefined);
       parts.push(part);

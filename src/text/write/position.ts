@@ -24,8 +24,7 @@ export function writePosition(
   { grid, marks, colours }: Position,
 ): TextEdit[] {
   const { givensText, stateText, marksText: ownMarks, coloursText: ownColours } = puzzle;
-  const fault = colours && faultOfColours(puzzle);
-  if (fault) throw new UnwritableError(fault);
+  if (colours) requireColours(puzzle);
   const wanted = withColours({ ...puzzle.position, grid, marks }, colours);
   const isAbsent = givensText.dialect === 'absent';
   const lastGrid = stateText ?? (isAbsent ? undefined : givensText);
@@ -86,6 +85,12 @@ export function writeGivens(
     ...(stateText ? write(stateText, grid) : []),
   ]);
   return verified(lines, puzzle, { ...position, givens, grid }, ways, !isAbsent);
+}
+
+/** Throws an `UnwritableError` if colours that could not be read would be lost. */
+export function requireColours(puzzle: Puzzle): void {
+  const fault = faultOfColours(puzzle);
+  if (fault) throw new UnwritableError(fault);
 }
 
 function holdsSolution(lines: Lines, { form, stateText }: Puzzle): boolean {
