@@ -2,7 +2,7 @@
 import { withoutEntries } from '../language/checking/examine';
 import { problemsOf, weighed } from '../language/checking/problems';
 import { rulesRecord } from '../library/records';
-import { type Blame, findBlame } from '../logic/slips/blame';
+import { findBlame } from '../logic/slips/blame';
 import { hasUncheckedRules } from '../model/rules';
 import { type Solutions, solve } from '../solver/solve';
 import { isReadable, type Puzzle } from '../text/puzzle';
@@ -21,7 +21,6 @@ export interface SolvedGivens {
   readonly puzzle: Puzzle;
   /** Undefined if the puzzle is unreadable. */
   readonly solutions?: Solutions;
-  readonly blame?: Blame;
 }
 
 export function forEachSolved(
@@ -32,7 +31,7 @@ export function forEachSolved(
   return forEachFile(files, (file) =>
     forEachPuzzle(file, options, (puzzle) => {
       const solved = solveGivens(file, puzzle, options);
-      reportGivens(solved);
+      reportGivens(solved, options);
       work(solved);
     }),
   );
@@ -45,19 +44,22 @@ export function solveGivens(
 ): SolvedGivens {
   const { rules, givens } = puzzle.position;
   const solutions = isReadable(puzzle) ? solve(rules, givens, { timeLimit }) : undefined;
-  const blame = solutions?.count === 0 ? findBlame(rules, givens, { timeLimit }) : undefined;
-  return { file, puzzle, solutions, blame };
+  return { file, puzzle, solutions };
 }
 
 /** Tells standard error why a puzzle has not exactly one solution, and of rules left unchecked. */
-export function reportGivens({ file, puzzle, solutions, blame }: SolvedGivens): void {
-  const isOutOfTime = solutions?.count === null && !hasUncheckedRules(puzzle.position.rules);
+export function reportGivens(
+  { file, puzzle, solutions }: SolvedGivens,
+  { timeLimit }: TimeOptions,
+): void {
+  const { rules, givens } = puzzle.position;
+  const isOutOfTime = solutions?.count === null && !hasUncheckedRules(rules);
   const problems =
     solutions?.count === 1
-      ? weighed(puzzle.notices, !puzzle.position.givens.includes(0), 1)
+      ? weighed(puzzle.notices, !givens.includes(0), 1)
       : problemsOf(withoutEntries(puzzle), {
           solutions: solutions?.count,
-          blame,
+          blame: solutions?.count === 0 ? findBlame(rules, givens, { timeLimit }) : undefined,
           differs: solutions?.count === 2 ? solutions.differs : undefined,
           interruption: isOutOfTime ? 'time' : undefined,
         });

@@ -26,7 +26,7 @@ function printCandidates(file: string, puzzle: Puzzle, options: TimeOptions): vo
   const doubted =
     (!isReadable(puzzle) || hasUncheckedRules(rules)) && solveGivens(file, puzzle, options);
   if (doubted && doubted.solutions?.count !== 1) {
-    reportGivens(doubted);
+    reportGivens(doubted, options);
     if (options.json)
       return printResult(file, puzzle, { candidates: null, undecided: null, exact: null });
     printHeading(file, puzzle);
@@ -38,7 +38,7 @@ function printCandidates(file: string, puzzle: Puzzle, options: TimeOptions): vo
   const exact = isDecided(result);
   const unsolvable =
     exact && found[0] === 0 && ({ file, puzzle, solutions: { count: 0 } } as const);
-  if (unsolvable) reportGivens(unsolvable);
+  if (unsolvable) reportGivens(unsolvable, options);
   else reportReading(file, puzzle);
   if (!exact) {
     printError(noticeLine(file, noticeOn(line, 'warning', 'undecided', OUT_OF_TIME), 'stderr'));

@@ -24,7 +24,7 @@ export function run(files: readonly string[], options: CountOptions): Promise<vo
       }
 
       if (!exact && count < limit) {
-        reportGivens({ file, puzzle, solutions: { count: null } });
+        reportGivens({ file, puzzle, solutions: { count: null } }, options);
         fail(PROBLEM_FOUND);
       } else reportReading(file, puzzle);
       if (json) printResult(file, puzzle, { solutions: count, exact });

@@ -98,7 +98,7 @@ class Filter {
     const note = (code: string, message: string): void =>
       printError(noticeLine(file, noticeOn(line, 'information', code, message), 'stderr'));
     if (assessment.solutions?.count === null) {
-      reportGivens({ file, puzzle, solutions: assessment.solutions });
+      reportGivens({ file, puzzle, solutions: assessment.solutions }, this.options);
       return fail(PROBLEM_FOUND);
     }
     const copy = this.excluded.size > 0 && this.excluded.get(identityOf(position, assessment));

@@ -49,7 +49,7 @@ function editsFor(
   options: MinimizeOptions,
 ): TextEdit[] | undefined {
   const solved = solveGivens(file, puzzle, options);
-  reportGivens(solved);
+  reportGivens(solved, options);
   if (solved.solutions?.count !== 1) return undefined;
   const fewer = fewerClues(puzzle, options);
   const refuse = (message: string): undefined => {

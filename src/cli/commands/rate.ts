@@ -24,7 +24,7 @@ export async function run(files: readonly string[], options: TimeOptions): Promi
   await forEachAssessed(files, options, { depth: 'rating', timeLimit }, (file, puzzle) => {
     return ({ solutions, rating }) => {
       const solved = { file, puzzle, solutions };
-      reportGivens(solved);
+      reportGivens(solved, options);
       if (rating) counts[rating.level]++;
       else fail(PROBLEM_FOUND);
       if (!json) return print(rating ? ratingLine(solved, rating) : placeholder(solved));
