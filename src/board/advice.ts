@@ -27,7 +27,7 @@ function describeRedundant(
   const kinds = [
     ...counted(redundant?.length ?? 0, 'faded given'),
     ...counted(sums, 'faded sum'),
-    ...counted(drawn, 'redundant clue'),
+    ...counted(drawn, 'rule line'),
     ...found.flatMap(({ clue }) => (clue.cells.length > 0 ? [] : nameOfClue(clue, rules.shape))),
   ];
   const total = (redundant?.length ?? 0) + found.length;

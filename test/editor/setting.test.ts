@@ -33,8 +33,15 @@ describe('setting a puzzle', () => {
     assert.match(await run<string>('sudoku.showRedundantClues'), /^No clue is redundant/);
   });
 
-  it('adds a clue to a puzzle with several solutions', async () => {
+  it('gives true candidates in the hover, and adds a clue to make one solution', async () => {
     const { document } = await openFile(compact(AMBIGUOUS));
+    await run('sudoku.showRedundantClues');
+    const blank = document.positionAt(document.getText().indexOf('.'));
+    await until(async () => {
+      const hovers = await run<vscode.Hover[]>('vscode.executeHoverProvider', document.uri, blank);
+      const texts = hovers.flatMap(({ contents }) => contents as vscode.MarkdownString[]);
+      return texts.some(({ value }) => value.includes('True candidates'));
+    });
     await fix(document, await until(() => found(document, 'many-solutions')[0]), /^Add clues/);
     assert.equal(document.getText().match(/\./g)!.length, 3);
     assert.equal((await run<{ solutions: number }>('sudoku.checkSolution')).solutions, 1);

@@ -32,8 +32,7 @@ export function fadedClues({ setting, documents }: Services): vscode.Disposable[
         if (!isOn('hover.enabled', document)) return undefined;
         const model = await documents.checkedAt(document, position.line);
         const found = model && setting.redundantClues.hoverAt(model, position);
-        const text = found && new vscode.MarkdownString().appendText(found.text);
-        return text && new vscode.Hover(text, toRange(found.span));
+        return found && new vscode.Hover(found.text, toRange(found.span));
       },
     }),
     setting.redundantClues.onDidChange((model) => {
