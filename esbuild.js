@@ -27,6 +27,8 @@ const CLI_PARTS = [
   './src/cli/assessing/assess',
   // Few runs need these.
   ...PARSERS,
+  './src/cli/reports/github',
+  './src/cli/reports/junit',
   'cli-progress',
   'tinyglobby',
   'tinypool',

@@ -84,6 +84,11 @@ function timeLimit(): Option {
   return single('--time-limit <seconds>', help, seconds);
 }
 
+function reportFormat(formats: readonly string[]): Option {
+  const help = `print a report: ${listOf(formats, 'or')}`;
+  return single('--format <name>', help, oneOf(formats)).conflicts('json');
+}
+
 function refuseSecondStandardInput(command: Command): void {
   const { against, exclude } = command.opts<{ against?: string; exclude?: string }>();
   // The puzzles are read again for each file of answers.
@@ -104,6 +109,7 @@ reading('check', 'report the problems of each puzzle', () => import('./commands/
   .addOption(repeatable('--expect <what>', EXPECT_HELP, oneOf(EXPECTATIONS)))
   .addOption(defaultRules())
   .addOption(timeLimit())
+  .addOption(reportFormat(['github', 'junit']))
   .option('--json', JSON_HELP);
 
 program
@@ -112,6 +118,7 @@ program
   .argument('<puzzles>', 'the puzzles that it was given')
   .argument('<output...>', `what it printed: files or patterns, or ${STANDARD_INPUT}`)
   .addOption(defaultRules())
+  .addOption(reportFormat(['github', 'junit', 'csv']))
   .option('--json', 'print one line of JSON for each output')
   .hook('preAction', refuseSecondStandardInput)
   .action(async (puzzles: string, outputs: string[], options: GradeOptions) =>

@@ -10,6 +10,7 @@ import type { Position } from '../model/position';
 import { hasUncheckedRules, type Rules } from '../model/rules';
 import type { Limits } from '../solver/limits';
 import { countSolutions, solve } from '../solver/solve';
+import type { Problem } from '../text/problem';
 import type { Puzzle } from '../text/puzzle';
 import type { Candidate, Check, Count, Hint, Rating, Step } from './types';
 
@@ -28,17 +29,22 @@ function namesOf({ regions, extras, unknown = [] }: Rules): string[] {
 export function checkRecord(line: number, examination: Examination, puzzle?: Puzzle): Check {
   const { verdict, analysis, problems } = examination;
   const read = analysis && puzzle?.position;
-  // A record stands by itself, so it also names a doubt that is reported with a neighbour.
-  const near = verdict === 'unverified' ? puzzle?.doubts.slice(puzzle.notices.length) : undefined;
+  const near = puzzle ? doubtsOfNeighbours(puzzle, examination) : [];
   return {
     line: line + 1,
     givens: read ? toLine(read.givens) : null,
     grid: read ? toLine(read.grid) : null,
     verdict,
     solutions: analysis?.solutions ?? null,
-    problems: [...problems, ...weighed(near ?? [], true, analysis?.solutions)].map(toReported),
+    problems: [...problems, ...near].map(toReported),
     ...rulesRecord(read),
   };
+}
+
+/** The doubts that leave a puzzle unverified, but are reported with another. A record needs them. */
+export function doubtsOfNeighbours(puzzle: Puzzle, { verdict, analysis }: Examination): Problem[] {
+  if (verdict !== 'unverified') return [];
+  return weighed(puzzle.doubts.slice(puzzle.notices.length), true, analysis?.solutions);
 }
 
 export function ratingRecord(found: CoreRating | undefined): Rating {

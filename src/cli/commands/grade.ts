@@ -1,23 +1,34 @@
+import { toReported } from '../../language/checking/reported';
 import { Grader } from '../../library/grading/grader';
 import { PuzzleSet } from '../../library/grading/puzzle-set';
-import type { AnswerGrade, Grade, Problem } from '../../library/types';
-import { countOf, grouped, listOf } from '../../model/words';
+import type { Grade, Problem } from '../../library/types';
 import { isReadable, type Puzzle } from '../../text/puzzle';
+import { describeGrade, faultsOf } from '../grade-words';
 import { fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, forEachPuzzle, NoPuzzleError, type InputOptions } from '../io/input';
 import { coloursOf, print, printable, printError, printJson } from '../io/output';
-import { fileErrorLine, noticeLine, noticeOn, reportReading } from '../io/problem-lines';
+import {
+  isFault,
+  noticeOn,
+  readingProblems,
+  remarkLine,
+  reportReading,
+  type Remark,
+} from '../io/problem-lines';
+import { CSV_HEADER, csvRow } from '../reports/csv';
+import { openReport, type Report, type ReportFormat } from '../reports/report';
 
 export interface GradeOptions extends InputOptions {
   readonly json?: boolean;
+  readonly format?: ReportFormat | 'csv';
 }
 
 /** What one output holds. */
-interface Report {
+interface Graded {
   readonly file: string;
   readonly grade: Grade;
   /** About what answers no puzzle. */
-  readonly notes: readonly Problem[];
+  readonly notes: readonly Remark[];
 }
 
 export async function run(
@@ -25,38 +36,65 @@ export async function run(
   outputs: readonly string[],
   options: GradeOptions,
 ): Promise<void> {
-  const set = new PuzzleSet(await readPuzzles(puzzlesFile, options));
-  if (set.puzzles.length === 0) return;
+  const { json, format } = options;
+  const report = format && format !== 'csv' ? await openReport(format) : undefined;
+  if (format === 'csv') print(CSV_HEADER);
+  const set = new PuzzleSet(await readPuzzles(puzzlesFile, options, report));
   const details: string[] = [];
-  await forEachFile(outputs, async (file) => {
-    const grader = new Grader(set);
-    const notes: Problem[] = [];
-    try {
-      await forEachPuzzle(file, { isLog: true }, (printed) => grader.add(printed));
-    } catch (error) {
-      if (!(error instanceof NoPuzzleError)) throw error;
-      notes.push(noticeOn(0, 'information', 'no-puzzle', error.problem.message));
-    } finally {
-      // A file that cannot be opened still gets its row.
-      const grade = grader.finish();
-      const report = { file, grade, notes: [...notes, ...grader.strays.map(strayNote)] };
-      if (grade.solved < grade.total) fail(PROBLEM_FOUND);
-      if (options.json) printRecord(report);
-      else {
-        print(summaryOf(report));
-        for (const line of detailsOf(report)) details.push(line);
-      }
-    }
-  });
+  const tell = (graded: Graded): void => {
+    const { file, grade, notes } = graded;
+    if (report) return addTo(report, set, graded);
+    if (json) printJson({ file, ...grade });
+    else print(format ? csvRow(file, grade) : summaryOf(graded));
+    if (json || format) for (const note of notes) printError(remarkLine(note, 'stderr'));
+    else for (const remark of detailsOf(graded)) details.push(remarkLine(remark, 'stdout'));
+  };
+  if (set.puzzles.length > 0)
+    await forEachFile(outputs, (file) => gradeFile(file, set, tell), report);
   if (details.length > 0) print(`\n${details.join('\n')}`);
+  report?.end?.();
 }
 
 /** A puzzle that cannot be read, or has a rule that we cannot check, fails the run. */
-async function readPuzzles(file: string, options: InputOptions): Promise<Puzzle[]> {
+async function readPuzzles(
+  file: string,
+  options: InputOptions,
+  report: Report | undefined,
+): Promise<Puzzle[]> {
   const puzzles: Puzzle[] = [];
-  await forEachFile([file], () => forEachPuzzle(file, options, (one) => void puzzles.push(one)));
-  for (const puzzle of puzzles) reportReading(file, puzzle);
+  const remarks: Remark[] = [];
+  const read = (): Promise<void> => forEachPuzzle(file, options, (one) => void puzzles.push(one));
+  // In a report, this file has a part only if there is something to say about it.
+  await forEachFile([file], read, report && { addRemark: (remark) => remarks.push(remark) });
+  for (const puzzle of puzzles) {
+    if (!report) reportReading(file, puzzle);
+    else for (const one of readingProblems(puzzle)) remarks.push({ file, ...toReported(one) });
+  }
+  if (remarks.some(isFault)) fail(PROBLEM_FOUND);
+  if (remarks.length > 0) report?.startFile(file);
+  for (const remark of remarks) report?.addRemark(remark);
   return puzzles;
+}
+
+async function gradeFile(
+  file: string,
+  set: PuzzleSet,
+  tell: (graded: Graded) => void,
+): Promise<void> {
+  const grader = new Grader(set);
+  const notes: Problem[] = [];
+  try {
+    await forEachPuzzle(file, { isLog: true }, (printed) => grader.add(printed));
+  } catch (error) {
+    if (!(error instanceof NoPuzzleError)) throw error;
+    notes.push(noticeOn(0, 'information', 'no-puzzle', error.problem.message));
+  } finally {
+    // A file that cannot be opened still gets its row.
+    const grade = grader.finish();
+    if (grade.solved < grade.total) fail(PROBLEM_FOUND);
+    const all = [...notes, ...grader.strays.map(strayNote)];
+    tell({ file, grade, notes: all.map((note) => ({ file, ...note })) });
+  }
 }
 
 function strayNote(grid: Puzzle): Problem {
@@ -64,56 +102,21 @@ function strayNote(grid: Puzzle): Problem {
   return noticeOn(grid.line, 'information', 'stray', `This grid answers no puzzle.${cause}`);
 }
 
-function count(answers: Grade['answers'], wanted: AnswerGrade['verdict']): number {
-  return answers.filter(({ verdict }) => verdict === wanted).length;
-}
-
-function printRecord({ file, grade, notes }: Report): void {
-  printJson({ file, ...grade });
-  for (const one of notes) printError(noticeLine(file, one, 'stderr'));
-}
-
-/** As in `a.log: 1 of 3 solved, 1 wrong and 1 missing. 65.4% of the blanks are right.` */
-function summaryOf({ file, grade: { answers: grades, cells } }: Report): string {
+function summaryOf({ file, grade }: Graded): string {
   const { bold, green, red } = coloursOf('stdout');
-  const solved = `${grouped(count(grades, 'solved'))} of ${grouped(grades.length)} solved`;
-  const faults = (['unverified', 'wrong', 'missing'] as const)
-    .filter((verdict) => count(grades, verdict) > 0)
-    .map((verdict) => `${grouped(count(grades, verdict))} ${verdict}`);
-  const colour = faults.length > 0 ? red : green;
-  // Rounded down, so that a wrong answer never shows as 100%.
-  const share =
-    faults.length > 0 ? ` ${Math.floor(cells * 1000) / 10}% of the blanks are right.` : '';
-  return `${bold(`${printable(file)}:`)} ${colour(`${listOf([solved, ...faults])}.`)}${share}`;
+  const colour = grade.solved < grade.total ? red : green;
+  return `${bold(`${printable(file)}:`)} ${describeGrade(grade, colour)}`;
 }
 
-/** A wrong answer gets one line, and so does a run of missing ones, as a crash leaves. */
-function* detailsOf({ file, grade: { answers: grades }, notes }: Report): Generator<string> {
-  const isSilent = (one?: AnswerGrade): boolean =>
-    one?.verdict === 'missing' && one.problems.length === 0;
-  let firstMissing = 0;
-  for (const [index, { verdict, problems }] of grades.entries()) {
-    if (verdict === 'wrong') yield noticeLine(file, whyWrong(index + 1, problems), 'stdout');
-    if (verdict === 'unverified') yield noticeLine(file, problems[0], 'stdout');
-    if (verdict === 'missing' && problems.length > 0)
-      yield fileErrorLine(
-        file,
-        `Puzzle ${index + 1} has no answer. ${problems[0].message}`,
-        'stdout',
-      );
-    if (!isSilent(grades[index])) firstMissing = index + 1;
-    else if (!isSilent(grades.at(index + 1))) {
-      const run = `Puzzles ${firstMissing + 1} to ${index + 1} have`;
-      const subject = firstMissing < index ? run : `Puzzle ${index + 1} has`;
-      yield fileErrorLine(file, `${subject} no answer.`, 'stdout');
-    }
-  }
-  for (const one of notes) yield noticeLine(file, one, 'stdout');
+function detailsOf({ file, grade, notes }: Graded): Remark[] {
+  return [...new Set(faultsOf(file, grade)), ...notes].filter((remark) => remark !== undefined);
 }
 
-/** A changed given is the cause of the clashes that come with it, so it is told first. */
-function whyWrong(number: number, problems: readonly Problem[]): Problem {
-  const first = problems.find(({ code }) => code !== 'duplicate') ?? problems[0];
-  const more = problems.length > 1 ? ` It has ${countOf(problems.length - 1, 'more error')}.` : '';
-  return { ...first, message: `The answer to puzzle ${number} is wrong: ${first.message}${more}` };
+function addTo(report: Report, { puzzles }: PuzzleSet, { file, grade, notes }: Graded): void {
+  report.addRemark({ file, severity: 'information', message: describeGrade(grade) });
+  faultsOf(file, grade).forEach((fault, index) => {
+    const remarks = fault ? [fault] : [];
+    report.addPuzzle({ number: index + 1, title: puzzles[index].title, remarks });
+  });
+  for (const note of notes) report.addRemark(note);
 }

@@ -1,4 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
+import { toReported } from '../../language/checking/reported';
 import type { Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import type { ReadOptions } from '../../text/puzzles/block';
@@ -9,7 +10,7 @@ import { decode, detectEncoding, legible, wholeLength, type Encoding } from './e
 import { CANNOT_RUN, causeOf, fail, FileError, PROBLEM_FOUND } from './exit';
 import { STANDARD_INPUT } from './file-names';
 import { flush, isFlushDue, printError } from './output';
-import { fileErrorLine, problemLine } from './problem-lines';
+import { remarkLine, type Remark } from './problem-lines';
 import { progress } from './progress';
 
 /** Enough to tell the encoding, and less than any puzzle, so that a slow pipe is not held up. */
@@ -42,18 +43,31 @@ export class NoPuzzleError extends Error {
   }
 }
 
+/** Who is told of each file as it starts, and of one that cannot be used. */
+interface FileListener {
+  startFile?(file: string): void;
+  addRemark(remark: Remark): void;
+}
+
+const STANDARD_ERROR: FileListener = {
+  addRemark: (remark) => printError(remarkLine(remark, 'stderr')),
+};
+
 /** Works through the files. One that cannot be used is reported, and the rest still are used. */
 export async function forEachFile(
   files: readonly string[],
   work: (file: string) => Promise<void>,
+  listener: FileListener = STANDARD_ERROR,
 ): Promise<void> {
   for (const file of files) {
+    listener.startFile?.(file);
     try {
       await work(file);
     } catch (error) {
-      if (error instanceof NoPuzzleError) printError(problemLine(file, error.problem, 'stderr'));
+      if (error instanceof NoPuzzleError)
+        listener.addRemark({ file, ...toReported(error.problem) });
       else if (error instanceof FileError)
-        printError(fileErrorLine(error.file, error.message, 'stderr'));
+        listener.addRemark({ file: error.file, severity: 'error', message: error.message });
       else throw error;
       fail(error instanceof FileError ? CANNOT_RUN : PROBLEM_FOUND);
     }

@@ -8,10 +8,11 @@ type Colours = ReturnType<typeof createColors>;
 
 const FLUSH_LENGTH = 64 * 1024;
 const FLUSH_INTERVAL_MS = 100;
-/** Control characters, and those that reorder or break a line. */
-const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+/** Control characters, those that reorder or break a line, and those that XML forbids. */
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069\p{Cs}\ufffe\uffff]/gu;
 
-const [COLOURED, PLAIN] = [createColors(true), createColors(false)];
+export const PLAIN = createColors(false);
+const COLOURED = createColors(true);
 const queue: { stream: StreamName; text: string }[] = [];
 let queuedLength = 0;
 let lastFlush = Date.now();

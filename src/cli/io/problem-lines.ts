@@ -5,9 +5,20 @@ import type { Problem as Notice } from '../../library/types';
 import { severityOf, type Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { fail, PROBLEM_FOUND } from './exit';
-import { coloursOf, printable, printError, type StreamName } from './output';
+import { coloursOf, PLAIN, printable, printError, type StreamName } from './output';
 
 const COLOURS = { error: 'red', warning: 'yellow', information: 'blue' } as const;
+
+/** Something said about a file. It has no line if it is about all of the file. */
+export interface Remark extends Partial<Notice> {
+  readonly file: string;
+  readonly severity: Notice['severity'];
+  readonly message: string;
+}
+
+export function isFault({ severity }: Pick<Notice, 'severity'>): boolean {
+  return severity !== 'information';
+}
 
 /** As in `a.sudoku:3:5: error: 1 is repeated in row 3. [duplicate]`. */
 export function problemLine(file: string, problem: Problem, stream: StreamName): string {
@@ -15,16 +26,20 @@ export function problemLine(file: string, problem: Problem, stream: StreamName):
 }
 
 export function noticeLine(file: string, notice: Notice, stream: StreamName): string {
-  const { line, column, severity, code, message } = notice;
-  const colours = coloursOf(stream);
-  const place = colours.bold(`${printable(file)}:${line}:${column}:`);
-  const label = colours[COLOURS[severity]](`${severity}:`);
-  return `${place} ${label} ${printable(message)} ${colours.dim(`[${code}]`)}`;
+  return remarkLine({ file, ...notice }, stream);
 }
 
-export function fileErrorLine(file: string, message: string, stream: StreamName): string {
-  const { bold, red } = coloursOf(stream);
-  return `${bold(`${printable(file)}:`)} ${red('error:')} ${printable(message)}`;
+/** It has no colours unless it is meant for a stream. */
+export function remarkLine(remark: Remark, stream?: StreamName): string {
+  const { severity, code, message } = remark;
+  const colours = stream ? coloursOf(stream) : PLAIN;
+  const place = colours.bold(printable(placeOf(remark)));
+  const label = colours[COLOURS[severity]](`${severity}:`);
+  return `${place} ${label} ${printable(message)}${code ? ` ${colours.dim(`[${code}]`)}` : ''}`;
+}
+
+export function placeOf({ file, line, column }: Remark): string {
+  return line === undefined ? `${file}:` : `${file}:${line}:${column}:`;
 }
 
 /** A message of the command line's own, about a line that counts from 0. */
@@ -39,10 +54,14 @@ export function noticeOn(
 
 /** Tells standard error what could not be read or checked. An error or a warning fails the run. */
 export function reportReading(file: string, puzzle: Puzzle): void {
+  reportProblems(file, readingProblems(puzzle));
+}
+
+export function readingProblems(puzzle: Puzzle): readonly Problem[] {
   const { problems, notices, position } = puzzle;
-  if (problems.length + notices.length === 0) return;
+  if (problems.length + notices.length === 0) return problems;
   const doubts = weighed(notices, !position.givens.includes(0), solutionsForDoubts(puzzle));
-  reportProblems(file, [...problems, ...doubts]);
+  return [...problems, ...doubts];
 }
 
 export function reportProblems(file: string, problems: readonly Problem[]): void {
