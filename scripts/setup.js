@@ -9,7 +9,9 @@ const isInstalled = (name) => existsSync(join(root, 'node_modules', name, 'packa
 
 if (!Object.keys(devDependencies).every(isInstalled)) {
   // Some tools ask for a newer Node than they need, and npm would warn of each.
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
+  const quiet = '--no-audit --no-fund --loglevel=error';
+  // A global install from git, which is what pre-commit does, hands its `--global` down to here.
+  execSync(`npm ci --global=false --include=dev --ignore-scripts ${quiet}`, {
     cwd: root,
     stdio: 'inherit',
   });
