@@ -1,3 +1,4 @@
+import type { DigitSet } from '../model/bits';
 import type { Digits } from '../model/digits';
 
 /** When a search gives up. The band solver never needs to, so classic puzzles ignore these. */
@@ -29,6 +30,8 @@ export interface Query extends Limits {
   readonly near?: Digits;
   /** Only solutions that differ from `near` in this cell count. */
   readonly differsAt?: number;
+  /** By cell, digits that are known to include every solution's. It only saves work. */
+  readonly within?: readonly DigitSet[];
 }
 
 /** Is called for each solution, which it may ask for, and returns whether to look for more. */

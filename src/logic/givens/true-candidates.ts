@@ -16,10 +16,12 @@ export interface TrueCandidates {
   /** How often the search has been through the grid, and the cell that it has come to. */
   readonly round: number;
   readonly next: number;
+  /** The solution that was found last. */
+  readonly latest?: Digits;
 }
 
 /** Each round allows more guesses for a digit, so that a hard digit holds up no easy one. */
-const FIRST_GUESSES = 200;
+const FIRST_GUESSES = 3000;
 const GUESS_GROWTH = 4;
 
 /** To list a few solutions is far cheaper than to rule out each digit that none of them has. */
@@ -37,8 +39,8 @@ export function trueCandidates(
   if (rules.unknown?.length) return start;
   const search = new CandidateSearch(rules, start, deadlineOf({ timeLimit }));
   search.run();
-  const { found, undecided, round, next } = search;
-  return { found, undecided, round, next };
+  const { found, undecided, round, next, latest } = search;
+  return { found, undecided, round, next, latest };
 }
 
 export function isDecided({ undecided }: TrueCandidates): boolean {
@@ -58,7 +60,7 @@ class CandidateSearch implements TrueCandidates {
   readonly undecided: DigitSet[];
   round: number;
   next: number;
-  private latest?: Digits;
+  latest?: Digits;
   private readonly random: Random;
 
   constructor(
@@ -67,7 +69,7 @@ class CandidateSearch implements TrueCandidates {
     private readonly deadline: number,
   ) {
     [this.found, this.undecided] = [[...soFar.found], [...soFar.undecided]];
-    [this.round, this.next] = [soFar.round, soFar.next];
+    [this.round, this.next, this.latest] = [soFar.round, soFar.next, soFar.latest];
     this.random = seededRandom(`${this.round} ${this.next}`);
   }
 
@@ -84,8 +86,7 @@ class CandidateSearch implements TrueCandidates {
   }
 
   private listFew(): void {
-    if (this.found.some((found, cell) => (found | this.undecided[cell]) === 0))
-      return void this.undecided.fill(0);
+    if (this.possible().includes(0)) return void this.undecided.fill(0);
     const limits = this.limits(GUESSES_TO_LIST);
     const solutions = listSolutions(this.rules, this.settled(), FEW_SOLUTIONS, limits);
     solutions?.forEach((solution) => this.note(solution));
@@ -95,7 +96,7 @@ class CandidateSearch implements TrueCandidates {
   private try(cell: number, digit: number): void {
     // Where solutions are rare, the next is most often close to the last.
     const near = (this.round % 2 === 0 && this.latest) || this.wished();
-    const query = { ...this.limits(1), near };
+    const query = { ...this.limits(1), near, within: this.possible() };
     const solution = anySolution(this.rules, this.settled().with(cell, digit), query);
     if (solution) this.note(solution);
     else if (solution === false) this.undecided[cell] &= ~setOf(digit);
@@ -109,12 +110,13 @@ class CandidateSearch implements TrueCandidates {
     });
   }
 
+  private possible(): DigitSet[] {
+    return this.found.map((found, cell) => found | this.undecided[cell]);
+  }
+
   /** The givens, and each digit that is the last one left in its cell. */
   private settled(): Digits {
-    return this.found.map((found, cell) => {
-      const left = found | this.undecided[cell];
-      return isSingle(left) ? lowestDigit(left) : 0;
-    });
+    return this.possible().map((left) => (isSingle(left) ? lowestDigit(left) : 0));
   }
 
   /** A search that tries undecided digits first decides many with one solution. */

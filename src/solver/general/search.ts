@@ -32,6 +32,7 @@ export function searchGeneral(
   if (near && differsAt !== undefined) {
     holds &&= candidates.keep(differsAt, ~setOf(near[differsAt]));
   }
+  query.within?.forEach((set, cell) => (holds &&= candidates.keep(cell, set)));
   let made = 0;
   let restartAt = FIRST_RESTART;
   let shallowest = Infinity;
