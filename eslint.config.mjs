@@ -20,7 +20,8 @@ const LAYERS = {
   worker: ['language', 'services'],
   board: ['model', 'drawing'],
   library: [...BASE, ...SERVICES],
-  cli: [...BASE, ...SERVICES, 'library'],
+  lsp: [...BASE, ...SERVICES, 'services', 'worker'],
+  cli: [...BASE, ...SERVICES, 'library', 'lsp'],
   extension: [...BASE, ...SERVICES, 'services', 'worker'],
 };
 
@@ -49,10 +50,11 @@ function importRules(layer) {
     patterns.push({ regex, message, allowTypeImports: true });
   }
   if (layer !== 'extension') patterns.push({ regex: '^vscode$', message: 'Only in extension/.' });
-  if (layer !== 'cli') patterns.push({ regex: '^node:', message: 'This also runs in a browser.' });
+  if (layer !== 'cli' && layer !== 'lsp')
+    patterns.push({ regex: '^node:', message: 'This also runs in a browser.' });
   return {
     files: [`src/${layer}/**`],
-    ignores: ['src/*/desktop.ts', 'src/extension/core.ts'],
+    ignores: ['src/*/*desktop.ts', 'src/extension/core.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }

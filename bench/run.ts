@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, string> = {
   candidates: 'bench/candidates.ts',
   board: 'bench/board.ts',
   editor: 'bench/editor.ts',
+  lsp: 'bench/lsp.ts',
 };
 
 /**

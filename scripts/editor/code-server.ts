@@ -1,11 +1,10 @@
 // code-server is VS Code's own workbench and extension host, shown in a browser.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onExit } from 'signal-exit';
-import { findOnPath, run, tryToInstall } from '../system';
+import { findOnPath, run } from '../system';
+import { CondaPackage } from './conda';
 import { type Profile, profileArguments } from './profile';
 
 /** code-server 4.114.0 is VS Code 1.114, and 4.99.4 is VS Code 1.99. */
@@ -26,23 +25,15 @@ interface ServerOptions {
 
 type Command = [program: string, ...args: string[]];
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'sudoku-vscode');
-const PREFIX = join(CACHE, `code-server-${CODE_SERVER_VERSION}`);
 // The package's own launcher breaks paths that hold a space.
-const CACHED: Command = [
-  join(PREFIX, 'bin/node'),
-  join(PREFIX, 'share/code-server/out/node/entry.js'),
-];
+const CACHED = new CondaPackage('code-server', CODE_SERVER_VERSION, [
+  'bin/node',
+  'share/code-server/out/node/entry.js',
+]);
 
 /** Says whether code-server is to be had, after installing it with micromamba if need be. */
 export function obtainCodeServer(): boolean {
-  const micromamba = process.platform === 'win32' ? undefined : findOnPath('micromamba');
-  if (micromamba && !CACHED.every(existsSync)) {
-    const wanted = `code-server=${CODE_SERVER_VERSION}`;
-    tryToInstall(`${wanted} in ${PREFIX}`, () =>
-      run(micromamba, ['create', '--yes', '--quiet', '-p', PREFIX, '-c', 'conda-forge', wanted]),
-    );
-  }
+  CACHED.obtain();
   return findCommand() !== undefined;
 }
 
@@ -91,7 +82,7 @@ export function windowUrl(
 }
 
 function findCommand(): Command | undefined {
-  if (CACHED.every(existsSync)) return CACHED;
+  if (CACHED.isInstalled) return CACHED.files as Command;
   // One on the PATH may be any version, so it cannot stand in for a version that was asked for.
   const installed = process.env.CODE_SERVER_VERSION ? undefined : findOnPath('code-server');
   return installed ? [installed] : undefined;

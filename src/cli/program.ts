@@ -209,6 +209,13 @@ reading('format', 'tidy each grid, or convert it to a layout', () => import('./c
   .option('--check', 'change nothing, and fail if a file would change')
   .hook('preAction', refuseWritingStandardInput);
 
+program
+  .command('lsp')
+  .description('be a language server for an editor, on standard input and output')
+  // Many editors pass this to every server.
+  .addOption(new Option('--stdio').hideHelp())
+  .action(async () => (await import('./commands/lsp')).run());
+
 /** In `minimize --symmetry a.txt`, Commander would take the file for the symmetry's name. */
 export function withSymmetryNamed(args: readonly string[]): string[] {
   return args.map((arg, at) => {

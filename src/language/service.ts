@@ -1,11 +1,13 @@
 /** What any editor asks of a language. Nothing here searches on the caller's thread. */
 import { diagnose } from './checking/diagnostics';
+import { isFine } from './checking/verdict';
 import { whyUnreadable } from './checking/verdict-words';
 import type { Core } from './core';
 import { SudokuDocument } from './document/document';
 import type { TextSource } from './document/scan';
 import type { Settings } from './document/settings';
 import { checkGivens, checkSolution, takeOffer } from './features/check-solution';
+import { coloursIn } from './features/colours';
 import { completionsAt } from './features/completion';
 import { copyAsLine, copyAsLink } from './features/copy';
 import { editBlocks, openBlocks, openSelection } from './features/excerpts';
@@ -20,6 +22,7 @@ import { statusAt } from './features/status';
 export type { SudokuDocument } from './document/document';
 export type { Summary } from './document/summary';
 export type { CheckResult, Offer } from './features/check-solution';
+export type { Colour } from './features/colours';
 export type { Fix } from './features/fixes';
 export type { Formatting } from './features/formatting';
 export type { OutlineEntry } from './features/outline';
@@ -45,10 +48,12 @@ export function createLanguageService(core: Core) {
     checkSolution: checkSolution.bind(null, core),
     checkGivens: checkGivens.bind(null, core),
     takeOffer: takeOffer.bind(null, core),
+    isFine,
     fixesIn,
     statusAt,
     whyUnreadable,
 
+    coloursIn,
     completionsAt,
     cursorSpans,
     drawFence,

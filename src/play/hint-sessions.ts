@@ -18,6 +18,8 @@ export interface HintSession {
   readonly page: number;
   /** Only now may the hint be applied. */
   readonly isLastPage: boolean;
+  /** What the player can do on this page. The last one dismisses the hint. */
+  readonly buttons: readonly { readonly action: HintAction; readonly title: string }[];
 }
 
 /** What `sudoku.hint` returns. With `none`, the message says why there is no hint. */
@@ -60,8 +62,8 @@ export class HintSessions {
     const entry = this.entries.get(document);
     if (!entry?.hint || (summary && summary.id !== entry.summary.id)) return undefined;
     const { puzzle, hint, page } = entry;
-    const pages = hint.pages;
-    return { puzzle, hint, shown: pages[page], page, isLastPage: page === pages.length - 1 };
+    const [shown, isLastPage] = [hint.pages[page], page === hint.pages.length - 1];
+    return { puzzle, hint, shown, page, isLastPage, buttons: buttonsOf(shown, page) };
   }
 
   /** Each request starts a hint, turns its page or, on the last page, applies it. */
@@ -142,6 +144,15 @@ export class HintSessions {
     Object.assign(entry, { summary, puzzle });
     this.changed.fire(document);
   }
+}
+
+function buttonsOf({ next, offer }: HintPage, page: number): HintSession['buttons'] {
+  return [
+    { action: 'next', title: next },
+    ...(offer ? [{ action: 'pencil', title: offer } as const] : []),
+    ...(page > 0 ? [{ action: 'back', title: 'Back' } as const] : []),
+    { action: 'dismiss', title: 'Dismiss' },
+  ];
 }
 
 function turnOf(session: HintSession): HintTurn {

@@ -25,7 +25,7 @@ import { pressKey } from './typing/press';
 export type { Assessor } from './assessor';
 export type { Topic } from './explanation';
 export type { GameClock, Timing } from './game-clock';
-export type { HintAction, HintResult, HintSession } from './hint-sessions';
+export type { HintAction, HintResult, HintSession, HintTurn } from './hint-sessions';
 export type { Caret } from './typing/caret';
 export type { NamedKey } from './typing/keys';
 export type { Keystroke } from './typing/press';

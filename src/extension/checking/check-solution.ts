@@ -20,7 +20,7 @@ export function checkSolution(services: Services): Disposable[] {
 async function check(services: Services, resource: unknown): Promise<CheckResult> {
   const target = await services.current.find(resource, 'selection');
   if (!('puzzle' in target)) {
-    void show(target, []);
+    void show(services, target, []);
     return target;
   }
   const { result, offers } = await cancellable('Checking the puzzle', (signal) =>
@@ -35,7 +35,7 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
   }
   // A message resolves only when it is dismissed, so nothing waits for it.
   const message = `${withoutLinks(fileNameOf(target.document.uri))}: ${result.message}`;
-  void show({ ...result, message }, offers).then(
+  void show(services, { ...result, message }, offers).then(
     (chosen) => chosen && takeOffer(services, target, chosen),
   );
   return result;
@@ -63,11 +63,12 @@ export async function takeOffer(
 let onShow = 0;
 
 async function show(
+  { language }: Services,
   { verdict, message }: CheckResult,
   offers: readonly Offer[],
 ): Promise<Offer | undefined> {
   const titles = offers.map(({ title }) => title);
-  const isFine = verdict === 'solved' || verdict === 'incomplete' || verdict === 'no-file';
+  const isFine = verdict === 'no-file' || language.isFine(verdict);
   // An old verdict must not show beside a new one. VS Code cannot hide just one message, so hide
   // all.
   if (onShow++ > 0) await commands.executeCommand('notifications.hideToasts');

@@ -1,6 +1,5 @@
 import { window, type Disposable } from 'vscode';
-import type { HintTurn } from '../../play/hint-sessions';
-import type { HintResult, HintSession } from '../../play/service';
+import type { HintResult, HintSession, HintTurn } from '../../play/service';
 import { writeGame } from '../games/write-game';
 import { command } from '../host/commands';
 import type { Target } from '../host/current-puzzle';

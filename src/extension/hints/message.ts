@@ -22,12 +22,9 @@ export async function showPage(
 ): Promise<Button | undefined> {
   const { shown, hint, page, isLastPage } = session;
   const isLong = shown.text.length > MAX_SHOWN && hint.steps.length > 0;
-  const buttons: (MessageItem & { action: Button })[] = [{ title: shown.next, action: 'next' }];
-  if (shown.offer) buttons.push({ title: shown.offer, action: 'pencil' });
-  if (page > 0) buttons.push({ title: 'Back', action: 'back' });
+  const buttons: (MessageItem & { action: Button })[] = [...session.buttons];
   if (isLong || (page > 0 && hint.pages.length > 2))
-    buttons.push({ title: SHOW_STEPS, action: 'steps' });
-  buttons.push({ title: 'Dismiss', action: 'dismiss' });
+    buttons.splice(-1, 0, { title: SHOW_STEPS, action: 'steps' });
   const words = isLong ? `${shown.heading}. Press ${SHOW_STEPS} for the reasoning.` : message;
   await waitForRoom();
   const shownAt = firstShownAt ?? Date.now();

@@ -67,3 +67,8 @@ export function weightOf(
   const isSettled = settledBy === 'unique' || (settledBy === 'unique-so-far' && !isFull);
   return isSettled && solutions === 1 ? 'information' : severityOf(doubt);
 }
+
+/** Whether a verdict is shown as information, and not as a warning. */
+export function isFine(verdict: Verdict): boolean {
+  return verdict === 'solved' || verdict === 'incomplete';
+}

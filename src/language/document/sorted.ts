@@ -2,7 +2,7 @@
 const MAX_SPREAD = 10_000;
 
 /** Binary search; the length if there is none. */
-export function firstWhere<T>(items: readonly T[], isPast: (item: T) => boolean): number {
+export function firstWhere<T>(items: ArrayLike<T>, isPast: (item: T) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;

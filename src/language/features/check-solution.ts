@@ -50,7 +50,7 @@ export async function checkSolution(
   document: SudokuDocument,
   summary: Summary,
   signal?: AbortSignal,
-): Promise<{ result: CheckResult; offers: Offer[] }> {
+): Promise<{ result: CheckResult & { verdict: Verdict }; offers: Offer[] }> {
   const puzzle = document.puzzleOf(summary);
   const summaries = [...document.summaries];
   const errors = findErrors(puzzle);

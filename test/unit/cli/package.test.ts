@@ -66,6 +66,7 @@ describe('the npm package', function () {
       'index.js',
       'library',
       'model',
+      'worker.js',
     ]);
   }
 
