@@ -3,10 +3,10 @@ import type { Position } from '../../model/position';
 import { Grid } from '../grid';
 import { digitsOf, type Step } from '../step';
 
-const SEEN_WITHOUT_MARKS = ['Full House', 'Hidden Single', 'Cage Remainder'];
+const SEEN_WITHOUT_MARKS = ['Full House', 'Hidden Single', 'Cage Remainder', 'Innies', 'Outies'];
 
-export function isSeenWithoutMarks({ technique }: Step): boolean {
-  return SEEN_WITHOUT_MARKS.includes(technique);
+export function isSeenWithoutMarks({ technique, remove }: Step): boolean {
+  return remove.length === 0 && SEEN_WITHOUT_MARKS.includes(technique);
 }
 
 /**

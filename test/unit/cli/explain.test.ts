@@ -61,6 +61,8 @@ describe('sudoku hint', () => {
     const { stdout } = await sudoku('hint -', thermo);
     assert.match(stdout, /\nThe candidates before step 1:\n1\d* +2?\d* +\| /);
     assert.doesNotMatch((await sudoku('hint -', nearlyDone)).stdout, /candidates before/);
+    const innie = lines('[Rules]', 'cage 7 r1c1 r1c2 r2c1', '[Puzzle]', '.'.repeat(16));
+    assert.match((await sudoku('hint -', innie)).stdout, /^[^\n]*\n1\. Innies[^\n]*r2c2 is 3\.\n$/);
   });
 
   it('gives the reason where there is no step', async () => {
