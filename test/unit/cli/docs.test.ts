@@ -21,7 +21,7 @@ describe('the examples in the manual', function () {
     return stdout + stderr;
   }
 
-  for (const page of ['docs/command-line.md', 'README.md']) {
+  for (const page of ['docs/command-line.md', 'docs/ci.md', 'README.md']) {
     it(`print what ${page} shows`, function () {
       if (process.platform === 'win32') this.skip();
       symlinkSync(join(ROOT, 'examples'), path('examples'));

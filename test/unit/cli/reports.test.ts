@@ -97,6 +97,11 @@ describe('a report in annotations', () => {
     assert.equal(code, 2);
   });
 
+  it('is summed up as clean only if every file was checked', async () => {
+    const { stderr } = await sudoku('check --format github - gone', PUZZLE);
+    assert.equal(stderr, '1 puzzle: 1 incomplete. Not every file was checked.\n');
+  });
+
   it('has one line for a run of missing answers', async () => {
     const { stdout } = await sudoku('generate --count 2 --seed a');
     save({ set: lines(PUZZLE) + stdout, log: SOLUTION });
