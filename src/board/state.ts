@@ -40,7 +40,7 @@ export function initialState(saved: Saved | undefined, firstId: number): State {
   };
 }
 
-export function savedOf(state: State): Saved {
+export function savedOf(state: Saved): Saved {
   const { selected, others, isMarking, isColouring, isEditing, tool, number, celebrated } = state;
   return { selected, others, isMarking, isColouring, isEditing, tool, number, celebrated };
 }

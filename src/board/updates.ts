@@ -5,7 +5,7 @@ import type { Position } from '../model/position';
 import { rulesKey } from '../model/rules';
 import type { Command, Notice, Update, View } from '../play/protocol';
 import { describeChange, describeClashes } from './speech';
-import { positionOf, say, tell, type State } from './state';
+import { positionOf, savedOf, say, tell, type State } from './state';
 
 const GAME_STARTED: Notice = {
   tone: 'info',
@@ -21,7 +21,8 @@ export function receive(before: State, update: Update): State {
   if (update.type === 'notice') return tell(before, update.notice);
   if (update.type === 'time')
     return { ...before, view: before.view && { ...before.view, seconds: update.seconds } };
-  if (update.type === 'restore') return { ...before, ...update.saved };
+  // What was stored leaves out whatever was undefined, and that must be replaced too.
+  if (update.type === 'restore') return { ...before, ...savedOf(update.saved) };
   const { view, settled, cause } = update;
   const confirmed = view.position ?? before.confirmed;
   const isResized = confirmed.grid.length !== before.confirmed.grid.length;
@@ -29,17 +30,15 @@ export function receive(before: State, update: Update): State {
   const isUndone = cause === 'undo' || cause === 'redo';
   const undoesHidden = before.isEditing && isUndone && isGameChange(before.confirmed, confirmed);
   const showsGame = undoesHidden || view.obstacle?.remedy === 'playCopy' || isNewHint(before, view);
+  const isOffGrid = (cell: number): boolean =>
+    Boolean(view.position) && cell >= confirmed.grid.length;
   const after: State = {
     ...before,
     view,
     number: view.number,
     confirmed,
-    selected: view.position && before.selected >= confirmed.grid.length ? 0 : before.selected,
-    others: before.others?.some(
-      (cell) => view.position && Math.max(cell, before.selected) >= confirmed.grid.length,
-    )
-      ? undefined
-      : before.others,
+    selected: isOffGrid(before.selected) ? 0 : before.selected,
+    others: [before.selected, ...(before.others ?? [])].some(isOffGrid) ? undefined : before.others,
     draft: showsGame || isResized || view.number !== before.number ? undefined : before.draft,
     pending: view.obstacle || isResized ? [] : before.pending.filter(({ id }) => id > settled),
     awaitedId: (before.awaitedId ?? 0) > settled ? before.awaitedId : undefined,

@@ -48,7 +48,6 @@ export class Cell extends Component<CellProps> {
         aria-selected={isSelected}
         aria-readonly={this.props.isReadOnly}
         aria-invalid={this.props.isInvalid}
-
         onFocus={isCurrent ? undefined : select}
       >
         {text && <span class={classes({ digit: true, behind: marks })}>{text}</span>}

@@ -8,6 +8,7 @@ import { shownMarks } from '../../drawing/overlay';
 import { CELL } from '../../drawing/plane';
 import { tintedCells } from '../../drawing/tints';
 import { setOf } from '../../model/bits';
+import { colourAt } from '../../model/colours';
 import { geometryOf } from '../../model/geometry';
 import { extraKey } from '../../model/rules';
 import { rulesWith } from '../draft';
@@ -41,8 +42,8 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
     () => <Outlines geometry={geometry} broken={faults.clues} faded={faded} />,
     [geometry, [...faults.clues].map(extraKey).join(), faded.join()],
   );
-  // The selection's highlights would drown a hint's, or the picked cells.
   const selection = new Set(selectionOf(state));
+  // One cell's peers and digit would drown a hint, the picked cells or a larger selection.
   const isPlain = hint || tool || selection.size > 1;
   const sought = isPlain ? 0 : grid[selected];
   const peers = new Set(isPlain ? [] : geometry.peers[selected]);
@@ -87,6 +88,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
           clash: faults.cells.has(cell),
           mistake: isMistake,
           redundant: isRedundant,
+          coloured: !hint && colourAt(position, cell),
 
           typing: isTyped,
           picked: isPicked,
@@ -115,6 +117,7 @@ export function Grid({ state, view, position, dispatch }: PartProps): VNode {
           lined: hasDarkLines,
           stale: !view.position,
           editing: isEditing,
+          hinting: hint,
           solved: view.verdict?.tone === 'success' && !isEditing,
           celebrating: state.isCelebrating,
         })}

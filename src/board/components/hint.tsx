@@ -9,11 +9,11 @@ import { Icon } from './icon';
 export function Hint({ hint, dispatch }: { hint: ShownHint; dispatch: Dispatch }): VNode {
   const { page, lastPage } = hint;
   const run = (command: Command) => () => dispatch({ type: 'command', command });
-  const choices = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void choices.current?.scrollIntoView({ block: 'nearest' }), [page]);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [page, hint.text]);
   return (
-    <div class="message hint">
-      <div class="choices" ref={choices}>
+    <div class="message hint" ref={box}>
+      <div class="choices">
         <Icon name="hint" />
         <progress
           max={lastPage + 1}

@@ -38,7 +38,7 @@ export function Status(props: PartProps): VNode {
       {notices.map((notice) => (
         <Message notice={notice} dispatch={dispatch} />
       ))}
-      {notices.length === 0 && !hint && <Progress {...props} />}
+      {notices.length === 0 && !hint && !selection && <Progress {...props} />}
       {selection && <p class="selection">{selection}</p>}
     </section>
   );
