@@ -27,14 +27,15 @@ describeInWorkbench('access to the board', (workbench) => {
     await eventually(async () => assert.equal(await widthNow(), width));
   }
 
-  // Givens, entries, marks, a clash and a hint: every kind of thing that is drawn.
+  // Givens, entries, marks, a colour, a selection, a clash and a hint: every kind of thing that is drawn.
   before(async () => {
     await board.open('Monday.sudoku', compact(PUZZLE));
     await workbench.runCommand('View: Close Editors in Other Groups');
     await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
     await board.button('Fill in candidates').click();
     await board.cell(2).click();
-    await board.press('8', 'Space', '2', 'Space', '3', 'h');
+    await board.press('8', 'Space', '2', 'Space', '3');
+    await board.press('Shift+ArrowDown', 'ControlOrMeta+Shift+Digit3', 'h');
     await board.shows(/Wrong entry[^]*two 3s/);
   });
 
@@ -47,7 +48,7 @@ describeInWorkbench('access to the board', (workbench) => {
     const selectors = ['', '[tabindex="0"]', '> [role="row"]', '[role="gridcell"][aria-label]'];
     const counts = selectors.map((inner) => board.find(`[role="grid"] ${inner}`).count());
     assert.deepEqual(await Promise.all(counts), [1, 1, 9, 81]);
-    await board.press('r');
+    await board.press('Shift+ArrowUp', 'r');
     await board.says(/^Row 1: 4, 7, 8, 9, 2, 3, blank/);
   });
 

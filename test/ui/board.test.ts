@@ -99,6 +99,22 @@ describeInWorkbench('the board', (workbench) => {
     await board.labels(2, /entered/);
   });
 
+  it('marks and colours a selection in one undo step each, and shows its sum', async () => {
+    await board.open('cells.sudoku', `[Rules]\ncage 17 r1c3 r1c4\n[Puzzle]\n${PLAIN}`);
+    await board.drag(2, 3);
+    await board.cell(0).click({ modifiers: ['ControlOrMeta'] });
+    await board.shows(/3 cells selected\. Their sum is 21/);
+    await board.button('Colour').click();
+    await board.button('4, green').click();
+    await textHolds(/\[Colours\]\n4\.44\.{5}/);
+    await board.cell(0).dblclick();
+    await board.says(/^4 cells selected/);
+    await board.press('ControlOrMeta+a', 'Shift+Digit6', 'ControlOrMeta+Shift+Digit1');
+    await board.labels(2, /marked 6, coloured red/);
+    await board.press('ControlOrMeta+z', 'ControlOrMeta+z');
+    await board.labels(2, /blank, coloured green/);
+  });
+
   it('takes no move while the text is unreadable, and comes back', async () => {
     await board.open('typo.sudoku', PLAIN);
     await board.button('Show Text').click();

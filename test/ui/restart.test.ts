@@ -18,6 +18,8 @@ describeInWorkbench('a reload of the window', (workbench) => {
     eventually(async () =>
       assert.equal(await board.cell(cell).getAttribute('aria-selected'), 'true'),
     );
+  const seconds = async () =>
+    Number((await board.find('[role="timer"]').innerText()).replace(':', ''));
   const showsExplanation = async () =>
     assert.equal(await workbench.webview().locator('h1').innerText(), `Solution: ${HOSTILE_TITLE}`);
   const firstLineIs = (text: RegExp) =>
@@ -63,13 +65,15 @@ describeInWorkbench('a reload of the window', (workbench) => {
       await board.cell(SECOND).click();
       await board.press('n', '2');
       await board.says(/Mark 2 added/);
+      await eventually(async () => assert.ok((await seconds()) >= 3));
     });
   });
 
   describe('keeps', () => {
     before(() => workbench.reload());
 
-    it("the board's game, selection and mode", async () => {
+    it("the board's game, time, selection and mode", async () => {
+      assert.ok((await seconds()) >= 3);
       await board.labels(SECOND, /marked 2$/);
       await isSelected(SECOND);
       await board.cell(SECOND).click();

@@ -3,6 +3,7 @@ import type { Action } from '../../../src/board/actions';
 import { selectionOf } from '../../../src/board/selection';
 import { cellLabel } from '../../../src/board/speech';
 import { positionOf } from '../../../src/board/state';
+import { receive } from '../../../src/board/updates';
 import { blankGrid } from '../../../src/model/digits';
 import { isSamePosition } from '../../../src/model/moves';
 import { startOf } from '../../../src/model/position';
@@ -92,6 +93,11 @@ describe('selecting several cells', () => {
     board.do({ type: 'selectAll' });
     board.show({ position: startOf(blankGrid(4), plainRules(4)) });
     assert.deepEqual(selectionOf(board.state), [2]);
+  });
+
+  it('is replaced whole by the one that was stored before a reload', () => {
+    const saved = { selected: 1, isMarking: false };
+    assert.deepEqual(selectionOf(receive(withThree().state, { type: 'restore', saved })), [1]);
   });
 
   it('takes 1 for a colour at once in a grid that counts to 16', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { BEYOND_STEPS, MANY_STEPS } from '../../support/rated-puzzles';
 import { AMBIGUOUS, lines, PUZZLE, records, SOLUTION, useFolder, withCell } from './run';
 
 describe('sudoku explain', () => {
@@ -63,6 +64,19 @@ describe('sudoku hint', () => {
     assert.doesNotMatch((await sudoku('hint -', nearlyDone)).stdout, /candidates before/);
     const innie = lines('[Rules]', 'cage 7 r1c1 r1c2 r2c1', '[Puzzle]', '.'.repeat(16));
     assert.match((await sudoku('hint -', innie)).stdout, /^[^\n]*\n1\. Innies[^\n]*r2c2 is 3\.\n$/);
+  });
+
+  it('offers --step for a long hint, which makes one step and prints the game', async () => {
+    const { stdout: long } = await sudoku('hint -', MANY_STEPS);
+    assert.match(long, /\n {4}Then r\dc\d is not [^]*add --step\.\n$/);
+    const first = await sudoku('hint --step -', MANY_STEPS);
+    assert.match(first.stderr, /^Pointing: .*\n$/);
+    assert.match((await sudoku('hint --step -', first.stdout)).stderr, /^Grouped Skyscraper: /);
+  });
+
+  it("tells the solver's digit only with --reveal", async () => {
+    assert.match((await sudoku('hint -', BEYOND_STEPS)).stdout, /^-:\d\n# No step\D*--reveal\D*$/);
+    assert.match((await sudoku('hint --reveal -', BEYOND_STEPS)).stdout, /solver: r\dc\d is \d/);
   });
 
   it('gives the reason where there is no step', async () => {
