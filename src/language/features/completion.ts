@@ -67,7 +67,11 @@ export function completionsAt(lines: Lines, { line, character }: Point): Complet
       ? { span: { line, start: character - typed.length, end: character }, items }
       : undefined;
   const [, header] = /^\s*(\[[a-z]*)$/i.exec(before) ?? [];
-  if (header) return offer(header, SECTIONS);
+  if (header) {
+    // Some editors close the bracket as it is typed, and the section brings its own.
+    const end = lines.at(line)[character] === ']' ? character + 1 : character;
+    return { span: { line, start: character - header.length, end }, items: SECTIONS };
+  }
   const [, head = '', word] = /^([^#%;/]*[\s,])?((?:[a-z][a-z-]*)?)$/i.exec(before) ?? [];
   if (word === undefined || !isUnderRules(lines, line)) return undefined;
   const endings = endingsOf({ line, start: 0, text: head });

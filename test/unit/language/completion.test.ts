@@ -34,6 +34,11 @@ describe('completion', () => {
     assert.match(offered('[Re')!.join(' '), /^\[Re \[Rules\] \[Regions\]/);
   });
 
+  it('replaces a bracket that the editor has closed', () => {
+    const { span } = completionsAt(linesOf('[Re]'), { line: 0, character: 3 })!;
+    assert.deepEqual(span, { line: 0, start: 0, end: 4 });
+  });
+
   it('offers nothing among cells, in comments or in other sections', () => {
     for (const text of ['d', '[Rules]\ncage 3 r1c', '[Rules]\n# a, d', '[Rules]\n[Puzzle]\na'])
       assert.equal(offered(text), undefined, text);
