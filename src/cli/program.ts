@@ -194,6 +194,10 @@ reading('filter', 'print the puzzles that pass, as written', () => import('./com
 reading('print', 'write an HTML page that prints as a booklet', () => import('./commands/print'))
   .addOption(single('--per-page <n>', '1, 2, 4 or 6 puzzles', oneOf([1, 2, 4, 6])))
   .option('--answers', 'add the solutions at the back')
+  .addOption(single('--page <size>', 'a4, a5, letter, or as in 6x9in or 148x210mm', String))
+  .addOption(single('--margin <length>', 'on every side (default: 15mm)', String))
+  .addOption(single('--gutter <length>', 'more margin at the binding, as in 0.25in', String))
+  .addOption(single('--title <text>', 'at the foot of each page (default: Sudoku)', String))
   .addOption(defaultRules())
   .addOption(timeLimit());
 

@@ -29,6 +29,7 @@ export function drawDigits(
     const isFaulty = faulty.has(cell);
     const look = {
       'font-weight': isGiven ? 'bold' : undefined,
+      'font-style': palette.isBlack && !isGiven ? 'italic' : undefined,
       fill: isFaulty ? palette.fault : isGiven ? undefined : palette.entry,
       'fill-opacity': shown[cell].marks ? 0.25 : undefined,
     };

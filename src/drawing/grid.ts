@@ -94,7 +94,7 @@ function wrapped(text: string, width: number): string[] {
 }
 
 function drawOutlines(geometry: Geometry, palette: Palette, broken: ReadonlySet<Extra>): string {
-  const { ink } = palette;
+  const { ink, isBlack } = palette;
   const drawLayer = (layer: readonly Owned<Part>[]): string[] =>
     elementsOf(layer, palette, broken).map(({ name, attributes, text = '' }) =>
       element(name, attributes, escapeText(text)),
@@ -107,8 +107,8 @@ function drawOutlines(geometry: Geometry, palette: Palette, broken: ReadonlySet<
     drawPath(shades, { 'fill-opacity': 0.13 }),
     ...drawLayer(lines),
 
-    stroke(thin, 0.8, { 'stroke-opacity': 0.45 }),
-    stroke(dashed, 0.8, { 'stroke-dasharray': '2.4 1.8', 'stroke-opacity': 0.85 }),
+    isBlack ? stroke(thin, 0.6, {}) : stroke(thin, 0.8, { 'stroke-opacity': 0.45 }),
+    stroke(dashed, 0.8, { 'stroke-dasharray': '2.4 1.8', 'stroke-opacity': isBlack ? 1 : 0.85 }),
     stroke(thick, 2.2, {}),
     ...drawLayer(signs),
     ...labels.map(({ text, at: [x, y] }) => element('text', { x, y, ...label }, escapeText(text))),

@@ -13,6 +13,8 @@ export interface Palette extends Inks {
   readonly entry: string;
   readonly place: string;
   readonly highlight: string;
+  /** For a press, which would turn a pale line into dots. Entries slant, as they have no colour. */
+  readonly isBlack?: boolean;
 }
 
 export const PAPER: Palette = {
@@ -26,10 +28,11 @@ export const PAPER: Palette = {
   tint: (colour, share) => hexOf(channelsOf(colour).map((value) => 255 - share * (255 - value))),
 };
 
-/** Black ink only. Lines are pale, so that pencil shows on them. */
+/** Black ink only. A clue's line is a pale tint, so that digits and pencil show on it. */
 export const PRINT: Palette = {
   ...PAPER,
-  entry: '#444',
+  isBlack: true,
+  entry: '#000',
   fault: '#000',
   place: '#000',
   highlight: '#888',

@@ -5,10 +5,6 @@ import type { Position } from '../model/position';
 import { sentencesOf } from '../model/rules';
 import { listOf } from '../model/words';
 
-export function describeRules(position: Position): string {
-  return ruleSentences(position).join(' ');
-}
-
 /** A few sentences run on. Among more, a rule is easier to find if each starts a line. */
 export function ruleParagraphs(position: Position): string[] {
   const sentences = ruleSentences(position);

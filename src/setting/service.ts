@@ -1,6 +1,7 @@
 /** New grids and puzzles, their clues, and printing. Nothing here searches on the caller's thread. */
 import type * as tasks from './tasks';
 import { drawGrid } from '../drawing/grid';
+import { PAGE_DEFAULTS, pageFault, type PageOptions } from '../drawing/page';
 import type { Core } from '../language/core';
 import { SudokuDocument } from '../language/document/document';
 import type { Wish } from '../logic/generate/wish';
@@ -40,9 +41,18 @@ export function createSettingService(core: SettingCore) {
     editsOfClueFix: editsOfClueFix.bind(null, core),
 
     picture: (position: Position, title?: string) => drawGrid(position, { title, withRules: true }),
-    async booklet({ lines }: SudokuDocument, withAnswers: boolean, signal: AbortSignal) {
+    pageDefaults: PAGE_DEFAULTS,
+    pageFault,
+    async booklet(
+      { lines }: SudokuDocument,
+      withAnswers: boolean,
+      options: PageOptions,
+      signal: AbortSignal,
+    ) {
       const text = sliceLines(lines, 0, lines.count - 1).join('\n');
-      const made = await core.searcher.run((some) => some.booklet(text, withAnswers), { signal });
+      const made = await core.searcher.run((some) => some.booklet(text, withAnswers, options), {
+        signal,
+      });
       return made ?? { html: undefined, caveat: signal.aborted ? '' : NO_BOOKLET };
     },
   };

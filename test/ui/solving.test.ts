@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AMBIGUOUS, compact, game, PUZZLE, SOLUTION, withCells } from '../support/samples';
 import { describeInWorkbench, eventually } from './support';
@@ -52,9 +53,22 @@ describeInWorkbench('solving in the installed extension', (workbench) => {
     await workbench.acceptPath(join(workbench.folder, 'sheet.svg'));
     await workbench.notification(join(workbench.folder, 'sheet.svg'));
     await workbench.runCommand('Sudoku: Export for Printing');
+    await workbench.choose('Page…');
+    await workbench.page.getByPlaceholder('A4 or Letter').fill('6x9');
+    await workbench.page.locator('.quick-input-message', { hasText: 'The page must be' }).waitFor();
+    await workbench.page.keyboard.type('in');
+    await workbench.page
+      .locator('.quick-input-message', { hasText: 'The page must be' })
+      .waitFor({ state: 'hidden' });
+    await workbench.page.keyboard.press('Enter');
+    await workbench.page.getByPlaceholder('Print the answers too?').waitFor();
     await workbench.choose('Puzzles only');
     await workbench.acceptPath(join(workbench.folder, 'sheet.html'));
     await workbench.notification(join(workbench.folder, 'sheet.html'));
+    assert.match(
+      readFileSync(join(workbench.folder, 'sheet.html'), 'utf8'),
+      /size: 152.4mm 228.6mm/,
+    );
   });
 
   it('asks before it writes one of several solutions', async () => {

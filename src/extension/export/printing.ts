@@ -1,15 +1,15 @@
-import { commands, env, Uri, window, type Disposable } from 'vscode';
+import { commands, env, Uri, window, type Disposable, type TextDocument } from 'vscode';
+import type { PageOptions } from '../../drawing/page';
 import { command } from '../host/commands';
 import { cancellable } from '../host/progress';
 import { announceFile, askForFile, isOfKind, writeText } from '../host/saving';
 import type { Services } from '../services';
+import { askHowToPrint } from './print-choices';
 
 const HTML = { name: 'Web page', ending: 'html' };
 
-const ANSWERS = [
-  { label: 'With answers', description: 'Smaller, on pages of their own at the back', value: true },
-  { label: 'Puzzles only', value: false },
-];
+/** The page that each document was last printed on, as a book takes several proofs. */
+const lastOptions = new WeakMap<TextDocument, PageOptions>();
 
 export function exportForPrinting(services: Services): Disposable[] {
   return [
@@ -25,10 +25,14 @@ async function save(services: Services, named: Uri | undefined): Promise<Uri | u
   const target = await services.current.find();
   if (!('puzzle' in target)) return void window.showWarningMessage(target.message);
 
-  const withAnswers = named ? true : await askForAnswers();
-  if (withAnswers === undefined) return undefined;
+  const choices = named
+    ? { withAnswers: true, options: {} }
+    : await askHowToPrint(services.setting, lastOptions.get(target.document) ?? {});
+  if (!choices) return undefined;
+  const { withAnswers, options } = choices;
+  if (!named) lastOptions.set(target.document, options);
   const { html, caveat } = await cancellable('Making the booklet', (signal) =>
-    services.setting.booklet(target.model, withAnswers, signal),
+    services.setting.booklet(target.model, withAnswers, options, signal),
   );
   if (caveat) void window.showWarningMessage(caveat);
   const file = html && (named ?? (await askForFile(services, target.document, HTML)));
@@ -36,10 +40,6 @@ async function save(services: Services, named: Uri | undefined): Promise<Uri | u
   await writeText(file, html);
   void offerToOpen(file);
   return file;
-}
-
-async function askForAnswers(): Promise<boolean | undefined> {
-  return (await window.showQuickPick(ANSWERS, { placeHolder: 'Print the answers too?' }))?.value;
 }
 
 /** A browser cannot open a file on another machine, which the Explorer offers to download. */

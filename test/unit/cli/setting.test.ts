@@ -121,6 +121,17 @@ describe('the wishes of sudoku generate', () => {
 describe('sudoku print', () => {
   const { sudoku } = useFolder();
 
+  it('prints on the page that is asked for, or says why it cannot', async () => {
+    const [book, tiny] = await Promise.all(
+      ['--page 6x9in --margin 1cm --gutter 5mm --title Rain', '--page 6x9mm'].map((options) =>
+        sudoku(`print ${options} -`, PUZZLE),
+      ),
+    );
+    assert.match(book.stdout, /size: 152.4mm 228.6mm.*padding-left: 15mm.*<footer><span>Rain</s);
+    assert.deepEqual([tiny.code, tiny.stdout], [2, '']);
+    assert.match(tiny.stderr, /^error: A page of 6x9mm/);
+  });
+
   it('draws each puzzle with its title as text, and the answers on request', async () => {
     const input = lines('# <b>Tom & Jo', PUZZLE, TOO_SHORT, AMBIGUOUS);
     const [plain, answered] = await Promise.all(
