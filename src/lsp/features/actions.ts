@@ -70,8 +70,8 @@ function checkActions({ client, language }: Session, target: Target, search: Sea
     if (language.isFine(verdict)) client.say(message);
     else client.warn(message);
   }
-  // Starting a game needs cell typing or a store of games, which only the extension has.
-  const offers = (answer?.line === summary.line && answer.offers) || [];
+  const offers = answer?.line === summary.line ? (answer.offers ?? []) : [];
+  // Start Solving leads to cell typing or a stored game, which only the extension has.
   const buttons = offers
     .filter(({ action }) => action !== 'startSolving')
     .map((offer): Action => {
@@ -103,13 +103,16 @@ async function showTurn(
   { document, summary }: Target,
   turn: HintTurn | undefined,
 ): Promise<void> {
-  document.answer = turn && !turn.outcome ? { line: summary.line, ...turn } : undefined;
+  document.answer = undefined;
   if (!turn) return;
-  if (turn.outcome) {
+  const { message, outcome } = turn;
+  if (outcome) {
     const { model } = document;
-    const way = play.whereToWrite(model, summary, model.puzzleOf(summary), turn.outcome);
+    const way = play.whereToWrite(model, summary, model.puzzleOf(summary), outcome);
     if (!('plan' in way)) return client.warn(NEEDS_OWN_FILE);
     if (!(await client.apply(document, way.plan(model)))) return;
+  } else {
+    document.answer = { line: summary.line, message };
   }
-  client.say(turn.message);
+  client.say(message);
 }

@@ -141,7 +141,7 @@ describe('the language server', () => {
     assert.ok(client.state.progress.includes('Solving puzzles'));
   });
 
-  it('drops a search when the text is edited, and answers in the meantime', async () => {
+  it("drops a worker's task when the text is edited, and goes on answering", async () => {
     client.open(readFileSync(join(ROOT, 'examples/16x16.sudoku'), 'utf8').repeat(100));
     const formatted = client.ask('formatting', { options: {} });
     client.change({ text: compact(PUZZLE) });
