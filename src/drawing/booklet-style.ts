@@ -43,7 +43,7 @@ footer span + span, figcaption b, figcaption i { flex: none }
 }
 figure { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr) }
 figcaption, svg { width: var(--side); margin: 0 auto }
-svg { height: 100% }
+svg { height: 100%; overflow: visible }
 figure div { padding-top: 1mm }
 figure p { font-size: ${POINTS.under}pt }
 figcaption { display: flex; align-self: end; align-items: baseline; gap: 0.6em; padding: 0 0.2mm 1mm }
