@@ -44,8 +44,8 @@ describe('hints and ratings', () => {
     assert.deepEqual(positionIn(editor.document), gameOf(EASY));
   });
 
-  it('explains a solution in the preview, and refuses an ambiguous puzzle', async () => {
-    await openFile('.'.repeat(81));
+  it('explains a solution in the preview, and refuses a puzzle that has none', async () => {
+    await openFile(`12345678.${'.'.repeat(8)}9${'.'.repeat(63)}`);
     assert.equal(await run('sudoku.explainSolution'), undefined);
     await openFile(gameText(gameOf(HARD), HOSTILE_TITLE));
     const document = await vscode.workspace.openTextDocument(
