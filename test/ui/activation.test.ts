@@ -14,6 +14,8 @@ describeInWorkbench(
       const entry = workbench.page.locator('.quick-input-list').getByText('Sudoku Board').first();
       await eventually(async () => {
         await workbench.runCommand('View: Reopen Editor With...');
+        // Only the rows in view are drawn.
+        await workbench.page.getByPlaceholder('Select editor').fill('Sudoku', { timeout: 3_000 });
         await entry.waitFor({ timeout: 3_000 });
       });
       await workbench.choose('Sudoku Board');
