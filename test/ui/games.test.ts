@@ -83,13 +83,14 @@ describeInWorkbench('a game is never lost', (workbench) => {
     await workbench.page.keyboard.insertText(compact(PUZZLE));
     await workbench.status('/81').waitFor();
     await reopenAsBoard();
-    await workbench.activeTab('Game.sudoku').waitFor();
+    // Its name has a number if an earlier suite's game is still open in the editor.
+    await workbench.activeTab('Game').waitFor();
     await boardShows(PUZZLE);
 
     await workbench.runCommand('Sudoku: Continue Game');
     await workbench.page.locator('.quick-input-list').getByLabel('Delete Game').click();
     await workbench.pressButton('Delete');
-    await workbench.page.locator('.tab', { hasText: 'Game.sudoku' }).waitFor({ state: 'hidden' });
+    await workbench.page.locator('.tab', { hasText: 'Game' }).waitFor({ state: 'hidden' });
     await workbench.notification('No game is kept');
     await workbench.closeAll();
   });
