@@ -106,7 +106,7 @@ describe('other sizes and rules on the command line', () => {
     save({ boxes: BY_BOXES, large: SOLUTION });
     for (const call of ['grade jigsaw', 'check --against jigsaw']) {
       assert.equal((await sudoku(`${call} right`)).code, 0, call);
-      assert.match((await sudoku(`${call} boxes`)).stdout, /repeated in region/, call);
+      assert.match((await sudoku(`${call} boxes`)).stdout, /repeated in the region at r/, call);
     }
     assert.match((await sudoku('check --against jigsaw large')).stdout, /9x9.*4x4/);
   });
