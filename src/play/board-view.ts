@@ -6,7 +6,7 @@ import type { CheckResult, Offer } from '../language/features/check-solution';
 import { nameOfCell } from '../model/shape';
 import { listOf } from '../model/words';
 import type { Mistakes } from '../solver/mistakes';
-import { faultOfColours } from '../text/grids/colours';
+import { doubtOfColours } from '../text/grids/colours';
 import { isReadable, type Puzzle } from '../text/puzzle';
 import type { Notice, View } from './protocol';
 
@@ -57,7 +57,7 @@ export function viewOf(model: SudokuDocument, index: number, file: File): View {
     position: puzzle.position,
     obstacle: obstacleOf(model, puzzle, file),
     verdict: tone && { tone, text: describeVerdict(puzzle, findErrors(puzzle), { solutions }) },
-    coloursFault: faultOfColours(puzzle),
+    coloursFault: doubtOfColours(puzzle.coloursText)?.message,
     mistakes: summary.revealedMistakes?.cells,
     mistakesText: describeMistakes(puzzle, summary.revealedMistakes),
   };

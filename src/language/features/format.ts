@@ -1,5 +1,5 @@
 import { countOf } from '../../model/words';
-import { faultOfColours } from '../../text/grids/colours';
+import { doubtOfColours } from '../../text/grids/colours';
 import { countChar } from '../../text/lines/tokens';
 import { isReadable, type Puzzle, withDoubts } from '../../text/puzzle';
 import { eachPuzzle } from '../../text/reader';
@@ -82,7 +82,9 @@ export function copyText(text: string, layout: Layout): Copy {
   const places: { readonly end: number; readonly line: number }[] = [];
   for (const puzzle of eachPuzzle(text)) {
     const { line, title, stateText } = puzzle;
-    const reason = isReadable(puzzle) ? faultOfColours(puzzle) : unreadableReason(puzzle);
+    const reason = isReadable(puzzle)
+      ? doubtOfColours(puzzle.coloursText)?.message
+      : unreadableReason(puzzle);
     if (reason) unreadable.push({ line, reason });
     else {
       const part = writer.next(withDoubts(puzzle), title, stateText ? true : undefined);

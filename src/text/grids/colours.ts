@@ -1,7 +1,8 @@
 import { Line } from '../lines/line';
 import { spanOf } from '../lines/source';
 import { delimiterOf, fieldsIn } from '../lines/tokens';
-import type { Puzzle, WrittenGrid } from '../puzzle';
+import type { Doubt } from '../problem';
+import type { WrittenGrid } from '../puzzle';
 import { unreadableCut } from './cut';
 import { badCell, rowCount } from './faults';
 import { cutGrid } from './grid';
@@ -36,8 +37,10 @@ export function readColours(rows: readonly Line[], size: number): WrittenGrid {
   return { ...grid, digits: texts.map((text) => Number(text) || 0), blank };
 }
 
-/** Colours decide nothing, so such a fault does not keep the puzzle from being read or solved. */
-export function faultOfColours({ coloursText }: Puzzle): string | undefined {
-  const problem = coloursText?.problems.at(0);
-  return problem && `[Colours] cannot be read on line ${problem.span.line + 1}. ${problem.message}`;
+/** Colours decide nothing, but rows that are not colours may be a rule, such as a map of groups. */
+export function doubtOfColours(colours?: WrittenGrid): Doubt | undefined {
+  const problem = colours?.problems.at(0);
+  if (!problem) return undefined;
+  const message = `[Colours] cannot be read on line ${problem.span.line + 1}. ${problem.message}`;
+  return { code: 'unclaimed-line', message, span: problem.span, settledBy: 'unique' };
 }

@@ -6,7 +6,7 @@ import { shapeOf } from '../../model/shape';
 import { quoted, shortened } from '../../model/words';
 import type { EncodedPuzzle } from '../formats/encoded';
 import { hasChoiceOfBoxes, headedBoxes } from '../grids/boxes';
-import { readColours } from '../grids/colours';
+import { doubtOfColours, readColours } from '../grids/colours';
 import { absentGrid, CLASSIC_SIZE, type Cut, spelledCut } from '../grids/cut';
 import { type Doubt, type Problem, severityOf, type Span } from '../problem';
 import { lastLineOf, type Puzzle, type WrittenGrid } from '../puzzle';
@@ -73,6 +73,7 @@ export function finish(
     ...unknown.map(unknownField),
     ...stated.filter((one) => !isError(one)),
     ...named,
+    ...[doubtOfColours(coloursText) ?? []].flat(),
   ];
   const settled = (doubt: Doubt): Doubt =>
     // A full grid always has just one solution, so being unique cannot show that no rule is

@@ -2,7 +2,7 @@ import { colourAt, hasSameColours, withColours } from '../../model/colours';
 import type { Digits } from '../../model/digits';
 import type { Position } from '../../model/position';
 import { rulesKey } from '../../model/rules';
-import { faultOfColours } from '../grids/colours';
+import { doubtOfColours } from '../grids/colours';
 import { isReadable, type Puzzle, type WrittenGrid } from '../puzzle';
 import { writeAligned, writeCells } from './cells';
 import { insertAbove, insertUnder, type Lines, type TextEdit } from './edits';
@@ -89,7 +89,7 @@ export function writeGivens(
 
 /** Throws an `UnwritableError` if colours that could not be read would be lost. */
 export function requireColours(puzzle: Puzzle): void {
-  const fault = faultOfColours(puzzle);
+  const fault = doubtOfColours(puzzle.coloursText)?.message;
   if (fault) throw new UnwritableError(fault);
 }
 

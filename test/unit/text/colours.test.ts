@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { colourLayers } from '../../../src/drawing/colours';
 import { drawGrid } from '../../../src/drawing/grid';
+import { check } from '../../../src/index';
 import { copyText, formatText } from '../../../src/language/features/format';
 import { withColours } from '../../../src/model/colours';
 import { blankGrid, fromLine } from '../../../src/model/digits';
@@ -109,13 +110,20 @@ describe('[Colours]', () => {
       [rows.slice(1), /8 rows/],
     ] as const) {
       const text = withSection(broken);
-      assert.equal(coloursIn(text), undefined);
+      const [{ verdict, problems }] = check(text);
+      assert.deepEqual([verdict, problems[0].severity], ['incomplete', 'information']);
+      assert.match(problems[0].message, cause);
       assert.throws(() => played(text, FIRST_RED), cause);
       assert.match(copyText(text, 'spaced').refusals[0].reason, cause);
       assert.ok(
         played(text, { kind: 'enter', cell: 2, digit: 8 }).endsWith(`${broken.join('\n')}\n`),
       );
     }
+  });
+
+  it('leaves a full grid in doubt if it is a map of something else', () => {
+    const text = '[Puzzle]\n1234\n3412\n2143\n4321\n[Colours]\nA..A\n....\n....\nA..A\n';
+    assert.equal(check(text)[0].verdict, 'unverified');
   });
 
   it('belongs to its own puzzle only', () => {
