@@ -67,7 +67,7 @@ export interface Writing {
   readonly colour?: Colour;
 }
 
-export const THIN = 0.05;
+const THIN = 0.05;
 export const THICK = 0.24;
 /** The spot of a sign, as its parts see it. */
 export const HERE: Coordinates = [0, 0];

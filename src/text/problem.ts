@@ -7,7 +7,7 @@ export interface Span {
   readonly end: number;
 }
 
-export const SEVERITIES = {
+const SEVERITIES = {
   duplicate: 'error',
   'changed-given': 'error',
   'cage-sum': 'error',

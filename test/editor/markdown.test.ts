@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { drawGrid } from '../../src/drawing/grid';
+import { THEMED } from '../../src/drawing/palette';
 import { gameText } from '../../src/text/write/new-text';
 import { EASY, gameOf, HOSTILE_TITLE } from '../support/rated-puzzles';
 import { closeAll, openFile } from './support';
@@ -16,7 +17,7 @@ describe('drawings', () => {
   it('draws a fenced block in the Markdown preview, and no other block', async () => {
     const source = ['```sudoku', text, '```', '```text', 'other', '```'].join('\n');
     const html = await run<string>('markdown.api.render', source);
-    assert.ok(html.includes(drawGrid(game, { title: HOSTILE_TITLE, themed: true })));
+    assert.ok(html.includes(drawGrid(game, { title: HOSTILE_TITLE, palette: THEMED })));
     assert.match(html, /data-line="0".*<pre.*other/s);
     assert.doesNotMatch(html, /<img|<a /);
   });

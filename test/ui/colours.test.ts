@@ -40,7 +40,7 @@ describeInWorkbench('colours', (workbench) => {
       assert.notEqual(await colourOf('Rules'), await colourOf('comment')),
     );
     await workbench.goTo(3, 1);
-    await page.keyboard.type('w');
+    await page.keyboard.type('wi');
     await page
       .locator('.suggest-widget .monaco-list-row.focused', { hasText: 'windoku' })
       .waitFor();

@@ -21,7 +21,7 @@ export function isFault({ severity }: Pick<Notice, 'severity'>): boolean {
 }
 
 /** As in `a.sudoku:3:5: error: 1 is repeated in row 3. [duplicate]`. */
-export function problemLine(file: string, problem: Problem, stream: StreamName): string {
+function problemLine(file: string, problem: Problem, stream: StreamName): string {
   return noticeLine(file, toReported(problem), stream);
 }
 

@@ -38,7 +38,7 @@ export function describeVerdict(
 }
 
 /** It quotes nothing from the file, as a notification would make a link of what looks like one. */
-export function describeDoubt({ code, span }: Problem): string {
+function describeDoubt({ code, span }: Problem): string {
   const line = `line ${span.line + 1}`;
   if (code === 'unknown-rule') return `${line} has a rule that is not known`;
   if (code === 'undeclared-rule') return `${line} may mean a rule that was not checked`;

@@ -22,7 +22,8 @@ export async function* growingCandidates(
 ): AsyncGenerator<ShownCandidates> {
   if (solutions.count === 1) {
     const found = solutions.solution.map(setOf);
-    return yield { found, undecided: found.map(() => 0), isSearching: false };
+    yield { found, undecided: found.map(() => 0), isSearching: false };
+    return;
   }
   if (solutions.count === 0 || hasUncheckedRules(rules)) return;
   let soFar: TrueCandidates | undefined;

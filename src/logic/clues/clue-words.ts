@@ -65,7 +65,7 @@ function describePremise(set: DigitSet, grid: Grid): string {
 }
 
 /** What leads up to a conclusion, as in `r1c1 is 4, so`. */
-export function fromPremises(premises: readonly Holding[], grid: Grid): string {
+function fromPremises(premises: readonly Holding[], grid: Grid): string {
   if (premises.length === 0) return 'So';
   if (byDigits(premises).size > MOST_TOLD) return 'With the candidates that are left there,';
   const told = describeHoldings(premises, grid, describePremise);

@@ -55,7 +55,7 @@ function joined(assumed: Candidate, parts: readonly Argument[]): Argument {
   };
 }
 
-export const NO_STEP_LEFT = 'No step that a person would find leads to a digit from here.';
+const NO_STEP_LEFT = 'No step that a person would find leads to a digit from here.';
 
 export function proofBySearch(grid: Grid, truth: Candidate): Proof {
   return {

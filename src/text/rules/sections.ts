@@ -91,7 +91,7 @@ export function withOrigin(
   return { ...problem, message, inherited: headerOf(section.name) };
 }
 
-export function declarationOfClue(
+function declarationOfClue(
   written: WrittenRules | undefined,
   clue: Extra,
 ): Declaration | undefined {

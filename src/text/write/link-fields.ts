@@ -43,10 +43,11 @@ export function constraintFields(rules: Rules): LinkFields {
     fields[field] = [...new Set([...itemsOf(fields[field]), item])];
   };
   /** False if its field cannot hold it. */
-  const write = (extra: Extra, { link, groups }: Rule): boolean => {
+  const write = (extra: Extra, rule: Rule): boolean => {
+    const { link } = rule;
     if (!link) return false;
     if (link === 'groups') {
-      for (const { cells } of groups?.(extra, shape) ?? [])
+      for (const { cells } of rule.groups?.(extra, shape) ?? [])
         add(EXTRA_REGIONS, { cells: linkNames(cells, shape) });
     } else if ('flags' in link) {
       for (const [field, entry] of link.flags.map((flag) => flag.split(':'))) {
