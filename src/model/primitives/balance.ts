@@ -28,7 +28,7 @@ export interface Term {
  */
 export class Balance implements Propagator {
   readonly cells: Cells;
-  readonly isSum = true;
+  readonly sumKind = 'balance';
   private readonly termEnds: number[] = [];
   private readonly termScales: number[] = [];
   private readonly addedCount: number;

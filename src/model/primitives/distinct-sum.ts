@@ -15,7 +15,7 @@ const NO_COMBINATION = -1;
 
 /** Cells that all differ and have a known sum. It tries each combination of digits on them. */
 export class DistinctSum implements Propagator {
-  readonly isSum = true;
+  readonly sumKind = 'distinct';
   private readonly combinations: Combinations;
 
   /** Stands in while there are too many combinations. */

@@ -75,7 +75,7 @@ export interface Options {
 /** Narrows the candidates of some cells, and allocates nothing. */
 export interface Propagator {
   readonly cells: Cells;
-  readonly isSum?: boolean;
+  readonly sumKind?: 'distinct' | 'balance';
   /** False if its condition can no longer be met. It must notice that once its cells are full. */
   run(candidates: Options): boolean;
 }

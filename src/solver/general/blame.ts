@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from '../../model/bits';
+import { countBits, isSingle, lowestBit } from '../../model/bits';
 import type { Propagator } from '../../model/primitives/primitive';
 import { MAX_SIZE } from '../../model/shape';
 import { Seating } from './seating';
@@ -8,6 +8,11 @@ const GROWTH = 1.015;
 const LARGEST_STEP = 1e50;
 /** How much it counts that a clue rules out a digit, where a contradiction counts 1. */
 const NARROWING = 0.5;
+/**
+ * What a sum's open cells share for that, so that guesses finish the sums that are nearly full.
+ * Cells that all differ lose digits far more often, so each time says less.
+ */
+const NARROWING_OF_SUM = { distinct: 0.75, balance: 1.5 };
 /** A digit with up to this many seats in a house shares the blame of the clues on them. */
 const MOST_SEATS = 4;
 const SHARE = 0.7;
@@ -42,12 +47,19 @@ export class Blame {
     this.fade();
   }
 
-  forNarrowing({ cells, isSum }: Propagator): void {
-    const amount = NARROWING * this.step;
-    for (const cell of cells) this.scores[cell] += amount;
-    if (isSum) return;
+  forNarrowing({ cells, sumKind }: Propagator, options: Int32Array): void {
+    if (sumKind) {
+      let open = 0;
+      for (const cell of cells) open += +!isSingle(options[cell]);
+      const amount = (NARROWING_OF_SUM[sumKind] * this.step) / Math.max(open, 1);
+      for (const cell of cells) this.scores[cell] += amount;
+      return;
+    }
     this.isShared = true;
-    for (const cell of cells) this.shared[cell] += SHARE * this.step;
+    for (const cell of cells) {
+      this.scores[cell] += NARROWING * this.step;
+      this.shared[cell] += SHARE * this.step;
+    }
   }
 
   /** The open demand with the most blame for each of its options, or -1 if all are met. */

@@ -209,7 +209,7 @@ export class Candidates implements Options {
     this.causes.current = NO_DEMAND;
     const holds = propagator.run(this);
     if (!holds) this.blame.forContradiction(propagator.cells);
-    else if (this.agenda.finishTurn()) this.blame.forNarrowing(propagator);
+    else if (this.agenda.finishTurn()) this.blame.forNarrowing(propagator, this.options);
     return holds;
   }
 
