@@ -7,14 +7,19 @@ import { KNOWN_RULES } from '../../model/rules';
 
 export const SHAPE_WORDS = ['size', 'boxes'] as const;
 
-const ALL_SPELLINGS = [
+/** A slip changes at most one letter in three. Further off, it is another word. */
+const LETTERS_PER_SLIP = 3;
+
+const SPELLINGS = [
   ...KNOWN_RULES.map(({ name }) => name),
   ...SHAPE_WORDS,
   ...KNOWN_RULES.flatMap(({ aliases = [] }) => aliases),
-];
-
-/** A slip changes at most one letter in three. Further off, it is another word. */
-const LETTERS_PER_SLIP = 3;
+].map((spelling) => ({
+  spelling,
+  known: plain(spelling),
+  letters: sorted(plain(spelling)),
+  allowed: Math.floor(spelling.length / LETTERS_PER_SLIP),
+}));
 
 /** `Anti Knight`, `anti-knight` and `antiknight` are one word. */
 function plain(word: string): string {
@@ -36,13 +41,13 @@ export function ruleNamed(word: string, hasPlace: boolean = false): Rule | undef
 /** The known word that this is probably a misspelling of. */
 export function nearestWord(word: string): string | undefined {
   const typed = plain(word);
+  let typedLetters: string | undefined;
   let [nearest, least]: [string | undefined, number] = [undefined, Infinity];
-  for (const spelling of ALL_SPELLINGS) {
-    const allowed = Math.floor(spelling.length / LETTERS_PER_SLIP);
-    if (typed.length > spelling.length + allowed) continue;
-    const known = plain(spelling);
+  for (const { spelling, known, letters, allowed } of SPELLINGS) {
+    if (Math.abs(typed.length - known.length) > allowed) continue;
+    typedLetters ??= sorted(typed);
     // Two letters that have changed places are one slip.
-    const slips = distance(typed, known) - Number(sorted(typed) === sorted(known));
+    const slips = distance(typed, known) - Number(typedLetters === letters);
     if (slips <= allowed && slips < least) [nearest, least] = [spelling, slips];
   }
   return nearest;
