@@ -4,7 +4,9 @@ import { MAX_SIZE } from '../../model/shape';
 import { Seating } from './seating';
 
 /** Each contradiction counts this much more than the one before, so that old ones fade. */
-const GROWTH = 1.015;
+const GROWTH = 1.005;
+/** Among lines and dots the trouble moves faster. */
+const GROWTH_IF_SHARED = 1.015;
 const LARGEST_STEP = 1e50;
 /** How much it counts that a clue rules out a digit, where a contradiction counts 1. */
 const NARROWING = 0.5;
@@ -40,6 +42,7 @@ export class Blame {
   reset(): void {
     this.scores.fill((this.step = 1));
     this.shared.fill(0);
+    this.isShared = false;
   }
 
   forContradiction(demands: readonly number[]): void {
@@ -91,7 +94,8 @@ export class Blame {
   }
 
   private fade(): void {
-    if ((this.step *= GROWTH) < LARGEST_STEP) return;
+    this.step *= this.isShared ? GROWTH_IF_SHARED : GROWTH;
+    if (this.step < LARGEST_STEP) return;
     // No score may sink to 0, or the number of options would no longer count.
     for (const list of [this.scores, this.shared])
       list.set(list.map((score) => score / this.step + 1 / LARGEST_STEP));

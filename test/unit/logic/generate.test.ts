@@ -43,6 +43,18 @@ describe('generatePuzzle', () => {
     });
   }
 
+  // These two depend on the order of the solver's guesses.
+  it('keeps the variants of a seed', () => {
+    assert.equal(
+      toLine(made({ rules: ['jigsaw'] }, '19').givens),
+      '.4...2....8...91.6...498..3..1....9...........6....3..2..135...4.37...6....2...7.',
+    );
+    assert.equal(
+      toLine(made({ rules: ['anti-knight'] }, '2').givens),
+      '.....3...58..6......4.....319.......................184.....6......5..94...7.....',
+    );
+  });
+
   it('makes the same variant from a seed however the clock runs', () => {
     const wish = { size: 12, rules: ['jigsaw'] };
     const first = made(wish);
