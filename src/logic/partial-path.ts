@@ -4,7 +4,12 @@ import { Wording } from '../model/wording';
 import { countOf } from '../model/words';
 import { deadlineOf, DEFAULT_TIME_LIMIT } from '../solver/limits';
 import { apply, toStep } from './finding';
-import { isDecided, trueCandidates, type TrueCandidates } from './givens/true-candidates';
+import {
+  isDecided,
+  possibleIn,
+  trueCandidates,
+  type TrueCandidates,
+} from './givens/true-candidates';
 import { Grid } from './grid';
 import { climbLadder } from './ladder';
 import type { Step } from './step';
@@ -24,7 +29,7 @@ const MOST_NAMED = 4;
 export function partialPath(position: Position, timeLimit = DEFAULT_TIME_LIMIT): PartialPath {
   const deadline = deadlineOf({ timeLimit });
   const truth = trueCandidates(position.rules, position.givens, timeLimit / 2);
-  const possible = truth.found.map((found, cell) => found | truth.undecided[cell]);
+  const possible = possibleIn(truth);
   const grid = Grid.ofGivens(position);
   const steps: Step[] = [];
   const emptyCells = (): number[] => grid.geometry.cells.filter((cell) => grid.isEmpty(cell));

@@ -1,6 +1,7 @@
 import * as lsp from 'vscode-languageserver';
 import { contributes } from '../../package.json';
 import { Emitter } from '../language/events';
+import { remembered } from '../model/memo';
 import { quoted } from '../model/words';
 import type { Client } from './client';
 import type { OpenDocument } from './documents';
@@ -42,9 +43,7 @@ export class Settings {
   }
 
   of(document: OpenDocument): Promise<Values> {
-    const values = this.known.get(document) ?? this.read(document);
-    this.known.set(document, values);
-    return values;
+    return remembered(this.known, document, () => this.read(document));
   }
 
   private async read({ uri }: OpenDocument): Promise<Values> {

@@ -1,7 +1,7 @@
 /** The rule of 45: whole houses have a known sum, and so does what other sums leave of them. */
 import { countBits, pick } from './bits';
 import { Geometry } from './geometry';
-import { pairsApart } from './neighbours';
+import { sidePairs } from './neighbours';
 import type { Cells } from './primitives/primitive';
 import type { House } from './rule';
 import { MAX_SIZE } from './shape';
@@ -78,15 +78,12 @@ export function runsOfLines({ rows, columns, size }: Geometry): House[][] {
 }
 
 /** Each set of two or more boxes or regions, up to `most`, that share borders. */
-export function touchingBoxes({ boxes, cells, size }: Geometry, most: number): House[][] {
-  const boxOf = cells.map((cell) => boxes.findIndex((box) => box.cells.includes(cell)));
+export function touchingBoxes(geometry: Geometry, most: number): House[][] {
+  const { boxes, size } = geometry;
+  if (boxes.length === 0) return [];
+  const boxOf = geometry.boxIndexes();
   const neighbours = boxes.map(() => new Set<number>());
-  for (const [a, b] of boxes.length > 0
-    ? pairsApart(size, [
-        [0, 1],
-        [1, 0],
-      ])
-    : []) {
+  for (const [a, b] of sidePairs(size)) {
     neighbours[boxOf[a]].add(boxOf[b]);
     neighbours[boxOf[b]].add(boxOf[a]);
   }

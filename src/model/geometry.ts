@@ -82,6 +82,16 @@ export class Geometry {
     return nameOfCell(this.shape, cell);
   }
 
+  /** Whether every two of the cells must hold different digits. */
+  allDiffer(cells: readonly number[]): boolean {
+    return cells.every((a) => cells.every((b) => a === b || this.sees(a, b)));
+  }
+
+  /** By cell: the index of its box or region, or -1 in a grid without them. */
+  boxIndexes(): number[] {
+    return this.cells.map((cell) => this.boxes.findIndex((box) => box.cells.includes(cell)));
+  }
+
   private sightTable(): Uint8Array {
     const { length } = this.cells;
     const sight = new Uint8Array(length ** 2);

@@ -35,6 +35,25 @@ export function pairsApart(size: number, offsets: readonly Offset[]): [number, n
   );
 }
 
+/** Every two cells that share a side. */
+export function sidePairs(size: number): [number, number][] {
+  return pairsApart(size, [
+    [0, 1],
+    [1, 0],
+  ]);
+}
+
+/** The cells, split into pieces that share no side with each other. */
+export function piecesOf(cells: readonly number[], size: number): number[][] {
+  const pieces: number[][] = [];
+  for (let left = cells; left.length > 0;) {
+    const piece = joinedTo(left, size);
+    pieces.push([...piece]);
+    left = left.filter((cell) => !piece.has(cell));
+  }
+  return pieces;
+}
+
 /** The cells that can be reached from the first, from side to side or also across corners. */
 export function joinedTo(cells: readonly number[], size: number, byCorners = false): Set<number> {
   const reached = new Set(cells.slice(0, 1));

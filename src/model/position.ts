@@ -1,6 +1,6 @@
 import type { DigitSet } from './bits';
-import { blankGrid, STANDARD_SYMBOLS, type Digits, type Symbols } from './digits';
-import { CLASSIC, type Rules } from './rules';
+import { blankGrid, STANDARD_SYMBOLS, toLine, type Digits, type Symbols } from './digits';
+import { CLASSIC, type Rules, rulesKey } from './rules';
 
 /** Where a game stands, as plain data. In a plain grid every digit is a given, and nothing is marked. */
 export interface Position {
@@ -23,4 +23,9 @@ export function startOf(
   symbols: Symbols = STANDARD_SYMBOLS,
 ): Position {
   return { rules, symbols, givens, grid: givens, marks: blankGrid(rules.shape.size) };
+}
+
+/** The same for two positions exactly if they have the same givens and rules. */
+export function puzzleKey({ givens, rules }: Pick<Position, 'givens' | 'rules'>): string {
+  return toLine(givens) + rulesKey(rules);
 }

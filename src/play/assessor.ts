@@ -2,9 +2,7 @@ import { describeNoSolution, describeSolutions } from '../language/checking/sear
 import { SearchFailedError } from '../language/search/searcher';
 import { growingCandidates } from '../language/search/true-candidates';
 import { describeRating } from '../logic/scale';
-import { toLine } from '../model/digits';
-import type { Position } from '../model/position';
-import { rulesKey } from '../model/rules';
+import { type Position, puzzleKey } from '../model/position';
 import type { Assessment } from './protocol';
 import type { PlayCore } from './service';
 
@@ -26,7 +24,7 @@ export class Assessor {
 
   /** What is known so far. Nothing waits for the rest, as a search can take seconds. */
   of(position: Position, isEditing: boolean): Assessment | undefined {
-    const puzzle = toLine(position.givens) + rulesKey(position.rules) + position.symbols.join();
+    const puzzle = puzzleKey(position) + position.symbols.join();
     if (puzzle !== this.puzzle) this.assessment = undefined;
     if (puzzle !== this.puzzle || (isEditing && !this.isEditing))
       this.ask(position, isEditing).catch((error: unknown) => {

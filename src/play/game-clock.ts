@@ -1,6 +1,5 @@
-import { toLine } from '../model/digits';
 import { applyMove, isSamePosition } from '../model/moves';
-import { rulesKey } from '../model/rules';
+import { puzzleKey } from '../model/position';
 import { clockTime } from '../model/words';
 import type { Notice, View } from './protocol';
 
@@ -47,7 +46,7 @@ export class GameClock {
     this.isRunning = false;
     if (!position || obstacle || isEditing) return view;
 
-    const puzzle = toLine(position.givens) + rulesKey(position.rules);
+    const puzzle = puzzleKey(position);
     // A given that is mended in the middle of a game does not make it another game.
     const isUntouched = isSamePosition(position, applyMove(position, { kind: 'restart' }));
     if (puzzle !== this.puzzle && isUntouched) this.restart();

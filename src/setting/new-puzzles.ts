@@ -21,10 +21,7 @@ export function emptyGrid(wish: Wish): NewText {
     ...(names.includes('killer') ? [FIRST_CAGE] : []),
   ];
 
-  const { cells, boxes } = geometryOf(plain);
-  const regions = names.includes('jigsaw')
-    ? cells.map((cell) => boxes.findIndex((box) => box.cells.includes(cell)))
-    : undefined;
+  const regions = names.includes('jigsaw') ? geometryOf(plain).boxIndexes() : undefined;
   const text = positionText(startOf(blankGrid(size), { ...plain, extras, regions }), 'ruled');
   return { title: titleOf(wish, 'grid'), text };
 }

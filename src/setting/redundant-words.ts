@@ -3,10 +3,10 @@ import type { Puzzle } from '../text/puzzle';
 import type { RedundantRule } from '../logic/givens/redundant-rules';
 import { nameOfClue } from '../model/clues';
 import type { Position } from '../model/position';
-import { extraKey } from '../model/rules';
 import { nameOfCell } from '../model/shape';
 import { capitalised, countOf } from '../model/words';
 import type { Span } from '../text/problem';
+import { declarationOfClue } from '../text/rules/sections';
 import { spanOfNumber } from '../text/write/clues';
 import type { Lines } from '../text/write/edits';
 import type { Redundancy } from './clues';
@@ -55,9 +55,8 @@ function placeGiven({ position, givensText }: Puzzle, cell: number): RedundantCl
 
 function placeRule(lines: Lines, puzzle: Puzzle, target: RedundantRule): RedundantClue[] {
   const { position, rulesText, inherited } = puzzle;
-  const declaration = [rulesText, inherited]
-    .flatMap((written) => written?.declarations ?? [])
-    .find(({ extra }) => extra && extraKey(extra) === extraKey(target.clue));
+  const declaration =
+    declarationOfClue(rulesText, target.clue) ?? declarationOfClue(inherited, target.clue);
   if (!declaration) return [];
   const name = `${target.rest ? 'the sum of ' : ''}${nameOfClue(target.clue, position.rules.shape)}`;
   const message = `${capitalised(name)} is redundant: the puzzle has the same single solution without it.`;

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { toLine, type Digits } from '../model/digits';
-import { isClassic, rulesKey, type Rules } from '../model/rules';
+import type { Digits } from '../model/digits';
+import { puzzleKey } from '../model/position';
+import { isClassic, type Rules } from '../model/rules';
 import type { Limits } from './limits';
 import { solve, type Solutions } from './solve';
 
@@ -10,7 +11,7 @@ const known = new LRUCache<string, Solutions>({ max: 4 });
 /** As `solve`, but it remembers the latest answers. */
 export function solveGivens(rules: Rules, givens: Digits, limits?: Limits): Solutions {
   if (isClassic(rules)) return solve(rules, givens);
-  const key = toLine(givens) + rulesKey(rules);
+  const key = puzzleKey({ givens, rules });
   const found = known.get(key) ?? solve(rules, givens, limits);
   if (found.count !== null) known.set(key, found);
   return found;

@@ -1,6 +1,7 @@
 import type { Puzzle } from '../../text/puzzle';
 import type { Problem } from '../../text/problem';
-import { joinedTo } from '../../model/neighbours';
+import { piecesOf } from '../../model/neighbours';
+import { oncePer } from '../../model/memo';
 import type { Position } from '../../model/position';
 import type { Cells } from '../../model/primitives/primitive';
 import type { Extra } from '../../model/rule';
@@ -50,29 +51,19 @@ export function cageSigns({ rules, givens }: Position): CageSign[] {
     if (!Number.isNaN(total) && total !== due) signs.push({ message, cages: [] });
   }
 
-  const broken = cages.filter(({ cells }) => countPieces(cells, shape.size) > 1);
+  const broken = cages.filter(({ cells }) => piecesOf(cells, shape.size).length > 1);
   for (const one of broken.length > MOST_ODDITIES ? [] : broken) {
-    const pieces = countPieces(one.cells, shape.size);
+    const pieces = piecesOf(one.cells, shape.size).length;
     const message = `${capitalised(nameOfCage(one, shape))} is in ${pieces === 2 ? 'two' : pieces} pieces.`;
     signs.push({ message, cages: [one] });
   }
   return signs;
 }
 
-function countPieces(cells: Cells, size: number): number {
-  if (cells.length === 0) return 0;
-  const first = joinedTo(cells, size);
-  return (
-    1 +
-    countPieces(
-      cells.filter((cell) => !first.has(cell)),
-      size,
-    )
-  );
-}
+/** One problem for each place, in the puzzle's own text. Its summary and its squiggles both ask. */
+export const layoutProblems: (puzzle: Puzzle) => readonly Problem[] = oncePer(placeSigns);
 
-/** One problem for each place, in the puzzle's own text. */
-export function layoutProblems(puzzle: Puzzle): Problem[] {
+function placeSigns(puzzle: Puzzle): Problem[] {
   const { rulesText, position } = puzzle;
   const first = rulesText?.declarations.find(({ extra }) => extra?.kind === cage.name);
   const section = rulesText && first && sectionOn(rulesText.sections, first.spans[0].line);

@@ -1,8 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Rating } from '../../logic/scale';
-import { toLine } from '../../model/digits';
-import type { Position } from '../../model/position';
-import { rulesKey } from '../../model/rules';
+import { type Position, puzzleKey } from '../../model/position';
 import type { Searcher, SearchOptions } from './searcher';
 
 /** Rates puzzles in a worker, and remembers the latest by their rules and givens. */
@@ -15,7 +13,7 @@ export class Ratings {
   async of(position: Position, options?: SearchOptions): Promise<Rating | undefined> {
     // Congratulations on a full grid need not wait for the worker to start.
     if (!position.givens.includes(0)) return undefined;
-    const key = toLine(position.givens) + rulesKey(position.rules);
+    const key = puzzleKey(position);
     const found =
       this.known.get(key) ??
       (await this.searcher.run(async (tasks) => ({ rating: await tasks.rate(position) }), options));

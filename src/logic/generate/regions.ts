@@ -28,10 +28,9 @@ export function randomJigsaw(plain: Rules, random: Random): Filled | undefined {
 
 /** The boxes, or else equal lengths of a path that winds through the grid in wide strips. */
 function startingRegions(rules: Rules, random: Random): number[] {
-  const { size, cells, boxes } = geometryOf(rules);
-  if (hasBoxes(rules.shape)) {
-    return cells.map((cell) => boxes.findIndex((box) => box.cells.includes(cell)));
-  }
+  const geometry = geometryOf(rules);
+  if (hasBoxes(rules.shape)) return geometry.boxIndexes();
+  const { size, cells } = geometry;
   const regions = cells.map(() => 0);
   let step = 0;
   for (let top = 0, strip = 0; top < size; strip++) {

@@ -1,6 +1,12 @@
 import { centreOf, type Coordinates } from '../../model/figures';
 import { geometryOf } from '../../model/geometry';
-import { cellAfter, neighboursOf, type Offset, pairsApart } from '../../model/neighbours';
+import {
+  cellAfter,
+  neighboursOf,
+  type Offset,
+  pairsApart,
+  sidePairs,
+} from '../../model/neighbours';
 import { cluePoint, DIAGONAL, DIRECTIONS } from '../../model/outside-places';
 import { isMisplaced, type Place, type Placed } from '../../model/places';
 import { plainRules } from '../../model/rules';
@@ -61,10 +67,7 @@ export function spotsFor(kind: Place['kind'], ground: Ground): Spot[] {
     case 'twins':
       return cells.map((cell) => () => twinsAt(cell, ground));
     case 'edge':
-      return pairsApart(size, [
-        [0, 1],
-        [1, 0],
-      ]).map((pair) => () => [{ cells: pair }, { cells: pair.toReversed() }]);
+      return sidePairs(size).map((pair) => () => [{ cells: pair }, { cells: pair.toReversed() }]);
     case 'corner':
       return fixed(
         pairsApart(size, [[1, 1]]).map(([first, last]) => [first, first + 1, last - 1, last]),

@@ -47,6 +47,11 @@ export function isDecided({ undecided }: TrueCandidates): boolean {
   return undecided.every((set) => set === 0);
 }
 
+/** By cell: the digits that are not ruled out. */
+export function possibleIn({ found, undecided }: TrueCandidates): DigitSet[] {
+  return found.map((set, cell) => set | undecided[cell]);
+}
+
 function untried(rules: Rules, givens: Digits): TrueCandidates {
   const geometry = geometryOf(rules);
   const undecided = givens.map((digit, cell) =>
@@ -86,7 +91,7 @@ class CandidateSearch implements TrueCandidates {
   }
 
   private listFew(): void {
-    if (this.possible().includes(0)) return void this.undecided.fill(0);
+    if (possibleIn(this).includes(0)) return void this.undecided.fill(0);
     const limits = this.limits(GUESSES_TO_LIST);
     const solutions = listSolutions(this.rules, this.settled(), FEW_SOLUTIONS, limits);
     solutions?.forEach((solution) => this.note(solution));
@@ -96,7 +101,7 @@ class CandidateSearch implements TrueCandidates {
   private try(cell: number, digit: number): void {
     // Where solutions are rare, the next is most often close to the last.
     const near = (this.round % 2 === 0 && this.latest) || this.wished();
-    const query = { ...this.limits(1), near, within: this.possible() };
+    const query = { ...this.limits(1), near, within: possibleIn(this) };
     const solution = anySolution(this.rules, this.settled().with(cell, digit), query);
     if (solution) this.note(solution);
     else if (solution === false) this.undecided[cell] &= ~setOf(digit);
@@ -110,13 +115,9 @@ class CandidateSearch implements TrueCandidates {
     });
   }
 
-  private possible(): DigitSet[] {
-    return this.found.map((found, cell) => found | this.undecided[cell]);
-  }
-
   /** The givens, and each digit that is the last one left in its cell. */
   private settled(): Digits {
-    return this.possible().map((left) => (isSingle(left) ? lowestDigit(left) : 0));
+    return possibleIn(this).map((left) => (isSingle(left) ? lowestDigit(left) : 0));
   }
 
   /** A search that tries undecided digits first decides many with one solution. */

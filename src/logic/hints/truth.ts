@@ -1,10 +1,8 @@
 /** The searches behind a hint. */
 import { LRUCache } from 'lru-cache';
 import { allDigits, setOf, type DigitSet } from '../../model/bits';
-import { toLine } from '../../model/digits';
 import { remembered } from '../../model/memo';
-import type { Position } from '../../model/position';
-import { rulesKey } from '../../model/rules';
+import { type Position, puzzleKey } from '../../model/position';
 import { solveGivens } from '../../solver/givens';
 import type { Limits } from '../../solver/limits';
 import { anySolution, type Solutions } from '../../solver/solve';
@@ -24,7 +22,7 @@ export function studyOf(position: Position, limits: Limits): Study {
   const { rules, symbols, givens } = position;
   const solutions = solveGivens(rules, givens, limits);
   if (solutions.count !== 1) return { solutions };
-  const key = `${toLine(givens)} ${symbols.join()} ${rulesKey(rules)}`;
+  const key = `${puzzleKey(position)} ${symbols.join()}`;
   return {
     solutions,
     route: remembered(routes, key, () => new Route(position, solutions.solution)),

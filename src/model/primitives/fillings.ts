@@ -29,7 +29,7 @@ export function fillingsOf(
   const usable = cells.map(() => 0);
   const combinations: DigitSet[] = [];
   const chosen = cells.map(() => 0);
-  const allDiffer = cells.every((a) => cells.every((b) => a === b || geometry.sees(a, b)));
+  const allDiffer = geometry.allDiffer(cells);
   // Among cells that all differ, only the digits used so far matter, and not their order.
   const known = new Map<DigitSet, boolean>();
   let tries = 0;

@@ -1,6 +1,6 @@
-import { joinedTo } from '../neighbours';
+import { piecesOf } from '../neighbours';
 import { CELLS } from '../places';
-import { addsUpTo, type Cells } from '../primitives/primitive';
+import { addsUpTo } from '../primitives/primitive';
 import type { Rule } from '../rule';
 
 export const sum: Rule = {
@@ -13,12 +13,7 @@ export const sum: Rule = {
     { demand: `must add up to ${number}`, primitives: [addsUpTo(cells, number)] },
   ],
   figures({ cells, number }, { size }) {
-    const pieces: Cells[] = [];
-    for (let left = cells; left.length > 0;) {
-      const piece = joinedTo(left, size);
-      pieces.push([...piece]);
-      left = left.filter((cell) => !piece.has(cell));
-    }
+    const pieces = piecesOf(cells, size);
     const part = (at: number): string => (pieces.length > 1 ? ` ${at + 1}/${pieces.length}` : '');
     return pieces.map((piece, at) => ({
       kind: 'dashed-outline',

@@ -64,8 +64,7 @@ function equationOf({ innies, outies, total }: Leftover<Linear>): Linear {
 
 function isUseful({ cells, weights, total }: Linear, geometry: Geometry): boolean {
   if (weights[0] === 0) return total !== 0;
-  const allDiffer =
-    !weights.includes(-1) && cells.every((a) => cells.every((b) => a === b || geometry.sees(a, b)));
+  const allDiffer = !weights.includes(-1) && geometry.allDiffer(cells);
   return allDiffer ? cells.length < geometry.size : cells.length <= MOST_OTHER_CELLS;
 }
 

@@ -33,7 +33,7 @@ export function joinedSums(stated: readonly Primitive[], geometry: Geometry): Li
   );
   const { boxes, size } = geometry;
   if (sums.length < 2 || boxes.length === 0) return [];
-  const boxOf = geometry.cells.map((cell) => boxes.findIndex(({ cells }) => cells.includes(cell)));
+  const boxOf = geometry.boxIndexes();
   const joinOf = (parts: readonly number[]): Join => {
     const cells = parts.flatMap((part) => sums[part].cells);
     const total = parts.reduce((sum, part) => sum + sums[part].total, 0);

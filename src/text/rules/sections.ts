@@ -91,7 +91,7 @@ export function withOrigin(
   return { ...problem, message, inherited: headerOf(section.name) };
 }
 
-function declarationOfClue(
+export function declarationOfClue(
   written: WrittenRules | undefined,
   clue: Extra,
 ): Declaration | undefined {

@@ -1,6 +1,6 @@
 // What the rules between two neighbouring cells have in common.
 import { type Figure, HERE, type Part, sign, spotsBetween, writing } from '../../figures';
-import { pairsApart } from '../../neighbours';
+import { sidePairs } from '../../neighbours';
 import { pair, type Relation } from '../../primitives/primitive';
 import { besideSudoku, type Condition, type Extra } from '../../rule';
 import { nameOfCell, type Shape } from '../../shape';
@@ -43,10 +43,7 @@ export function whereUnmarked(
       .filter(({ kind }) => marks.includes(kind))
       .map(({ cells }) => cells.toSorted((a, b) => a - b).join()),
   );
-  return pairsApart(shape.size, [
-    [0, 1],
-    [1, 0],
-  ])
+  return sidePairs(shape.size)
     .filter((cells) => !marked.has(cells.join()))
     .map(([a, b]) => ({
       name: `the neighbours ${nameOfCell(shape, a)} and ${nameOfCell(shape, b)}`,
