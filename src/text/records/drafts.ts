@@ -4,56 +4,25 @@ import { MIN_SIZE } from '../../model/shape';
 import { quoted } from '../../model/words';
 import { cutOfEncoded } from '../formats';
 import { readLinkPuzzle } from '../formats/links/puzzle';
-import { isUsualRules } from '../formats/links/ruleset';
 import { alphabetOf } from '../grids/alphabet';
-import { CLASSIC_SIZE, type Cut, hasBlanks, unreadableCut } from '../grids/cut';
-import { savedAsNumber } from '../grids/faults';
-import { cutGrid } from '../grids/grid';
-import { cutBareRun, cutRun, exactSize, nearestSize } from '../grids/one-line';
+import { type Cut, hasBlanks, unreadableCut } from '../grids/cut';
 import { spell } from '../grids/spell';
-import { Line } from '../lines/line';
 import { findRuns } from '../lines/runs';
-import { type SourceLine, spanOf } from '../lines/source';
-import { fieldsIn, isBlank, symbolsIn, type Token } from '../lines/tokens';
-import type { Doubt, Span } from '../problem';
+import type { SourceLine } from '../lines/source';
+import { isBlank } from '../lines/tokens';
+import type { Span } from '../problem';
 import type { Field, RecordInfo } from '../puzzle';
 import type { Draft } from '../puzzles/draft';
 import { hasCages } from '../puzzles/parts';
 import { declaredSize } from '../rules/read';
-import { isRegionMap } from '../rules/regions';
-import type { LineText, RuleSection, SectionName } from '../rules/sections';
-import { isSupported, square } from '../rules/shape';
-import { looksLikeRules } from '../rules/statements';
-import { ruleNamed } from '../rules/vocabulary';
-import type { Word } from '../rules/words';
-import { LEAST_GIVEN } from '../segments/size';
-import { numberIn } from '../segments/whole-runs';
+import { square } from '../rules/shape';
+import { findGrids, type Found, type RecordReading } from './field-grids';
+import { rulesInFields } from './field-rules';
 import { type FieldKind, kindOfField } from './names';
-import type { DataField, DataRecord } from './record';
-
-/** Gathers the puzzles in some lines, as if they were a file. */
-export type ReadField = (
-  lines: readonly SourceLine[],
-  size: number | undefined,
-) => { drafts: Draft[]; doubts: Doubt[] };
-
-export interface RecordReading {
-  readonly readField: ReadField;
-  /** The size of the record before. */
-  readonly previous?: number;
-  readonly isLog?: boolean;
-}
-
-interface Found {
-  readonly field: DataField;
-  readonly draft: Draft;
-  readonly cut: Cut;
-  readonly doubts: readonly Doubt[];
-}
+import { type DataField, type DataRecord, textOfField } from './record';
 
 /** A longer field is no title, and is not searched for the name of a variant. */
 const SHORT_FIELD = 200;
-const NOTHING = /^(?:|null|None|NaN|false|False|0|-1?|\[\]|\{\})$/;
 
 export function draftsOf(record: DataRecord, reading: RecordReading): Draft[] {
   const { fields, span, problem, link, syntax } = record;
@@ -184,93 +153,6 @@ function byContent(
     : found.filter(({ cut }) => cut.encoded);
 }
 
-function findGrids(
-  field: DataField,
-  declared: number | undefined,
-  reading: RecordReading,
-  isForeign: boolean,
-): Found[] {
-  const { lines, cells, span } = field;
-  const [source] = lines as (SourceLine | undefined)[];
-  const word = lines.length === 1 && !cells ? source?.text.trim() : undefined;
-  if (!source || (word !== undefined && NOTHING.test(word))) return [];
-  const isWord = word !== undefined && /^[^\s/:]{1,5000}$/.test(word) && !/^\p{L}+$/u.test(word);
-  let cut = field.isSquare && isSupported(lines.length) ? cutOfRows(lines) : undefined;
-  if (cells) cut = cutOfCells(cells.source, cells.tokens, declared, reading, isForeign);
-  else if (isWord) cut = cutOfWord(source, declared, reading, isForeign);
-  if (cut) {
-    const isMeant =
-      cut.grid.problems.length === 0 ||
-      kindOfField(field.name) !== 'puzzle' ||
-      !/^\w{0,7}$/.test(word ?? '') ||
-      !!cells;
-    return isMeant
-      ? [
-          {
-            field,
-            cut,
-            doubts: [],
-            draft: { givens: cut, above: [], first: span.line, last: span.line },
-          },
-        ]
-      : [];
-  }
-  const { drafts, doubts } = reading.readField(lines, declared);
-  return drafts.flatMap((draft) => {
-    const { givens } = draft;
-    if (!givens) return [];
-    const own = { ...givens, grid: { ...givens.grid, foreign: true } };
-    return { field, cut: own, doubts, draft: { ...draft, givens: own, line: undefined } };
-  });
-}
-
-function cutOfRows(sources: readonly SourceLine[]): Cut {
-  const rows = sources.map((source) => Object.assign(new Line('cells', source), { isValue: true }));
-  const lines = sources.map(({ line }) => ({ line, role: 'row' as const }));
-  return cutGrid({ size: rows.length, rows, gaps: [], lines });
-}
-
-function cutOfWord(
-  source: SourceLine,
-  declared: number | undefined,
-  reading: RecordReading,
-  isForeign: boolean,
-): Cut {
-  if (
-    (declared ?? CLASSIC_SIZE) === CLASSIC_SIZE &&
-    /^[\d.]{81}$/.test(source.text) &&
-    !source.pieces
-  )
-    return cutBareRun(Object.assign(new Line('run', source), { isValue: isForeign }));
-  if (numberIn(source.text)) return unreadableCut(savedAsNumber(spanOf(source)));
-  const tokens =
-    findRuns(source.text).at(0) ??
-    (source.text.includes(',') ? fieldsIn(source.text, ',') : symbolsIn(source.text));
-  return cutOfCells(source, tokens, declared, reading, isForeign);
-}
-
-/**
- * Cells with too few clues to be a smaller grid are a cut-off grid of the previous record's size.
- */
-function cutOfCells(
-  source: SourceLine,
-  cells: readonly Token[],
-  declared: number | undefined,
-  { previous }: RecordReading,
-  isForeign: boolean,
-): Cut {
-  const exact = exactSize(cells);
-  const isSparse = cells.filter(({ text }) => !isBlank(text)).length < cells.length * LEAST_GIVEN;
-  const isCut = exact !== undefined && isSparse && exact < (previous ?? 0) && exact < CLASSIC_SIZE;
-  const side = Math.sqrt(cells.length);
-  const size =
-    declared ??
-    (isCut ? previous : exact) ??
-    previous ??
-    (isSupported(side) && side > 6 ? side : nearestSize(cells));
-  return cutRun(source, cells, size, isForeign);
-}
-
 function noGridIn({ name, span, lines }: DataField): Cut {
   if (kindOfField(name) === 'rules') {
     const message = `This record has no grid, and its ${quoted(name)} are in a form that is not read.`;
@@ -319,52 +201,4 @@ function besideGrids(
       value: syntax.kind === 'table' ? value.replaceAll('""', '"') : value,
     };
   });
-}
-
-function textOfField({ lines }: DataField): string {
-  return lines
-    .map(({ text }) => text)
-    .join(' ')
-    .trim();
-}
-
-/** The sections that a record's fields make, and the names of those that we cannot read. */
-function rulesInFields(fields: readonly DataField[]): { sections: RuleSection[]; unknown: Word[] } {
-  const [sections, unknown]: [RuleSection[], Word[]] = [[], []];
-  for (const field of fields) {
-    const { name, span } = field;
-    const value = kindOfField(name) === 'rules' ? textOfField(field) : '';
-    if (NOTHING.test(value) || isStatistic(name, value)) continue;
-    const lines = field.lines
-      .map(({ line, start, text }) => ({ line, start, text }))
-      .filter(({ text }) => text.trim() !== '');
-    const add = (section: SectionName, own: readonly LineText[]): void =>
-      void sections.push({ name: section, lines: own, isUnder: true });
-    const isText = /^\p{L}/u.test(value);
-    const word = name.replace(/^(?:is|has)_?/i, '');
-    // `thermo: true` does not say where the clues are.
-    if (/^true$/i.test(value) && ruleNamed(word)?.place) unknown.push({ ...span, text: name });
-    else if (/^true$/i.test(value)) add('rules', [{ ...lines[0], text: word }]);
-    else if (/^regions$/i.test(name) && isRegionMap(lines)) add('regions', lines);
-    else if (/^rule/i.test(name) && isText)
-      add('rules', lines.filter(({ text }) => !isUsualRules(text)).map(asRuleLine));
-    else if (isText && lines.every((line) => looksLikeRules(line))) add('rules', lines);
-    else unknown.push({ ...span, text: name });
-  }
-  return { sections: sections.filter(({ lines }) => lines.length > 0), unknown };
-}
-
-/** As in `minimum: 17`. A count of clues, as in `arrows: 5`, does say that there is such a rule. */
-function isStatistic(name: string, value: string): boolean {
-  return (
-    /^(?:m(?:in|ax)imum|difference|ratio|entropy|greater|between|modular)$/i.test(name) &&
-    /^-?[\d.]+$/.test(value)
-  );
-}
-
-/** Marks a sentence with `in-words:`, so that it is kept as the author's words and not parsed. */
-function asRuleLine(line: LineText): LineText {
-  return /(?:\p{L}+,? ){3}\p{L}/u.test(line.text) && !looksLikeRules(line)
-    ? { ...line, text: `in-words: ${line.text}` }
-    : line;
 }

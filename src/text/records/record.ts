@@ -59,3 +59,13 @@ export function brokenRecord(
 export function oversizedRecord(span: Span): DataRecord {
   return brokenRecord('too-large', `This record is larger than ${MAX_RECORD >> 20} MB.`, span);
 }
+
+/** The ways in which a field says that it holds nothing. */
+export const NOTHING = /^(?:|null|None|NaN|false|False|0|-1?|\[\]|\{\})$/;
+
+export function textOfField({ lines }: DataField): string {
+  return lines
+    .map(({ text }) => text)
+    .join(' ')
+    .trim();
+}
