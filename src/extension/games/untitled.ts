@@ -1,47 +1,44 @@
-import { Disposable, Range, window, workspace, WorkspaceEdit, type TextDocument } from 'vscode';
+import {
+  type TextDocumentChangeEvent,
+  type TextDocumentContentChangeEvent,
+  Disposable,
+  Range,
+  window,
+  workspace,
+  WorkspaceEdit,
+  type TextDocument,
+} from 'vscode';
 import { tabsOf } from '../host/files';
 import type { GameStore } from './store';
 
-/** The text is remembered after this pause. Nobody can type and then use Reopen With any faster. */
-const PAUSE_MILLISECONDS = 200;
+/** After this many changes the text is copied again, so that they take little memory. */
+const MOST_CHANGES = 1000;
 /** Between the closing of a text and the opening of its board, no tab shows the document. */
 const REOPENING_MILLISECONDS = 5000;
 
+/** A document's last text that was not empty: a copy, and the changes since, which cost less. */
+interface Kept {
+  readonly copy: string;
+  readonly changes: TextDocumentContentChangeEvent[];
+  /** The document is empty now, so its next change does not apply to this text. */
+  isEmptied?: boolean;
+  forgetting?: ReturnType<typeof setTimeout>;
+}
+
 /**
  * VS Code empties an untitled document just before it opens a board on it. So the text of each is
- * remembered whenever the typing pauses, and a board gets a stored game in its place.
+ * remembered, and a board gets a stored game in its place.
  */
 export class UntitledTexts {
-  private readonly texts = new Map<string, string>();
+  private readonly texts = new Map<string, Kept>();
   private readonly subscriptions: Disposable;
 
   constructor(private readonly games: GameStore) {
-    let pause: ReturnType<typeof setTimeout> | undefined;
-    const remember = (): void => {
-      for (const document of workspace.textDocuments) {
-        const text = document.isUntitled && document.getText();
-        if (text) this.texts.set(document.uri.toString(), text);
-      }
-    };
-    const rememberSoon = ({ isUntitled }: TextDocument): void => {
-      if (!isUntitled) return;
-      if (!pause) remember();
-      clearTimeout(pause);
-      pause = setTimeout(() => {
-        pause = undefined;
-        remember();
-      }, PAUSE_MILLISECONDS);
-    };
-    // The next untitled document gets the same address, and must not get this text.
-    const forgetSoon = ({ isUntitled, uri }: TextDocument): void => {
-      const forget = (): unknown => tabsOf(uri).length === 0 && this.texts.delete(uri.toString());
-      if (isUntitled) setTimeout(forget, REOPENING_MILLISECONDS);
-    };
-    remember();
+    for (const document of workspace.textDocuments) this.copy(document);
     this.subscriptions = Disposable.from(
-      workspace.onDidOpenTextDocument(rememberSoon),
-      workspace.onDidChangeTextDocument(({ document }) => rememberSoon(document)),
-      workspace.onDidCloseTextDocument(forgetSoon),
+      workspace.onDidOpenTextDocument((document) => this.copy(document)),
+      workspace.onDidChangeTextDocument((event) => this.follow(event)),
+      workspace.onDidCloseTextDocument((document) => this.forgetSoon(document)),
     );
   }
 
@@ -51,7 +48,7 @@ export class UntitledTexts {
     show: (stored: TextDocument) => Thenable<unknown>,
   ): Promise<TextDocument> {
     const { uri } = document;
-    const text = document.getText() || (this.texts.get(uri.toString()) ?? '');
+    const text = document.getText() || textOf(this.texts.get(uri.toString()));
     const stored = await this.games.create(text);
     await show(stored);
     // Empty it first: VS Code asks before it closes an untitled document that has text.
@@ -89,4 +86,40 @@ export class UntitledTexts {
   dispose(): void {
     this.subscriptions.dispose();
   }
+
+  private copy(document: TextDocument): void {
+    if (!document.isUntitled) return;
+    const [key, copy] = [document.uri.toString(), document.getText()];
+    const kept = this.texts.get(key);
+    if (kept) kept.isEmptied = true;
+    if (!copy) return;
+    clearTimeout(kept?.forgetting);
+    this.texts.set(key, { copy, changes: [] });
+  }
+
+  private follow({ document, contentChanges }: TextDocumentChangeEvent): void {
+    const kept = this.texts.get(document.uri.toString());
+    const isEmpty = document.lineCount === 1 && document.lineAt(0).text === '';
+    // A change of line endings lists no changes, but moves every offset.
+    const canList = kept && !kept.isEmptied && !isEmpty && contentChanges.length > 0;
+    if (canList && kept.changes.length + contentChanges.length <= MOST_CHANGES)
+      kept.changes.push(...contentChanges);
+    else this.copy(document);
+  }
+
+  /** The next untitled document gets the same address, and must not get this text. */
+  private forgetSoon({ uri }: TextDocument): void {
+    const kept = this.texts.get(uri.toString());
+    const forget = (): unknown => tabsOf(uri).length === 0 && this.texts.delete(uri.toString());
+    if (kept) kept.forgetting = setTimeout(forget, REOPENING_MILLISECONDS);
+  }
+}
+
+function textOf(kept: Kept | undefined): string {
+  if (!kept) return '';
+  return kept.changes.reduce(
+    (text, { rangeOffset, rangeLength, text: added }) =>
+      text.slice(0, rangeOffset) + added + text.slice(rangeOffset + rangeLength),
+    kept.copy,
+  );
 }
