@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/system';
-import { compact, OTHER, PUZZLE, SOLUTION } from '../support/samples';
+import { compact, OTHER, PUZZLE, SOLUTION, withCells } from '../support/samples';
 import { describeInWorkbench, eventually } from './support';
 import { BoardPage } from './support/board';
 
@@ -141,7 +141,7 @@ describeInWorkbench('the board', (workbench) => {
     await board.press('9');
     await board.labels(2, /9, entered/);
     await board.press('ControlOrMeta+z', 'ControlOrMeta+z', '5');
-    await board.labels(2, /5, entered/);
+    await workbench.stores('many.sudoku', withCells(OTHER, { r1c3: '5' }));
   });
 
   it('makes a new puzzle, and hints at its first digit', async () => {

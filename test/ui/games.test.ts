@@ -4,14 +4,10 @@ import { join } from 'node:path';
 import { compact, game, PUZZLE, withCells } from '../support/samples';
 import { describeInWorkbench, eventually } from './support';
 import { BoardPage } from './support/board';
+import { stateOf } from './support/samples';
 
 describeInWorkbench('a game is never lost', (workbench) => {
   const board = new BoardPage(workbench);
-  const stateOf = (lines: string[]) =>
-    lines
-      .slice(lines.indexOf('[State]') + 1)
-      .join('')
-      .replace(/[^\d.]/g, '');
   const showsState = (state: string) =>
     eventually(async () => assert.equal(stateOf(await workbench.lines()), state));
   const boardShows = (state: string) =>
@@ -23,9 +19,7 @@ describeInWorkbench('a game is never lost', (workbench) => {
   };
   let played: string;
 
-  before(() =>
-    rmSync(join(workbench.userData, 'sudoku-analyzer/games'), { recursive: true, force: true }),
-  );
+  before(() => rmSync(workbench.gamesFolder, { recursive: true, force: true }));
 
   it('through undo, Reopen With, a split, and closing its tabs', async () => {
     await workbench.runCommand('Sudoku: New Puzzle');
@@ -103,8 +97,7 @@ describeInWorkbench('a game is never lost', (workbench) => {
     await workbench.runCommand('Sudoku: Continue Game');
     await workbench.choose('Old game');
     await showsState(withCells(PUZZLE, { r1c3: '8' }));
-    const moved = join(workbench.userData, 'sudoku-analyzer/games/Old game.sudoku');
-    assert.equal(readFileSync(moved, 'utf8'), text);
+    assert.equal(readFileSync(join(workbench.gamesFolder, 'Old game.sudoku'), 'utf8'), text);
     assert.deepEqual(readdirSync(join(old, 'games')), []);
     await workbench.closeAll();
   });
@@ -117,6 +110,8 @@ describeInWorkbench('a game is never lost', (workbench) => {
     await workbench.pressButton('Change a Copy');
     await eventually(async () => assert.equal((await workbench.lines()).join('\n'), game(PUZZLE)));
     await workbench.status('Cell Typing: On').waitFor();
+    await workbench.page.keyboard.type('8');
+    await workbench.stores('locked.sudoku', withCells(PUZZLE, { r1c3: '8' }));
   });
 
   it('on the board of a read-only file, which offers a copy too', async () => {
@@ -132,6 +127,6 @@ describeInWorkbench('a game is never lost', (workbench) => {
     );
     await board.cell(2).click();
     await board.press('8');
-    await board.labels(2, /\b8\b/);
+    await workbench.stores('locked-game.sudoku', withCells(PUZZLE, { r1c3: '8' }));
   });
 });

@@ -12,3 +12,11 @@ export const TWO_ONES_NO_NINE = `\
 `;
 
 export const FOUR_CLASHES = ['1:11', '3:5', '3:9', '4:9'];
+
+/** The digits of a game's last section, `[State]`, in any layout. */
+export function stateOf(lines: string[]) {
+  return lines
+    .slice(lines.findIndex((line) => line.startsWith('[State]')) + 1)
+    .join('')
+    .replace(/[^\d.]/g, '');
+}

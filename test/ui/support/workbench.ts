@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { name as extensionName } from '../../../package.json';
@@ -13,6 +13,7 @@ import {
 import { createProfile, type Settings } from '../../../scripts/editor/profile';
 import { ROOT, scratchFolder } from '../../../scripts/system';
 import { eventually } from '../../support/until';
+import { stateOf } from './samples';
 
 export interface WorkbenchOptions {
   /** Runs the web build in the browser's extension host, and not the desktop build in Node's. */
@@ -30,7 +31,8 @@ const THEMES = {
 export const VIEWPORT = { width: 1280, height: 800 };
 
 const SETTINGS = {
-  'files.readonlyInclude': { '**/locked*.sudoku': true },
+  // Only in the open folder: a copy among the stored games has the same name, and must take moves.
+  'files.readonlyInclude': { 'locked*.sudoku': true },
   // The less there is to draw, the sooner the tests end.
   'breadcrumbs.enabled': false,
   'editor.cursorBlinking': 'solid',
@@ -99,6 +101,17 @@ export class Workbench {
     await this.pick(path, name);
     await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
     await this.page.locator('[id="status.editor.mode"]', { hasText: language }).waitFor();
+  }
+
+  get gamesFolder() {
+    return join(this.userData, 'sudoku-analyzer/games');
+  }
+
+  /** Waits until a stored game is saved with these digits. A board draws a move before it is kept. */
+  stores(name: string, state: string) {
+    return eventually(() =>
+      assert.equal(stateOf(readFileSync(join(this.gamesFolder, name), 'utf8').split('\n')), state),
+    );
   }
 
   /** Closes every tab, and saves none. */
