@@ -1,5 +1,6 @@
 import type { SudokuDocument } from '../language/document/document';
 import { isSamePosition, type Move, refusalOf } from '../model/moves';
+import type { Position } from '../model/position';
 import { isReadable } from '../text/puzzle';
 import { addClue, faultOfLine, removeClue } from '../text/write/clues';
 import type { TextEdit } from '../text/write/edits';
@@ -17,9 +18,8 @@ export function editsOfMove(model: SudokuDocument, index: number, move: Move): T
   if (!puzzle || !isReadable(puzzle) || model.needsCopy(puzzle)) {
     throw new UnwritableError('The text cannot take a move as it stands, so none was made.');
   }
-  const { rules, grid } = puzzle.position;
-  const isOffGrid = cellsOf(move).some((cell) => cell >= grid.length);
-  if (isOffGrid || ('digit' in move && move.digit > rules.shape.size)) {
+  const { rules } = puzzle.position;
+  if (!fitsGrid(puzzle.position, move)) {
     throw new UnwritableError("The grid's size has changed, so the move was not made.");
   }
   const misread = move.kind === 'addClue' ? faultOfLine(move.clue, rules) : undefined;
@@ -32,6 +32,11 @@ export function editsOfMove(model: SudokuDocument, index: number, move: Move): T
   return move.kind === 'setGiven'
     ? writeGivens(model.lines, puzzle, position.givens, position.grid)
     : writePosition(model.lines, puzzle, position);
+}
+
+export function fitsGrid({ rules, grid }: Position, move: Move): boolean {
+  const isOffGrid = cellsOf(move).some((cell) => cell >= grid.length);
+  return !isOffGrid && !('digit' in move && move.digit > rules.shape.size);
 }
 
 function cellsOf(move: Move): readonly number[] {

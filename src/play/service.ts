@@ -16,6 +16,7 @@ import {
 } from './games';
 import { HintSessions } from './hint-sessions';
 import { lensOf, puzzlesWithLens } from './lenses';
+import { MoveJournal, type NotedMove } from './move-journal';
 import { isRequest } from './requests';
 import { explainInWorker, solveForPlayer, whyNoPath } from './solve';
 import { caretAt } from './typing/caret';
@@ -26,6 +27,7 @@ export type { Assessor } from './assessor';
 export type { Topic } from './explanation';
 export type { GameClock, Timing } from './game-clock';
 export type { HintAction, HintResult, HintSession, HintTurn } from './hint-sessions';
+export type { MoveJournal, NotedMove } from './move-journal';
 export type { Caret } from './typing/caret';
 export type { NamedKey } from './typing/keys';
 export type { Keystroke } from './typing/press';
@@ -49,7 +51,7 @@ export function createPlayService(core: PlayCore) {
     editsOfMove,
     isRequest,
     assessor: (onNews: () => void) => new Assessor(core, onNews),
-
+    journal: (keep: (moves: readonly NotedMove[]) => void) => new MoveJournal(keep),
     clock: () => new GameClock(),
     caretAt,
     isKey,

@@ -2,7 +2,7 @@ import { Disposable, window, workspace, type TextDocument, type WebviewPanel } f
 import type { Summary } from '../../language/service';
 import type { Move } from '../../model/moves';
 import type { Command, Request, Saved, Update } from '../../play/protocol';
-import type { Assessor, GameClock } from '../../play/service';
+import type { Assessor, GameClock, MoveJournal } from '../../play/service';
 import { isReadable, type Puzzle } from '../../text/puzzle';
 import type { Focus } from '../host/current-puzzle';
 import { ReadOnlyError } from '../host/edit-queue';
@@ -10,14 +10,9 @@ import { fileNameOf } from '../host/files';
 import { Turns } from '../host/turns';
 import type { Services } from '../services';
 import { runCommand } from './commands';
-import { BoardMemory, type RecentMove } from './memory';
+import { BoardMemory } from './memory';
 import { loadPage } from './page';
 import { clearStaleDot, isReadOnly } from './workbench';
-
-/** The editor saves or backs up a change within this time, even on a busy machine. */
-const UNKEPT_MILLISECONDS = 5000;
-/** Moves older than this were not lost in a reload, so the file is taken as it is. */
-const RELOAD_MILLISECONDS = 120_000;
 
 /** The time is stored this often, and with every move. A reload loses what has passed since. */
 const UNKEPT_SECONDS = 3;
@@ -34,7 +29,7 @@ export class Board {
   private isEditing = false;
   private isOpen = true;
   private isRedrawQueued = false;
-  private recentMoves: readonly RecentMove[] = [];
+  private readonly journal: MoveJournal;
   private readonly turns = new Turns();
   private readonly assessor: Assessor;
   private readonly clock: GameClock;
@@ -48,6 +43,7 @@ export class Board {
   ) {
     this.assessor = services.play.assessor(() => this.redraw());
     this.clock = services.play.clock();
+    this.journal = services.play.journal((moves) => void memory.remember(document.uri, { moves }));
     const follow = (changed: TextDocument): void => {
       if (changed === document) this.redraw();
     };
@@ -58,7 +54,7 @@ export class Board {
       services.documents.onDidChange(follow),
       services.play.hints.onDidChange(() => this.redraw()),
       workspace.onDidChangeTextDocument(({ document: changed, reason }) => {
-        if (changed === document && reason) this.keepMoves([]);
+        if (changed === document && reason) this.journal.clear();
       }),
       // A change of language reopens the document, which is then read afresh.
       workspace.onDidOpenTextDocument(follow),
@@ -66,7 +62,7 @@ export class Board {
     );
     panel.onDidDispose(() => {
       this.isOpen = false;
-      this.keepMoves([]);
+      this.journal.clear();
       this.keepTime();
       subscriptions.dispose();
     });
@@ -79,13 +75,16 @@ export class Board {
   }
 
   private receive(message: unknown): void {
+    if (!this.services.play.isRequest(message))
+      return this.report(new Error('The board sent a message that is not understood.'));
     // A search for a hint holds up the other requests, but must not stop the clock.
-    if (this.services.play.isRequest(message) && message.type === 'tick') return this.tick();
-    this.takeTurn(async () => {
-      if (!this.services.play.isRequest(message))
-        throw new Error('The board sent a message that is not understood.');
-      await this.serve(message);
-    });
+    if (message.type === 'tick') return this.tick();
+    // Nor may a reload lose what is still waiting.
+    if (message.type === 'remember')
+      void this.memory.remember(this.document.uri, { saved: message.saved });
+    if (!('id' in message)) return this.takeTurn(() => this.serve(message));
+    this.journal.expect(this.puzzle()?.position, 'move' in message ? message.move : undefined);
+    this.takeTurn(() => this.serve(message).finally(() => this.journal.served()));
   }
 
   private tick(): void {
@@ -113,11 +112,13 @@ export class Board {
   }
 
   private takeTurn(task: () => void | Promise<void>): void {
-    this.turns.take(task).catch((error: unknown) => {
-      const text = error instanceof Error ? error.message : String(error);
-      if (this.isOpen) this.post({ type: 'notice', notice: { tone: 'error', text } });
-      else void window.showWarningMessage(text);
-    });
+    this.turns.take(task).catch((error: unknown) => this.report(error));
+  }
+
+  private report(error: unknown): void {
+    const text = error instanceof Error ? error.message : String(error);
+    if (this.isOpen) this.post({ type: 'notice', notice: { tone: 'error', text } });
+    else void window.showWarningMessage(text);
   }
 
   private async serve(request: Request): Promise<void> {
@@ -128,7 +129,6 @@ export class Board {
         await this.prepare();
         return this.draw();
       case 'remember':
-        void this.memory.remember(this.document.uri, { saved: request.saved });
         if (this.isEditing === !!request.saved.isEditing) return;
         this.isEditing = !this.isEditing;
         if (this.isEditing) await this.run('dismissHint');
@@ -160,21 +160,8 @@ export class Board {
     this.isEditing = !!saved?.isEditing;
     await this.services.documents.read(this.document);
     if (isFirst) await clearStaleDot(this.document, this.panel);
-    for (const { before, move, time } of isFirst ? moves : []) {
-      const isLost = Date.now() - time < RELOAD_MILLISECONDS && before === this.positionKey();
-      if (isLost && isRequest({ type: 'move', id: 0, move })) await this.write(move);
-    }
-  }
-
-  private keepMoves(moves: readonly RecentMove[]): void {
-    if (moves.length + this.recentMoves.length > 0)
-      void this.memory.remember(this.document.uri, { moves });
-    this.recentMoves = moves;
-  }
-
-  private positionKey(): string {
-    const { givens, grid, marks, colours, rules } = this.puzzle()?.position ?? {};
-    return [givens, grid, marks, colours, JSON.stringify(rules?.extras)].join(';');
+    for (const noted of isFirst ? moves : [])
+      if (this.journal.isLost(noted, this.puzzle()?.position)) await this.write(noted.move);
   }
 
   private async prepare(): Promise<void> {
@@ -187,15 +174,11 @@ export class Board {
   private async write(move: Move): Promise<void> {
     const index = this.index ?? 0;
     const { edits, play } = this.services;
-    const [time, before] = [Date.now(), this.positionKey()];
-
-    const recent = this.recentMoves.filter((one) => time - one.time < UNKEPT_MILLISECONDS);
-    this.keepMoves([...recent, { before, move, time }]);
     try {
-      await edits.apply(this.document, (model) => play.editsOfMove(model, index, move));
+      await this.journal.make(this.puzzle()?.position, move, () =>
+        edits.apply(this.document, (model) => play.editsOfMove(model, index, move)),
+      );
     } catch (error) {
-      // A refused move must not be tried again after a reload.
-      this.keepMoves(recent);
       // The next view says so, and offers a copy.
       if (error instanceof ReadOnlyError) this.isReadOnly = true;
       else throw error;

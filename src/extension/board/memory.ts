@@ -1,21 +1,13 @@
 import { Uri, workspace, type ExtensionContext } from 'vscode';
-import type { Move } from '../../model/moves';
-import type { Timing } from '../../play/service';
+import type { NotedMove, Timing } from '../../play/service';
 import type { Saved } from '../../play/protocol';
 import { writeText } from '../host/saving';
 import { Turns } from '../host/turns';
 
-/** A move, and the position on which it was made. */
-export interface RecentMove {
-  readonly before: string;
-  readonly move: Move;
-  readonly time: number;
-}
-
 export interface Remembered {
   readonly saved?: Saved;
   /** The last moves, which the text may not have kept yet if the window reloads now. */
-  readonly moves?: readonly RecentMove[];
+  readonly moves?: readonly NotedMove[];
   readonly timing?: Timing;
 }
 
