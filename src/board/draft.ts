@@ -4,6 +4,7 @@ import type { Position } from '../model/position';
 import type { Extra, Rule } from '../model/rule';
 import { KNOWN_RULES, type Rules } from '../model/rules';
 import { nameOfCell, type Shape } from '../model/shape';
+import type { Draft } from '../play/protocol';
 
 /** A clue in the making. Only its rule's place and kind of value matter here, never the rule itself. */
 
@@ -11,19 +12,6 @@ import { nameOfCell, type Shape } from '../model/shape';
 export type Tool = Rule & { readonly place: Place };
 
 export const TOOLS = KNOWN_RULES.filter((rule): rule is Tool => rule.place !== undefined);
-
-export interface Draft {
-  /** In the order in which they were picked. */
-  readonly cells: readonly number[];
-  /** How many of them stand before `=`. */
-  readonly head?: number;
-  /** The figures of its number, or its digits. */
-  readonly typed: readonly number[];
-  /** While the pointer is down: whether a drag would start anew or go on, or that one is under way. */
-  readonly pointer?: 'starts' | 'adds' | 'drags';
-  /** Its cells are all there, so the next press starts another clue. */
-  readonly isClosed?: boolean;
-}
 
 export const NO_DRAFT: Draft = { cells: [], typed: [] };
 

@@ -1,11 +1,11 @@
 import type { ClueMove } from '../model/moves';
 import { isMisplaced } from '../model/places';
 import type { Extra } from '../model/rule';
+import type { Draft } from '../play/protocol';
 import type { Action } from './actions';
 import {
   clueOf,
   describeDraft,
-  type Draft,
   draggedTo,
   NO_DRAFT,
   shortenedDraft,

@@ -3,7 +3,7 @@ import { oncePer } from '../model/memo';
 import { applyMove, type Move } from '../model/moves';
 import { type Position, startOf } from '../model/position';
 import type { Assessment, Notice, Saved, ShownHint, View } from '../play/protocol';
-import { type Draft, type Tool, TOOLS } from './draft';
+import { type Tool, TOOLS } from './draft';
 
 export interface State extends Saved {
   readonly view?: View;
@@ -13,8 +13,6 @@ export interface State extends Saved {
   readonly pending: readonly { readonly id: number; readonly move: Move }[];
   /** The start of a number that a second key may complete, as 1 may become 12. */
   readonly typed?: { readonly text: string; readonly asMark: boolean };
-  /** The clue that is being set, and is not yet in the text. */
-  readonly draft?: Draft;
   readonly lastId: number;
   /** A command on its way, such as an undo, after which the position cannot be foreseen. */
   readonly awaitedId?: number;
@@ -42,7 +40,9 @@ export function initialState(saved: Saved | undefined, firstId: number): State {
 
 export function savedOf(state: Saved): Saved {
   const { selected, others, isMarking, isColouring, isEditing, tool, number, celebrated } = state;
-  return { selected, others, isMarking, isColouring, isEditing, tool, number, celebrated };
+  // A new page will not hear the pointer being let go.
+  const draft = state.draft && { ...state.draft, pointer: undefined };
+  return { selected, others, isMarking, isColouring, isEditing, tool, draft, number, celebrated };
 }
 
 /** The rule whose clues are being set, if any. */

@@ -25,13 +25,15 @@ export function receive(before: State, update: Update): State {
   if (update.type === 'restore') return { ...before, ...savedOf(update.saved) };
   const { view, settled, cause } = update;
   const confirmed = view.position ?? before.confirmed;
-  const isResized = confirmed.grid.length !== before.confirmed.grid.length;
+  const isResized = before.view && confirmed.grid.length !== before.confirmed.grid.length;
   // Editing hides the game, so whatever happens to the game ends it.
   const isUndone = cause === 'undo' || cause === 'redo';
   const undoesHidden = before.isEditing && isUndone && isGameChange(before.confirmed, confirmed);
   const showsGame = undoesHidden || view.obstacle?.remedy === 'playCopy' || isNewHint(before, view);
   const isOffGrid = (cell: number): boolean =>
     Boolean(view.position) && cell >= confirmed.grid.length;
+  const isDraftStale =
+    isResized || view.number !== before.number || before.draft?.cells.some(isOffGrid);
   const after: State = {
     ...before,
     view,
@@ -39,7 +41,7 @@ export function receive(before: State, update: Update): State {
     confirmed,
     selected: isOffGrid(before.selected) ? 0 : before.selected,
     others: [before.selected, ...(before.others ?? [])].some(isOffGrid) ? undefined : before.others,
-    draft: showsGame || isResized || view.number !== before.number ? undefined : before.draft,
+    draft: showsGame || isDraftStale ? undefined : before.draft,
     pending: view.obstacle || isResized ? [] : before.pending.filter(({ id }) => id > settled),
     awaitedId: (before.awaitedId ?? 0) > settled ? before.awaitedId : undefined,
     isEditing: showsGame ? false : (before.isEditing ?? opensAs(view)),

@@ -62,9 +62,24 @@ export interface Saved {
   readonly isEditing?: boolean;
   /** The name of the rule whose clues are set while editing. Without one, the givens are. */
   readonly tool?: string;
+  /** The clue that is being set, and is not yet in the text. */
+  readonly draft?: Draft;
   readonly number?: number;
   /** The givens of the puzzle whose win has been celebrated. */
   readonly celebrated?: string;
+}
+
+export interface Draft {
+  /** In the order in which they were picked. */
+  readonly cells: readonly number[];
+  /** How many of them stand before `=`. */
+  readonly head?: number;
+  /** The figures of its number, or its digits. */
+  readonly typed: readonly number[];
+  /** While the pointer is down: whether a drag would start anew or go on, or that one is under way. */
+  readonly pointer?: 'starts' | 'adds' | 'drags';
+  /** Its cells are all there, so the next press starts another clue. */
+  readonly isClosed?: boolean;
 }
 
 export interface Notice {

@@ -28,8 +28,14 @@ export function isRequest(message: unknown): message is Request {
 
 function isSaved(saved: unknown): saved is Saved {
   if (!isObject(saved)) return false;
-  const { number = 1, others = [] } = saved;
-  return isWithin(number, 1, Infinity) && areCells(others);
+  const { number = 1, others = [], draft } = saved;
+  return isWithin(number, 1, Infinity) && areCells(others) && (!draft || isDraft(draft));
+}
+
+function isDraft(draft: unknown): boolean {
+  return (
+    isObject(draft) && areWithin(draft.cells, 0, LAST_CELL) && areWithin(draft.typed, 0, MAX_SIZE)
+  );
 }
 
 function isMove(move: unknown): boolean {

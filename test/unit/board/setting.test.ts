@@ -3,6 +3,7 @@ import type { Action } from '../../../src/board/actions';
 import { TOOLS } from '../../../src/board/draft';
 import { actionOfKey, type Key } from '../../../src/board/keys';
 import { cellsAlong } from '../../../src/board/pointer';
+import { initialState, savedOf } from '../../../src/board/state';
 import { Board } from './support';
 import type { Place } from '../../../src/model/places';
 import { bareExtra, KNOWN_RULES } from '../../../src/model/rules';
@@ -26,6 +27,15 @@ class Setter extends Board {
   ) {
     super({}, { selected: 0, isMarking: false, isEditing: true });
     this.refresh();
+  }
+
+  /** The page starts afresh, as after a reload or when its tab was hidden. */
+  rebuild() {
+    const saved = JSON.parse(JSON.stringify(savedOf(this.state)));
+    assert.ok(isRequest({ type: 'ready', saved }));
+    this.state = initialState(saved, 0);
+    this.refresh();
+    return this;
   }
 
   override do(action: Action) {
@@ -86,6 +96,16 @@ describe('setting clues by pointing', () => {
     side: ['39 38', 'r3 right'],
     diagonal: ['12 21', 'r1c2 down-left'],
   };
+
+  it('keeps a half drawn clue for a new page, unless the grid has lost its cells', () => {
+    const small = '......\n'.repeat(6);
+    const board = new Setter(small).choose('cage').drag('11 12').keys('1');
+    assert.deepEqual(board.rebuild().keys('0', 'Enter').lines, ['cage 10 r1c1 r1c2']);
+
+    const shrunk = new Setter().choose('cage').drag('98 99');
+    shrunk.text = small;
+    assert.equal(shrunk.rebuild().state.draft, undefined);
+  });
 
   for (const { name, place, value } of TOOLS)
     it(`sets and removes ${name}`, () => {
