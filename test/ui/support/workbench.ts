@@ -99,7 +99,8 @@ export class Workbench {
     const path = join(this.folder, name);
     writeFileSync(path, text);
     await this.pick(path, name);
-    await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
+    // The tab comes before the text, and until then the status bar is about the previous file.
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURI(name)}"]`).waitFor();
     await this.page.locator('[id="status.editor.mode"]', { hasText: language }).waitFor();
   }
 
