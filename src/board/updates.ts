@@ -18,7 +18,11 @@ const BACK_TO_GAME: Notice = {
 };
 
 export function receive(before: State, update: Update): State {
-  if (update.type === 'notice') return tell(before, update.notice);
+  if (update.type === 'notice') {
+    const now = positionOf({ ...before, isEditing: false });
+    const isOutdated = update.about && !isSamePosition(update.about, now);
+    return isOutdated ? before : tell(before, update.notice);
+  }
   if (update.type === 'time')
     return { ...before, view: before.view && { ...before.view, seconds: update.seconds } };
   // What was stored leaves out whatever was undefined, and that must be replaced too.

@@ -45,7 +45,12 @@ export type Update =
       readonly settled: number;
       readonly cause?: Command;
     }
-  | { readonly type: 'notice'; readonly notice: Notice }
+  | {
+      readonly type: 'notice';
+      readonly notice: Notice;
+      /** The position that a verdict judged. It is not shown beside any other. */
+      readonly about?: Position;
+    }
   | { readonly type: 'time'; readonly seconds: number }
   /** How the board was left before the window reloaded. */
   | { readonly type: 'restore'; readonly saved: Saved };

@@ -87,7 +87,8 @@ describeInWorkbench('the board', (workbench) => {
     await board.labels(2, /wrong/);
     await board.press('Delete');
     await board.shows(/^\d+ cells to go/);
-    await board.press('6');
+    // So many moves are still being written when the command comes.
+    await workbench.page.keyboard.type('808080808080806');
     await workbench.runCommand('Sudoku: Check Solution');
     await board.shows(/1 entry is wrong/);
     assert.equal(await workbench.page.locator('.notification-toast').count(), 0);

@@ -4,7 +4,7 @@ import type { Move } from '../../model/moves';
 import type { Command, Request, Saved, Update } from '../../play/protocol';
 import type { Assessor, GameClock, MoveJournal } from '../../play/service';
 import { isReadable, type Puzzle } from '../../text/puzzle';
-import type { Focus } from '../host/current-puzzle';
+import type { Focus, OpenBoard } from '../host/current-puzzle';
 import { ReadOnlyError } from '../host/edit-queue';
 import { fileNameOf } from '../host/files';
 import { Turns } from '../host/turns';
@@ -21,7 +21,7 @@ const UNKEPT_SECONDS = 3;
  * The host's side of one board. Requests and redraws run one at a time, in order. So a view that
  * shows a move also marks that move as handled, and nothing overtakes a move.
  */
-export class Board {
+export class Board implements OpenBoard {
   /** Which of the file's puzzles is shown. Unknown until the board, or whoever opened it, says. */
   private index?: number;
   private settled = 0;
@@ -31,6 +31,8 @@ export class Board {
   private isRedrawQueued = false;
   private readonly journal: MoveJournal;
   private readonly turns = new Turns();
+  /** The moves and commands that have not ended, in order. */
+  private readonly unserved = new Map<Request, Promise<void>>();
   private readonly assessor: Assessor;
   private readonly clock: GameClock;
   private keptSeconds = 0;
@@ -58,7 +60,7 @@ export class Board {
       }),
       // A change of language reopens the document, which is then read afresh.
       workspace.onDidOpenTextDocument(follow),
-      services.current.addBoard(panel, () => this.place()),
+      services.current.addBoard(panel, this),
     );
     panel.onDidDispose(() => {
       this.isOpen = false;
@@ -70,7 +72,7 @@ export class Board {
   }
 
   turnTo(index: number): void {
-    this.takeTurn(() => void (this.index = index));
+    void this.takeTurn(() => void (this.index = index));
     this.redraw();
   }
 
@@ -82,9 +84,14 @@ export class Board {
     // Nor may a reload lose what is still waiting.
     if (message.type === 'remember')
       void this.memory.remember(this.document.uri, { saved: message.saved });
-    if (!('id' in message)) return this.takeTurn(() => this.serve(message));
+    if (!('id' in message)) return void this.takeTurn(() => this.serve(message));
     this.journal.expect(this.puzzle()?.position, 'move' in message ? message.move : undefined);
-    this.takeTurn(() => this.serve(message).finally(() => this.journal.served()));
+    const end = (): void => {
+      this.journal.served();
+      this.unserved.delete(message);
+    };
+    const served = this.takeTurn(() => this.serve(message).finally(end));
+    this.unserved.set(message, served);
   }
 
   private tick(): void {
@@ -105,14 +112,14 @@ export class Board {
   private redraw(): void {
     if (this.isRedrawQueued) return;
     this.isRedrawQueued = true;
-    this.takeTurn(() => {
+    void this.takeTurn(() => {
       this.isRedrawQueued = false;
       return this.draw();
     });
   }
 
-  private takeTurn(task: () => void | Promise<void>): void {
-    this.turns.take(task).catch((error: unknown) => this.report(error));
+  private takeTurn(task: () => void | Promise<void>): Promise<void> {
+    return this.turns.take(task).catch((error: unknown) => this.report(error));
   }
 
   private report(error: unknown): void {
@@ -241,16 +248,25 @@ export class Board {
     return summary && this.services.documents.get(this.document).puzzleOf(summary);
   }
 
-  private place(): Focus {
+  async movesWritten(): Promise<void> {
+    for (const [{ type }, served] of [...this.unserved]) {
+      // It may be this very command that asks, and the moves behind it wait for its end.
+      if (type === 'command') return;
+      await served;
+    }
+  }
+
+  place(): Focus {
     const { line, start } = this.puzzle()?.givensText.rows[0] ?? { line: 0, start: 0 };
     return {
       document: this.document,
       line,
       character: start,
       isEditing: this.isEditing,
-      showVerdict: (result, offers) =>
+      showVerdict: (puzzle, result, offers) =>
         this.post({
           type: 'notice',
+          about: isReadable(puzzle) ? puzzle.position : undefined,
           notice: this.clock.told(this.services.play.noticeOf(result, offers)),
         }),
     };

@@ -30,7 +30,7 @@ async function check(services: Services, resource: unknown): Promise<CheckResult
   );
   completeStep('check');
   if (target.showVerdict) {
-    target.showVerdict(result, offers);
+    target.showVerdict(target.puzzle, result, offers);
     return result;
   }
   // A message resolves only when it is dismissed, so nothing waits for it.

@@ -32,7 +32,13 @@ export interface Focus {
   /** The board is in Edit puzzle, which hides the entries and marks. */
   readonly isEditing?: boolean;
   /** A board shows Check Solution's verdict itself, where it covers nothing. */
-  readonly showVerdict?: (result: CheckResult, offers: readonly Offer[]) => void;
+  readonly showVerdict?: (puzzle: Puzzle, result: CheckResult, offers: readonly Offer[]) => void;
+}
+
+export interface OpenBoard {
+  place(): Focus;
+  /** Resolves when the moves that the board has drawn are in the text. */
+  movesWritten(): Promise<void>;
 }
 
 export interface Target extends Focus {
@@ -52,15 +58,15 @@ const MAX_SYNCED_SIZE = 50 * 1024 * 1024;
 
 /** Finds the puzzle that a command acts on. */
 export class CurrentPuzzle {
-  private readonly boards = new Map<WebviewPanel, () => Focus>();
+  private readonly boards = new Map<WebviewPanel, OpenBoard>();
 
   constructor(
     private readonly language: LanguageService,
     private readonly documents: Documents,
   ) {}
 
-  addBoard(panel: WebviewPanel, place: () => Focus): Disposable {
-    this.boards.set(panel, place);
+  addBoard(panel: WebviewPanel, board: OpenBoard): Disposable {
+    this.boards.set(panel, board);
     return new Disposable(() => this.boards.delete(panel));
   }
 
@@ -88,6 +94,7 @@ export class CurrentPuzzle {
 
   /** Where the user is, whether or not a puzzle can be read there. */
   async place(resource?: unknown): Promise<Focus | undefined> {
+    await Promise.all([...this.boards.values()].map((board) => board.movesWritten()));
     const inView = this.placesInView();
     if (!(resource instanceof Uri)) {
       // With the focus in a file of another kind, a verdict would seem to be about that file.
@@ -112,7 +119,10 @@ export class CurrentPuzzle {
       hasFocus ? 0 : column === tabGroups.activeTabGroup.viewColumn ? 1 : 2;
     const boards = [...this.boards]
       .filter(([panel]) => panel.visible)
-      .map(([panel, place]) => ({ place: place(), rank: rank(panel.active, panel.viewColumn) }));
+      .map(([panel, board]) => ({
+        place: board.place(),
+        rank: rank(panel.active, panel.viewColumn),
+      }));
     const editors = visibleTextEditors.map((editor) => ({
       place: cursorIn(editor),
       rank: rank(editor === activeTextEditor, editor.viewColumn),

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { cellLabel } from '../../../src/board/speech';
 import { positionOf, savedOf } from '../../../src/board/state';
+import { receive } from '../../../src/board/updates';
 import { applyMove } from '../../../src/model/moves';
 import type { View } from '../../../src/play/protocol';
 import { Board, PLAYED, START } from './support';
@@ -18,6 +19,18 @@ describe('what the board says', () => {
         'Row 1, column 5: blank, marked 2, 5, 6',
       ],
     );
+  });
+
+  it('gives a verdict only beside the position that was judged', () => {
+    const board = new Board();
+    const notice = { tone: 'info', text: 'No rule is broken.' } as const;
+    const shown = (about: typeof START) =>
+      receive(board.state, { type: 'notice', notice, about }).notice;
+    board.type(8);
+    assert.equal(shown(START), undefined);
+    assert.equal(shown(PLAYED), notice);
+    board.do({ type: 'toggleEditing' });
+    assert.equal(shown(PLAYED), notice);
   });
 
   it('announces an entry, its clash, and the end of the clash', () => {
