@@ -1,5 +1,4 @@
 import { examine, type Examination } from '../../language/checking/examine';
-import { toReported } from '../../language/checking/reported';
 import { describeTally, emptyTally } from '../../language/checking/tally';
 import { LARGE_COLLECTION } from '../../language/checking/verdict';
 import { asAnswerTo, examineAnswer } from '../../library/grading/answer';
@@ -13,7 +12,7 @@ import type { TimeOptions } from '../givens';
 import { CANNOT_RUN, fail, PROBLEM_FOUND } from '../io/exit';
 import { forEachFile, forEachPuzzle, NoPuzzleError } from '../io/input';
 import { coloursOf, print, printError, printJson } from '../io/output';
-import { isFault, remarkLine, type Remark } from '../io/problem-lines';
+import { isFault, remarkLine, remarkOf, type Remark } from '../io/problem-lines';
 import { openReport, type Report, type ReportFormat } from '../reports/report';
 
 interface CheckOptions extends TimeOptions {
@@ -94,7 +93,7 @@ class CheckRun {
     }
     if (!this.report) return;
     for (const doubt of doubtsOfNeighbours(puzzle, examination))
-      remarks.push({ file, ...toReported(doubt) });
+      remarks.push(remarkOf(file, doubt));
     this.report.addPuzzle({ number: ++this.checkedInFile, title: puzzle.title, remarks });
   }
 
@@ -107,7 +106,7 @@ class CheckRun {
   }
 
   private tell(file: string, problem: Problem): Remark {
-    const remark = { file, ...toReported(problem) };
+    const remark = remarkOf(file, problem);
     this.counts[remark.severity]++;
     if (!this.options.json && !this.report) print(remarkLine(remark, 'stdout'));
     return remark;

@@ -1,4 +1,3 @@
-import { toReported } from '../../language/checking/reported';
 import { Grader } from '../../library/grading/grader';
 import { PuzzleSet } from '../../library/grading/puzzle-set';
 import type { Grade, Problem } from '../../library/types';
@@ -12,6 +11,7 @@ import {
   noticeOn,
   readingProblems,
   remarkLine,
+  remarkOf,
   reportReading,
   type Remark,
 } from '../io/problem-lines';
@@ -68,7 +68,7 @@ async function readPuzzles(
   await forEachFile([file], read, report && { addRemark: (remark) => remarks.push(remark) });
   for (const puzzle of puzzles) {
     if (!report) reportReading(file, puzzle);
-    else for (const one of readingProblems(puzzle)) remarks.push({ file, ...toReported(one) });
+    else for (const one of readingProblems(puzzle)) remarks.push(remarkOf(file, one));
   }
   if (remarks.some(isFault)) fail(PROBLEM_FOUND);
   if (remarks.length > 0) report?.startFile(file);

@@ -1,5 +1,4 @@
 import { createReadStream, statSync } from 'node:fs';
-import { toReported } from '../../language/checking/reported';
 import type { Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import type { ReadOptions } from '../../text/puzzles/block';
@@ -10,7 +9,7 @@ import { decode, detectEncoding, legible, wholeLength, type Encoding } from './e
 import { CANNOT_RUN, causeOf, fail, FileError, PROBLEM_FOUND } from './exit';
 import { STANDARD_INPUT } from './file-names';
 import { flush, isFlushDue, printError } from './output';
-import { remarkLine, type Remark } from './problem-lines';
+import { remarkLine, remarkOf, type Remark } from './problem-lines';
 import { progress } from './progress';
 
 /** Enough to tell the encoding, and less than any puzzle, so that a slow pipe is not held up. */
@@ -64,8 +63,7 @@ export async function forEachFile(
     try {
       await work(file);
     } catch (error) {
-      if (error instanceof NoPuzzleError)
-        listener.addRemark({ file, ...toReported(error.problem) });
+      if (error instanceof NoPuzzleError) listener.addRemark(remarkOf(file, error.problem));
       else if (error instanceof FileError)
         listener.addRemark({ file: error.file, severity: 'error', message: error.message });
       else throw error;

@@ -2,7 +2,7 @@ import { solutionsForDoubts } from '../../language/checking/examine';
 import { weighed } from '../../language/checking/problems';
 import { toReported } from '../../language/checking/reported';
 import type { Problem as Notice } from '../../library/types';
-import { severityOf, type Problem } from '../../text/problem';
+import type { Problem } from '../../text/problem';
 import type { Puzzle } from '../../text/puzzle';
 import { fail, PROBLEM_FOUND } from './exit';
 import { coloursOf, PLAIN, printable, printError, type StreamName } from './output';
@@ -20,16 +20,18 @@ export function isFault({ severity }: Pick<Notice, 'severity'>): boolean {
   return severity !== 'information';
 }
 
-/** As in `a.sudoku:3:5: error: 1 is repeated in row 3. [duplicate]`. */
-function problemLine(file: string, problem: Problem, stream: StreamName): string {
-  return noticeLine(file, toReported(problem), stream);
+export function remarkOf(file: string, problem: Problem): Remark {
+  return { file, ...toReported(problem) };
 }
 
 export function noticeLine(file: string, notice: Notice, stream: StreamName): string {
   return remarkLine({ file, ...notice }, stream);
 }
 
-/** It has no colours unless it is meant for a stream. */
+/**
+ * As in `a.sudoku:3:5: error: 1 is repeated in row 3. [duplicate]`. It has no colours unless it is
+ * meant for a stream.
+ */
 export function remarkLine(remark: Remark, stream?: StreamName): string {
   const { severity, code, message } = remark;
   const colours = stream ? coloursOf(stream) : PLAIN;
@@ -66,7 +68,8 @@ export function readingProblems(puzzle: Puzzle): readonly Problem[] {
 
 export function reportProblems(file: string, problems: readonly Problem[]): void {
   for (const problem of problems) {
-    printError(problemLine(file, problem, 'stderr'));
-    if (severityOf(problem) !== 'information') fail(PROBLEM_FOUND);
+    const remark = remarkOf(file, problem);
+    printError(remarkLine(remark, 'stderr'));
+    if (isFault(remark)) fail(PROBLEM_FOUND);
   }
 }
