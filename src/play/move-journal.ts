@@ -1,6 +1,5 @@
 import { applyMove, type Move } from '../model/moves';
-import type { Position } from '../model/position';
-import { rulesKey } from '../model/rules';
+import { type Position, puzzleKey } from '../model/position';
 import { fitsGrid } from './board-moves';
 import { isRequest } from './requests';
 
@@ -23,7 +22,6 @@ const RELOAD_MILLISECONDS = 120_000;
 export class MoveJournal {
   private written: readonly NotedMove[] = [];
   private waiting: readonly NotedMove[] = [];
-  private unserved = 0;
   /** The position after all that waits. Unknown if a command, such as an undo, is among it. */
   private foreseen?: Position;
 
@@ -32,17 +30,16 @@ export class MoveJournal {
     private readonly now: () => number = Date.now,
   ) {}
 
-  /** Notes a move, or without one a command, as it arrives. Call `served` when it is done. */
-  expect(position: Position | undefined, move?: Move): void {
-    const before = this.unserved++ > 0 ? this.foreseen : position;
+  /**
+   * Notes a move, or without one a command, as it arrives.
+   * @param meets The text's position, or `queue` if earlier requests are still to change that.
+   */
+  expect(meets: Position | 'queue' | undefined, move?: Move): void {
+    const before = meets === 'queue' ? this.foreseen : meets;
     this.foreseen = undefined;
     if (!before || !move || !fitsGrid(before, move)) return;
     this.foreseen = applyMove(before, move);
     this.update(this.written, [...this.waiting, this.note(before, move)]);
-  }
-
-  served(): void {
-    this.unserved--;
   }
 
   /** Notes a move on the position that it really meets, and has it written. */
@@ -89,6 +86,6 @@ export class MoveJournal {
 }
 
 function keyOf(position: Position | undefined): string {
-  const { givens, grid, marks, colours, rules } = position ?? {};
-  return [givens, grid, marks, colours, rules && rulesKey(rules)].join(';');
+  if (!position) return '';
+  return [puzzleKey(position), position.grid, position.marks, position.colours].join(';');
 }

@@ -85,12 +85,11 @@ export class Board implements OpenBoard {
     if (message.type === 'remember')
       void this.memory.remember(this.document.uri, { saved: message.saved });
     if (!('id' in message)) return void this.takeTurn(() => this.serve(message));
-    this.journal.expect(this.puzzle()?.position, 'move' in message ? message.move : undefined);
-    const end = (): void => {
-      this.journal.served();
-      this.unserved.delete(message);
-    };
-    const served = this.takeTurn(() => this.serve(message).finally(end));
+    const meets = this.unserved.size > 0 ? 'queue' : this.puzzle()?.position;
+    this.journal.expect(meets, 'move' in message ? message.move : undefined);
+    const served = this.takeTurn(() =>
+      this.serve(message).finally(() => this.unserved.delete(message)),
+    );
     this.unserved.set(message, served);
   }
 

@@ -24,7 +24,7 @@ class Host {
   );
 
   write(position: Position, move: Move, write = () => Promise.resolve()) {
-    return this.journal.make(position, move, write).finally(() => this.journal.served());
+    return this.journal.make(position, move, write);
   }
 
   /** The position after a reload that found this one in the text. */
@@ -39,7 +39,7 @@ class Host {
 describe('the moves that a reload could lose', () => {
   it('all come back once, however many were written and however many of those were saved', async () => {
     const host = new Host();
-    for (const move of MOVES) host.journal.expect(START, move);
+    for (const [at, move] of MOVES.entries()) host.journal.expect(at > 0 ? 'queue' : START, move);
     for (let written = 0; written <= MOVES.length; written++) {
       for (let saved = 0; saved <= written; saved++)
         assert.deepEqual(host.reload(after(saved)), after(MOVES.length));
@@ -50,10 +50,8 @@ describe('the moves that a reload could lose', () => {
   it('are not foreseen past a command, and are again once it is served', () => {
     const host = new Host();
     host.journal.expect(START);
-    host.journal.expect(START, MOVES[1]);
+    host.journal.expect('queue', MOVES[1]);
     assert.deepEqual(host.reload(START), START);
-    host.journal.served();
-    host.journal.served();
     host.journal.expect(START, MOVES[0]);
     assert.deepEqual(host.reload(START), after(1));
   });
